@@ -1,0 +1,33 @@
+// A path is how a body moves between two events: with constant acceleration. It is a plain value
+// that needs no world, so a list of paths is an exact replay.
+#ifndef CAROM_PATH_H
+#define CAROM_PATH_H
+
+#include <carom/vec.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct carom_motion {
+    carom_vec2 position; // m
+    carom_vec2 velocity; // m/s
+    carom_vec3 spin;     // rad/s, right-handed: positive z is anticlockwise
+} carom_motion;
+
+typedef struct carom_path {
+    double start;            // s
+    carom_motion motion;     // at the start
+    carom_vec2 acceleration; // m/s^2
+    carom_vec3 spin_rate;    // rad/s^2
+    double z_spin_stop;      // s; from then on the spin about z is zero. May be INFINITY.
+} carom_path;
+
+// The motion at a time, in s, no earlier than the path's start.
+carom_motion carom_path_at(const carom_path *path, double time);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

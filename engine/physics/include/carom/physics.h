@@ -1,0 +1,354 @@
+// Carom's physics: balls that move in a plane, with exact contact times.
+//
+// The engine takes no time steps. It finds the time of the next event, jumps there and applies it,
+// so nothing tunnels or overlaps, and the same calls give the same bits at any frame rate.
+//
+// Units are SI: metres, seconds, kilograms, radians. Definitions are copied, and never kept. A
+// world has no globals and allocates only when it is created: use each from one thread at a time.
+// A call that returns an error has changed nothing. Pointers must not be NULL unless it says so.
+#ifndef CAROM_PHYSICS_H
+#define CAROM_PHYSICS_H
+
+#include <carom/path.h>
+#include <carom/vec.h>
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// No number in a definition or a call may be larger than this, unless INFINITY is allowed for it.
+#define CAROM_MAX_MAGNITUDE 1e6
+// The most bodies, walls and sensors, or events, that a world can be made for.
+#define CAROM_MAX_CAPACITY 1000000
+
+typedef enum carom_status {
+    CAROM_OK,
+    CAROM_EVENTS_FULL,    // advancing stopped early: read the events, then advance again
+    CAROM_NO_CONTACT,     // a forecast found nothing
+    CAROM_ERROR_VALUE,    // a NaN, or a number out of range
+    CAROM_ERROR_ID,       // an id that is null, stale or of the wrong kind of body
+    CAROM_ERROR_FULL,     // the world's capacity is used up
+    CAROM_ERROR_OVERLAP,  // a ball would overlap a body or a wall
+    CAROM_ERROR_MISMATCH, // two worlds were made with different capacities
+    CAROM_ERROR_MEMORY
+} carom_status;
+
+// A short phrase for a status. It lives for ever.
+const char *carom_status_text(carom_status status);
+
+// ---- Ids ----------------------------------------------------------------------------------------
+// An id is good until its object is removed, in its world and in every copy of that world. An id
+// that is all zero is null. A body's index is below the world's max_bodies, and can key arrays.
+
+typedef struct carom_body_id {
+    int32_t index;
+    uint32_t generation;
+} carom_body_id;
+
+typedef struct carom_wall_id {
+    int32_t index;
+    uint32_t generation;
+} carom_wall_id;
+
+typedef struct carom_sensor_id {
+    int32_t index;
+    uint32_t generation;
+} carom_sensor_id;
+
+// Whether two ids of one kind name the same object.
+#define CAROM_SAME_ID(a, b) ((a).index == (b).index && (a).generation == (b).generation)
+
+// ---- Materials and filters ----------------------------------------------------------------------
+
+// A wall's or a driven body's material decides its impacts alone. Two balls use the mean of theirs.
+// The default is elastic and frictionless: the component swap, or a mirror.
+typedef struct carom_material {
+    double restitution; // leaving speed over closing speed. Default 1.
+    double kick;        // m/s added to the leaving speed: a pinball bumper. Default 0.
+    // The coefficient at a slip of s m/s is friction + grip * exp(-grip_falloff * s). Default 0.
+    double friction, grip, grip_falloff;
+    // N/m^1.5 (Hertz), up to 1e15. Stiff balls that press on each other at once are resolved
+    // together. The default, 0, takes one pair at a time.
+    double stiffness;
+} carom_material;
+
+// Two things meet when each one's mask has a bit of the other's category. By default everything is
+// of category 1 and meets everything.
+typedef struct carom_filter {
+    uint32_t category, mask;
+} carom_filter;
+
+// ---- Events -------------------------------------------------------------------------------------
+
+typedef enum carom_event_kind {
+    CAROM_EVENT_BODY,  // the ball hit another body
+    CAROM_EVENT_WALL,  // the ball hit a wall
+    CAROM_EVENT_SENSOR // the ball's centre crossed a sensor's segment, or entered its circle
+} carom_event_kind;
+
+typedef struct carom_event {
+    double time; // s
+    carom_event_kind kind;
+    carom_body_id ball; // never a driven body; of two balls, the one with the lower index
+    union {
+        carom_body_id body;
+        carom_wall_id wall;
+        carom_sensor_id sensor;
+    } other;
+    int32_t ball_tag, other_tag;
+    carom_vec2 point;  // m
+    carom_vec2 normal; // unit, from the other party towards the ball
+    double speed;      // m/s, closing along the normal
+} carom_event;
+
+// What a game may adjust, after the impact law has run.
+typedef struct carom_impact {
+    carom_event event;
+    carom_vec2 ball_before, other_before; // m/s
+    // m/s, as the law left them. The hook may change them; other_after counts only for a ball.
+    carom_vec2 ball_after, other_after;
+    // s. For this long the ball takes the other body's acceleration, and so rides on it. Starts 0.
+    double ride_time;
+} carom_impact;
+
+// Called inside an advance for each impact of two parties, and must not use the world. The engine
+// then enforces the ball's max_speed and the world's min_separation, so no hook can cause overlap.
+typedef void carom_impact_hook(void *context, carom_impact *impact);
+
+// ---- Worlds -------------------------------------------------------------------------------------
+
+typedef struct carom_world carom_world;
+
+typedef enum carom_surface {
+    CAROM_SURFACE_NONE, // free flight, under gravity
+    CAROM_SURFACE_DRAG, // balls lose speed at a constant rate: air hockey
+    CAROM_SURFACE_CLOTH // balls slide, roll and spin: pool
+} carom_surface;
+
+typedef struct carom_world_def {
+    int32_t max_bodies;   // balls and driven bodies. Default 32.
+    int32_t max_fixtures; // walls and sensors. Default 128.
+    int32_t max_events;   // an advance stops once it has listed this many. Default 256.
+
+    carom_vec2 gravity;    // m/s^2, in the plane; only with CAROM_SURFACE_NONE. Default zero.
+    carom_surface surface; // default none
+    double drag;           // m/s^2, for CAROM_SURFACE_DRAG. Default 0.1.
+    double cloth_gravity;  // m/s^2, pressing balls into the cloth. Default 9.81.
+    double cloth_friction; // coefficient of sliding. Default 0.2.
+    double spin_decay;     // rad/s^2 about z, on cloth. Default 10.9.
+    // Coefficient, on cloth and on a wall that a ball rests on. Default 0.01.
+    double rolling_resistance;
+
+    // m/s. Every impact leaves at least this fast, or pressed contacts would bounce without end;
+    // under gravity, a ball that would leave a wall slower comes to lie on it. Default 0.01. Set it
+    // to 0 in an elastic world with no gravity or surface, and energy is conserved.
+    double min_separation;
+
+    carom_impact_hook *impact_hook; // may be NULL
+    void *impact_context;           // shared with the world's copies
+} carom_world_def;
+
+carom_world_def carom_world_default(void);
+
+// On an error, *world is NULL.
+carom_status carom_world_create(const carom_world_def *def, carom_world **world);
+// Makes a new world that is a copy of source.
+carom_status carom_world_clone(const carom_world *source, carom_world **world);
+// Makes target, of the same capacities, equal to source but with no events. Allocates nothing.
+carom_status carom_world_copy(carom_world *target, const carom_world *source);
+// Accepts NULL.
+void carom_world_destroy(carom_world *world);
+// Removes every body and sets the clock to 0. Walls and sensors stay.
+void carom_world_restart(carom_world *world);
+// The definition that the world was made from. It lives as long as the world.
+const carom_world_def *carom_world_definition(const carom_world *world);
+
+// ---- Time ---------------------------------------------------------------------------------------
+
+// s, from 0 at creation.
+double carom_world_time(const carom_world *world);
+
+// Empties the event list, then plays every event up to the time. With INFINITY it stops at the
+// moment when nothing moves any more. CAROM_EVENTS_FULL means that it stopped earlier, at
+// carom_world_time.
+carom_status carom_world_advance_to(carom_world *world, double time);
+
+// Empties the event list, then plays only the next change of any path (an impact, a crossing, a
+// slide turning into a roll) and returns true. If there is none by the time limit, it advances
+// to the limit as carom_world_advance_to does, and returns false.
+bool carom_world_step(carom_world *world, double limit);
+
+typedef struct carom_events {
+    const carom_event *items; // in time order
+    int32_t count;
+} carom_events;
+
+// The events of the last advance or step. They are good until the next, and the world may be
+// changed while they are read.
+carom_events carom_world_events(const carom_world *world);
+
+// The next event of a body within a duration in s, if nothing interferes, or CAROM_NO_CONTACT. It
+// plays the future in scratch, a clone of the world, so the answer is exact.
+carom_status carom_world_forecast(const carom_world *world, carom_world *scratch,
+                                  carom_body_id body, double duration, carom_event *event);
+
+// ---- Bodies -------------------------------------------------------------------------------------
+// A ball is a solid sphere that the world moves. A driven body has infinite mass and the game moves
+// it: a slime, a mallet, a paddle. Driven bodies meet balls only, and stay inside their bounds.
+
+typedef struct carom_ball_def {
+    carom_motion motion;
+    double radius;        // m, at least 1e-6. Default 0.1.
+    double mass;          // kg, at least 1e-6. Default 1.
+    double gravity_scale; // default 1
+    double max_speed;     // m/s, on leaving an impact. Default 1000.
+    carom_material material;
+    carom_filter filter;
+    int32_t tag; // the game's own number, repeated in events
+} carom_ball_def;
+
+typedef enum carom_shape {
+    CAROM_SHAPE_DISC,
+    CAROM_SHAPE_DOME,  // the half of a disc above its centre, with a solid base
+    CAROM_SHAPE_PADDLE // all within the radius of the segment from -half_span to +half_span
+} carom_shape;
+
+typedef struct carom_driven_def {
+    carom_vec2 position;  // m
+    carom_shape shape;    // default disc
+    double radius;        // m. Default 0.1.
+    carom_vec2 half_span; // m, for a paddle
+    // m. The centre stops at these sides, and slides along them. Default infinite.
+    carom_box bounds;
+    double gravity_scale; // default 0
+    carom_material material;
+    carom_filter filter;
+    int32_t tag;
+} carom_driven_def;
+
+typedef enum carom_phase {
+    CAROM_PHASE_RESTING,
+    CAROM_PHASE_SPINNING, // in place, on cloth
+    CAROM_PHASE_FLYING,
+    CAROM_PHASE_SLIDING, // on the surface, or along what it lies on
+    CAROM_PHASE_ROLLING,
+    CAROM_PHASE_RIDING,   // see carom_impact
+    CAROM_PHASE_JAMMED,   // a ball with no room to bounce, for a moment
+    CAROM_PHASE_DRIVEN,   // any driven body that is not stalled
+    CAROM_PHASE_STALLED,  // a driven body that would crush a ball waits, and then tries again
+    CAROM_PHASE_CAPTURED, // out of play, where a sensor caught it
+} carom_phase;
+
+typedef struct carom_body_info {
+    carom_body_id id;
+    int32_t tag;
+    carom_phase phase;
+    bool driven;
+    carom_shape shape;
+    double radius;        // m
+    carom_vec2 half_span; // m
+    double mass;          // kg; INFINITY if driven
+    carom_motion motion;  // now
+} carom_body_info;
+
+carom_ball_def carom_ball_default(void);
+carom_driven_def carom_driven_default(void);
+
+// id may be NULL. A new body takes the lowest index that has never been used, or one that is free.
+carom_status carom_ball_add(carom_world *world, const carom_ball_def *def, carom_body_id *id);
+carom_status carom_driven_add(carom_world *world, const carom_driven_def *def, carom_body_id *id);
+carom_status carom_body_remove(carom_world *world, carom_body_id id);
+
+// Puts a body somewhere else, at rest. It brings a captured ball back into play.
+carom_status carom_body_place(carom_world *world, carom_body_id id, carom_vec2 position);
+// Gives a ball in play a new velocity in m/s and spin in rad/s.
+carom_status carom_ball_launch(carom_world *world, carom_body_id id, carom_vec2 velocity,
+                               carom_vec3 spin);
+
+typedef enum carom_axis { CAROM_AXIS_X, CAROM_AXIS_Y } carom_axis;
+
+// Drives a body at a speed in m/s along one axis, until it is told otherwise or reaches its bounds.
+// The other axis carries on, so a body can be steered while it falls. Repeating a speed is free.
+carom_status carom_driven_set_speed(carom_world *world, carom_body_id id, carom_axis axis,
+                                    double speed);
+// Drives a body straight to a target, clamped to its bounds, in a duration in s. There it stops.
+carom_status carom_driven_move_to(carom_world *world, carom_body_id id, carom_vec2 target,
+                                  double duration);
+
+carom_status carom_body_motion(const carom_world *world, carom_body_id id, carom_motion *motion);
+carom_status carom_body_path(const carom_world *world, carom_body_id id, carom_path *path);
+carom_status carom_body_describe(const carom_world *world, carom_body_id id, carom_body_info *info);
+
+// Walks the bodies: for (int32_t at = 0; carom_world_next_body(world, &at, &info);) { ... }
+bool carom_world_next_body(const carom_world *world, int32_t *cursor, carom_body_info *info);
+
+// Writes every body's position at its id's index, up to the capacity: the fast way to draw many.
+// Returns how many indices are in use or have been.
+int32_t carom_world_positions(const carom_world *world, carom_vec2 *positions, int32_t capacity);
+
+// ---- Walls and sensors --------------------------------------------------------------------------
+
+typedef enum carom_outline_kind {
+    CAROM_OUTLINE_SEGMENT,
+    CAROM_OUTLINE_CIRCLE,
+    CAROM_OUTLINE_ARC
+} carom_outline_kind;
+
+// Make one with carom_segment, carom_circle or carom_arc.
+typedef struct carom_outline {
+    carom_outline_kind kind;
+    carom_vec2 from, to; // m: the ends of a segment or an arc
+    carom_vec2 centre;   // m
+    double radius;       // m: of a circle or an arc; half the thickness of a wall's segment
+    double start, sweep; // rad: an arc runs anticlockwise from start, for up to a full turn
+} carom_outline;
+
+// Balls meet both sides, and the rounded ends.
+carom_outline carom_segment(carom_vec2 from, carom_vec2 to);
+// Solid: a post, a bumper, a pocket.
+carom_outline carom_circle(carom_vec2 centre, double radius);
+// Thin: balls meet the inside, the outside and the ends. For walls only.
+carom_outline carom_arc(carom_vec2 centre, double radius, double start, double sweep);
+
+// The distance in m from an outline to a point, negative inside a solid. *normal is the unit
+// vector that leads away from the outline.
+double carom_outline_distance(const carom_outline *outline, carom_vec2 point, carom_vec2 *normal);
+
+typedef struct carom_wall_def {
+    carom_outline outline;
+    carom_material material;
+    // How far above a ball's centre the wall touches it, as a share of its radius from 0 to 0.5: a
+    // cushion's nose. Default 0.
+    double contact_height;
+    carom_filter filter;
+    int32_t tag;
+} carom_wall_def;
+
+typedef struct carom_sensor_def {
+    carom_outline outline;
+    bool captures; // takes the ball out of play: a pocket or a goal. Default false.
+    carom_filter filter;
+    int32_t tag;
+} carom_sensor_def;
+
+carom_wall_def carom_wall_default(void);
+carom_sensor_def carom_sensor_default(void);
+
+// id may be NULL.
+carom_status carom_wall_add(carom_world *world, const carom_wall_def *def, carom_wall_id *id);
+carom_status carom_wall_remove(carom_world *world, carom_wall_id id);
+carom_status carom_sensor_add(carom_world *world, const carom_sensor_def *def, carom_sensor_id *id);
+carom_status carom_sensor_remove(carom_world *world, carom_sensor_id id);
+
+// These walk as carom_world_next_body does.
+bool carom_world_next_wall(const carom_world *world, int32_t *cursor, carom_wall_def *def);
+bool carom_world_next_sensor(const carom_world *world, int32_t *cursor, carom_sensor_def *def);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,88 @@
+// Plays a shot to rest on the table. The referee, the aim guide, the computer players and carom-sim
+// all come through here.
+#ifndef POOL_SHOT_H
+#define POOL_SHOT_H
+
+#include "pool/core/cue.h"
+
+enum { POOL_MAX_BALLS = 1000 };
+
+typedef enum pool_laws {
+    POOL_LAWS_REAL, // restitution, throw, cushion noses, simultaneous contacts
+    POOL_LAWS_SWAP  // the elastic component swap and mirror cushions, on the same cloth
+} pool_laws;
+
+typedef struct pool_physics {
+    pool_laws laws;
+    double cloth_speed; // how far a ball rolls, relative to the standard cloth: 1
+} pool_physics;
+
+#define POOL_STANDARD_PHYSICS ((pool_physics){POOL_LAWS_REAL, 1})
+
+typedef enum pool_contact_kind {
+    POOL_CONTACT_BALL,
+    POOL_CONTACT_CUSHION,
+    POOL_CONTACT_POCKET
+} pool_contact_kind;
+
+typedef struct pool_contact {
+    pool_contact_kind kind;
+    int ball;         // of two balls, the lower
+    int other;        // the other ball, the cushion or the pool_pocket
+    double time;      // s after the stroke
+    double speed;     // m/s, closing
+    carom_vec2 point; // m
+} pool_contact;
+
+// How a ball moves from path.start until its next segment starts, or it drops.
+typedef struct pool_segment {
+    int ball;
+    carom_path path;
+} pool_segment;
+
+// Everything that happened in a shot. Its arrays belong to whoever handed it out.
+typedef struct pool_shot {
+    double duration;              // s, to the end of all spin
+    const pool_contact *contacts; // in time order
+    int contact_count;
+    // In time order, with one at time 0 for every ball; none unless they were asked for.
+    const pool_segment *segments;
+    int segment_count;
+} pool_shot;
+
+typedef enum pool_detail { POOL_CONTACTS_ONLY, POOL_WITH_SEGMENTS } pool_detail;
+
+// A table to play shots on, one after another. Use each from one thread at a time.
+typedef struct pool_sim pool_sim;
+
+// For up to max_balls balls. NULL when out of memory.
+pool_sim *pool_sim_create(pool_physics physics, int max_balls);
+// Accepts NULL.
+void pool_sim_destroy(pool_sim *sim);
+
+// Sets balls in motion, numbered by their place in the array, and plays them to rest. *shot is good
+// until the sim's next shot.
+carom_status pool_sim_play(pool_sim *sim, const carom_motion *balls, int count, pool_detail detail,
+                           pool_shot *shot);
+
+// Where a ball of the last shot came to rest. False if it dropped.
+bool pool_sim_resting_place(const pool_sim *sim, int ball, carom_vec2 *position);
+
+// Strikes the cue ball of a layout and plays to rest. after may be the layout itself.
+carom_status pool_sim_strike(pool_sim *sim, const pool_layout *layout, const pool_stroke *stroke,
+                             pool_detail detail, pool_shot *shot, pool_layout *after);
+
+// The table's world, as the last shot left it; each body's tag is its ball's number.
+const carom_world *pool_sim_world(const pool_sim *sim);
+
+// Reads a frame off a shot that has segments: each ball's motion at a time, and whether it is still
+// on the table. A ball that has dropped keeps the motion with which it did. Both arrays have an
+// entry for each of count ball numbers.
+void pool_shot_at(const pool_shot *shot, double time, int count, carom_motion *motions,
+                  bool *on_table);
+
+// Moves balls that overlap each other or a cushion a little, as rounded coordinates do, just clear.
+// False if there is no room for that.
+bool pool_move_clear(carom_motion *balls, int count);
+
+#endif
