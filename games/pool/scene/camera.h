@@ -1,0 +1,68 @@
+// The two cameras, the move between them, and the mapping between the table and the window.
+//
+// Window coordinates are the 2D canvas's and the pointer's: the origin is the top left corner and
+// y runs down. Their unit need not be a pixel. Nothing here needs OpenGL.
+#ifndef POOL_CAMERA_H
+#define POOL_CAMERA_H
+
+#include "pool/core/table.h"
+
+#define POOL_RAIL_WIDTH 0.142 // m, from a cushion's nose to the table's outer edge
+
+#define POOL_MIN_PITCH 0.14    // rad
+#define POOL_MAX_PITCH 1.4     // rad
+#define POOL_MIN_DISTANCE 0.45 // m
+#define POOL_MAX_DISTANCE 3.2  // m
+
+// Where the eye is in the cue view. The pitch and the distance are held to their limits.
+typedef struct pool_orbit {
+    carom_vec2 focus; // m: the cue ball, as a rule. It shows below the middle of the frame.
+    double heading;   // rad, anticlockwise from +x: the way that the eye looks
+    double pitch;     // rad, of the eye above the cloth, seen from the focus
+    double distance;  // m, from the focus to the eye
+} pool_orbit;
+
+// A player's stance behind a ball.
+pool_orbit pool_orbit_behind(carom_vec2 focus, double heading);
+// A step back, looking the same way, from where the whole table is seen: to watch a shot.
+pool_orbit pool_orbit_overview(double heading);
+// Part of the way, from 0 to 1, between two orbits, turning the shorter way round.
+pool_orbit pool_orbit_mix(pool_orbit from, pool_orbit to, double share);
+
+typedef struct pool_camera {
+    carom_vec2 window; // its size
+    // The part of the window that the HUD leaves free. The top view fits the whole table into it,
+    // head to the left, or head down if it is tall. The cue view fills the window, centred on it.
+    carom_box frame;
+    pool_orbit orbit;
+    double blend; // 0 is the top view and 1 the cue view. Move it evenly: it is eased here.
+} pool_camera;
+
+// A camera, worked out for one frame. A plain value; its fields are for the scene.
+typedef struct pool_view {
+    carom_vec2 window;
+    carom_vec2 centre;  // where the target shows in the window
+    double scale;       // window units a metre, at the target
+    double convergence; // 1/m: one over the distance from the target to the eye; 0 from above
+    carom_vec3 target, right, up, back;
+} pool_view;
+
+pool_view pool_view_of(const pool_camera *camera);
+
+// Where a point shows. z is 0 on the cloth, and POOL_BALL_RADIUS at a ball's centre. False if it
+// is behind the eye.
+bool pool_view_project(const pool_view *view, carom_vec3 point, carom_vec2 *place);
+
+// Projects the corners of a convex polygon, less any part behind the eye, into places, which has
+// room for count + 1. Returns how many it wrote. Two corners are a line, and give 2 or 0.
+int pool_view_project_polygon(const pool_view *view, const carom_vec3 *corners, int count,
+                              carom_vec2 *places);
+
+// Window units a metre, for something small at a point; 0 behind the eye.
+double pool_view_scale_at(const pool_view *view, carom_vec3 point);
+
+// The point of the level plane at a height, in m, that shows at a place in the window. False above
+// the horizon.
+bool pool_view_pick(const pool_view *view, carom_vec2 place, double height, carom_vec2 *point);
+
+#endif
