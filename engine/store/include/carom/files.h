@@ -1,0 +1,65 @@
+// Where a player's files live, and how to write them so that neither a crash nor a second copy of
+// the program loses anything.
+#ifndef CAROM_FILES_H
+#define CAROM_FILES_H
+
+#include <carom/error.h>
+
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { CAROM_FILE_PATH_SIZE = 4096 };
+
+typedef struct carom_file_path {
+    char text[CAROM_FILE_PATH_SIZE];
+} carom_file_path;
+
+typedef enum carom_folder {
+    CAROM_FOLDER_CONFIG, // $XDG_CONFIG_HOME/carom, or ~/.config/carom
+    CAROM_FOLDER_STATE   // $XDG_STATE_HOME/carom, or ~/.local/state/carom
+} carom_folder;
+
+// The path of a name, which may have slashes, inside a folder. Creates nothing. Fails when neither
+// the folder's variable nor HOME is set.
+bool carom_folder_path(carom_folder folder, const char *name, carom_file_path *path,
+                       carom_error *error);
+
+bool carom_file_exists(const char *path);
+
+// Finds the file in a folder whose name has this ending and that was written last. False if none.
+bool carom_file_newest(const char *folder, const char *ending, carom_file_path *path);
+
+// Replaces a file, creating its folders if need be. Whatever happens meanwhile, the file holds
+// either all of the old bytes or all of the new, and on success these are on the disk.
+bool carom_file_write(const char *path, const void *bytes, size_t size, carom_error *error);
+
+// While one claim on a path is held, in any process, no other succeeds. It ends with its process.
+typedef struct carom_claim {
+    carom_file_path path;
+    int handle;
+} carom_claim;
+
+typedef enum carom_claim_result {
+    CAROM_CLAIM_HELD,
+    CAROM_CLAIM_BUSY,  // somebody else holds it
+    CAROM_CLAIM_FAILED // the error says why
+} carom_claim_result;
+
+carom_claim_result carom_claim_file(const char *path, carom_claim *claim, carom_error *error);
+
+// Claims a name in a folder that no file has yet: "TITLE.json", else "TITLE 2.json" and so on. The
+// title may be any UTF-8 text; what a file name cannot hold on some system becomes '_'.
+bool carom_claim_new_file(const char *folder, const char *title, const char *ending,
+                          carom_claim *claim, carom_error *error);
+
+// For a claim that is held.
+void carom_claim_release(carom_claim *claim);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,36 @@
+// Drills and trick shots: one shot each, with a lesson, a goal and a stroke that reaches it.
+#ifndef POOL_DRILLS_H
+#define POOL_DRILLS_H
+
+#include "pool/core/shot.h"
+
+enum { POOL_DRILL_COUNT = 10 };
+
+// What a shot must do. It never may pot the cue ball.
+typedef struct pool_goal {
+    int ball;           // must drop...
+    pool_pocket pocket; // ...here
+    int first_hit;      // the ball that the cue ball must meet first
+    bool kick;          // the cue ball must meet a cushion before that; otherwise it must not
+    bool bank;          // the potted ball must rebound from a cushion away from its pocket
+    carom_vec2 zone;    // m: the centre of the circle in which the cue ball must stop
+    double zone_radius; // m; 0 if it may stop anywhere
+} pool_goal;
+
+typedef struct pool_drill {
+    const char *title;  // "Stop shot"
+    const char *lesson; // one or two sentences
+    pool_layout layout;
+    pool_goal goal;
+    pool_stroke solution; // with POOL_STANDARD_PHYSICS, through pool_cue_clear
+} pool_drill;
+
+// From 0, easiest first. Its texts live for ever.
+pool_drill pool_drill_at(int index);
+
+// NULL if a shot that left the balls at rest like this reached the goal. Otherwise a sentence, which
+// lives for ever, that says what it lacked.
+const char *pool_drill_fault(const pool_drill *drill, const pool_shot *shot,
+                             const pool_layout *rest);
+
+#endif

@@ -1,0 +1,135 @@
+// A match: a race to some number of racks, with every turn kept for replay, undo and saving.
+#ifndef POOL_MATCH_H
+#define POOL_MATCH_H
+
+#include "pool/rules/placing.h"
+#include "pool/rules/referee.h"
+
+enum {
+    POOL_NAME_SIZE = 96, // bytes of UTF-8, with the terminator
+    POOL_MAX_RACE = 99,
+    POOL_MAX_TURNS = 100000
+};
+
+#define POOL_MIN_CLOTH_SPEED 0.25
+#define POOL_MAX_CLOTH_SPEED 4.0
+
+// Who plays in a seat: a person, or the computer at some level.
+typedef enum pool_seat {
+    POOL_SEAT_HUMAN,
+    POOL_SEAT_EASY,
+    POOL_SEAT_MEDIUM,
+    POOL_SEAT_HARD,
+    POOL_SEAT_PRO,
+    POOL_SEAT_RANDOM,
+    POOL_SEAT_COUNT
+} pool_seat;
+
+typedef struct pool_player {
+    char name[POOL_NAME_SIZE];
+    pool_seat seat;
+} pool_player;
+
+typedef struct pool_match_setup {
+    pool_player players[POOL_PLAYERS];
+    pool_rules rules;
+    int race; // racks to win, from 1
+    pool_physics physics;
+    int first_breaker; // POOL_NOBODY tosses a coin
+    uint64_t seed;     // for the coin and the racks
+} pool_match_setup;
+
+typedef struct pool_statistics {
+    int racks; // won
+    int shots;
+    int pots;   // balls that counted for the shooter
+    int misses; // shots that gave up the table, but for fouls, breaks, safeties and push outs
+    int fouls;
+    int run, longest_run; // pots in one visit
+} pool_statistics;
+
+typedef struct pool_score {
+    pool_statistics players[POOL_PLAYERS];
+} pool_score;
+
+typedef enum pool_action_kind {
+    POOL_ACTION_SHOOT,
+    POOL_ACTION_CHOOSE,
+    POOL_ACTION_SPOT,      // has pool_spottable_ball spotted
+    POOL_ACTION_CONCEDE,   // the player to act gives up the rack
+    POOL_ACTION_RERACK,    // by agreement or after a stalemate: the same player breaks afresh
+    POOL_ACTION_NEXT_RACK, // once a rack is over; breaks alternate
+    POOL_ACTION_COUNT
+} pool_action_kind;
+
+// What the player to act does.
+typedef struct pool_action {
+    pool_action_kind kind;
+    carom_vec2 cue_ball; // m, for a shot with ball in hand
+    pool_stroke stroke;  // for a shot; played as it is, so pass it through pool_cue_clear first
+    pool_call call;      // for a shot
+    pool_choice choice;
+} pool_action;
+
+typedef struct pool_turn {
+    pool_action action;
+    pool_state before; // with the cue ball where it was struck
+    pool_shot shot;    // with segments, for pool_shot_at; empty unless the action is a shot
+    pool_ruling ruling; // of a shot
+    pool_state after;   // a fresh rack, if the shot made a stalemate
+    pool_score score;   // afterwards
+    uint64_t serial;    // no other turn of this match, kept or dropped, has the same
+} pool_turn;
+
+typedef struct pool_match pool_match;
+
+// Casual 8-ball between "Player 1" and "Player 2", a race to 3 on the standard table.
+pool_match_setup pool_match_default_setup(uint64_t seed);
+// The same players and rules with new racks; the other player breaks first.
+pool_match_setup pool_match_rematch_setup(const pool_match *match);
+
+// Ready to break. NULL when out of memory.
+pool_match *pool_match_create(const pool_match_setup *setup);
+// Accepts NULL.
+void pool_match_destroy(pool_match *match);
+
+// These are good until the match next changes. In the setup, the coin has been tossed.
+const pool_match_setup *pool_match_setup_of(const pool_match *match);
+const pool_state *pool_match_state(const pool_match *match);
+const pool_score *pool_match_score(const pool_match *match);
+
+// Who has won the race, or POOL_NOBODY.
+int pool_match_winner(const pool_match *match);
+
+// Whether the player to act may do this kind of thing now.
+bool pool_match_allows(const pool_match *match, pool_action_kind kind);
+
+// Plays an action to its end, as a new turn that replaces any undone ones. An error changes nothing:
+// CAROM_ERROR_VALUE for an action, choice or place that is not allowed.
+carom_status pool_match_play(pool_match *match, const pool_action *action);
+
+// ---- History ------------------------------------------------------------------------------------
+
+// Turns that stand.
+int pool_match_played(const pool_match *match);
+// Those, and the undone ones after them.
+int pool_match_recorded(const pool_match *match);
+// From 0, below pool_match_recorded. Good until the next pool_match_play.
+const pool_turn *pool_match_turn(const pool_match *match, int index);
+// The last turn that stands, or NULL.
+const pool_turn *pool_match_last_turn(const pool_match *match);
+
+// Each steps over one turn of any kind, score included. False if there is none.
+bool pool_match_undo(pool_match *match);
+bool pool_match_redo(pool_match *match);
+
+// ---- Restoring a saved match --------------------------------------------------------------------
+
+const pool_state *pool_match_opening(const pool_match *match);
+// A match that begins from this state. NULL when out of memory.
+pool_match *pool_match_create_from(const pool_match_setup *setup, const pool_state *opening);
+// Adds a turn that was played earlier, without playing it again. The shot is copied.
+carom_status pool_match_record(pool_match *match, const pool_action *action, const pool_shot *shot,
+                               const pool_ruling *ruling, const pool_state *after);
+
+#endif

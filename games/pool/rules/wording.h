@@ -1,0 +1,26 @@
+// Rulings and prompts as sentences, with the players' names.
+#ifndef POOL_WORDING_H
+#define POOL_WORDING_H
+
+#include "pool/rules/match.h"
+
+enum { POOL_SENTENCE_SIZE = 768 };
+
+typedef struct pool_sentence {
+    char text[POOL_SENTENCE_SIZE]; // UTF-8
+} pool_sentence;
+
+// "Foul: Ana hit the 11 first. Bo has ball in hand."
+pool_sentence pool_say_ruling(const pool_player players[POOL_PLAYERS], const pool_state *before,
+                              pool_call call, const pool_ruling *ruling);
+
+// What happened in a turn of any kind, with a stalemate's warning and the end of the match.
+pool_sentence pool_say_turn(const pool_match_setup *setup, const pool_turn *turn);
+
+// What to do now: "Bo to shoot: stripes."
+pool_sentence pool_say_prompt(const pool_match *match);
+
+// For a button: "Re-rack and break". It lives for ever.
+const char *pool_choice_label(const pool_state *state, pool_choice choice);
+
+#endif

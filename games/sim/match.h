@@ -1,0 +1,44 @@
+// carom-sim match: computer against computer. A game joins with one line in match_games.h, and one
+// file that defines its function.
+#ifndef SIM_MATCH_H
+#define SIM_MATCH_H
+
+#include <carom/error.h>
+
+#include <stdint.h>
+
+typedef enum sim_level {
+    SIM_LEVEL_RANDOM,
+    SIM_LEVEL_EASY,
+    SIM_LEVEL_MEDIUM,
+    SIM_LEVEL_HARD,
+    SIM_LEVEL_PRO,
+    SIM_LEVEL_COUNT
+} sim_level;
+
+typedef struct sim_match {
+    sim_level levels[2]; // of sides a and b
+    int games;           // side a has the first turn in the first game, b in the second...
+    uint64_t seed;
+    int budget;        // simulations a move; 0 for each level's own
+    const char *rules; // as typed after --rules, or NULL
+} sim_match;
+
+typedef struct sim_report sim_report;
+
+enum { SIM_UNFINISHED = -1 };
+
+// Call it after each game, with 0 for side a, 1 for side b or SIM_UNFINISHED. It shows progress.
+void sim_report_game(sim_report *report, int winner);
+
+// The game's own statistics, printed after the wins: "key":value and "key":[a,b].
+void sim_report_number(sim_report *report, const char *key, double value);
+void sim_report_pair(sim_report *report, const char *key, double a, double b);
+
+// Plays all the games. Returns carom_fail(...) if it cannot.
+#define SIM_MATCH_GAME(name)                                                                       \
+    bool sim_match_##name(const sim_match *match, sim_report *report, carom_error *error);
+#include "sim/match_games.h"
+#undef SIM_MATCH_GAME
+
+#endif
