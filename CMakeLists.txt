@@ -16,6 +16,7 @@ endif()
 
 include(GNUInstallDirs)
 include(engine/cmake/targets.cmake)
+include(engine/cmake/embed.cmake)
 
 add_subdirectory(third_party)
 add_subdirectory(engine)

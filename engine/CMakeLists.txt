@@ -1,1 +1,4 @@
 add_subdirectory(physics)
+if(CAROM_APP)
+  add_subdirectory(gfx)
+endif()

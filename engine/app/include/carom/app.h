@@ -1,0 +1,141 @@
+// The host that runs games: window, loop, menus and sound. This header is all that a game includes.
+//
+// A game is one carom_game. The host runs a frame only when there is input, when the game's world
+// moves, or when the game asks for one; otherwise it sleeps. A frame is update, then the ticks that
+// are due, with the world advanced between them, then draw. While the pause menu is open only draw
+// is called, and seldom. Call everything on the main thread, except carom_app_wake.
+#ifndef CAROM_APP_H
+#define CAROM_APP_H
+
+#include <carom/canvas.h>
+#include <carom/input.h>
+#include <carom/physics.h>
+#include <carom/ui.h>
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// A game's own option on the command line, beside --new, --seed, --size and --fullscreen.
+typedef struct carom_option {
+    const char *name;  // "rules" for --rules
+    const char *value; // NULL for a flag, "FILE" for any text, or "casual|wpa" for just those
+    const char *help;
+} carom_option;
+
+// Only name and title are needed. Each callback gets the game's state, which the host allocates
+// as zeros before start and frees after stop.
+typedef struct carom_game {
+    const char *name;            // on the command line, in lower case
+    const char *title;           // in the menu
+    const char *tagline;         // one short sentence under the title
+    const char *help;            // how to play; the help overlay adds the keys
+    const carom_option *options; // at most 16, then one with no name
+    const carom_action *actions; // at most CAROM_MAX_ACTIONS, then one with no name
+    size_t state_size;
+    double tick_length; // s, if there is a tick callback
+
+    // If it returns false (see carom_app_fail), stop is called and the game is not shown.
+    bool (*start)(carom_app *app, void *state);
+    // elapsed is the time since the last frame in s: at most 0.1, and one frame's after a sleep.
+    void (*update)(carom_app *app, void *state, double elapsed);
+    // At a fixed rate, whatever the frame rate. It keeps frames coming: see carom_app_rest.
+    void (*tick)(carom_app *app, void *state);
+    // Each event of the world given to carom_app_play_world, which it may change.
+    void (*event)(carom_app *app, void *state, const carom_event *event);
+    // Must cover the screen. Without it, the host draws a backdrop and the world.
+    void (*draw)(carom_app *app, void *state, carom_canvas *canvas);
+    // The pause menu has opened or the window has lost focus: drop any gesture in progress.
+    void (*interrupt)(carom_app *app, void *state);
+    // A file was dropped on the window.
+    void (*drop)(carom_app *app, void *state, const char *path);
+    // These add rows (carom_ui_row) to the pause menu, and to the settings.
+    void (*pause_menu)(carom_app *app, void *state);
+    void (*settings)(carom_app *app, void *state);
+    void (*stop)(carom_app *app, void *state);
+
+    // Draws the game's card in the menu, clipped to an area of 4 by 3.
+    void (*picture)(carom_canvas *canvas, carom_rect area);
+    bool pauses_unfocused; // losing focus opens the pause menu; a game with a tick always does
+    bool silent_world;     // no default impact sounds
+} carom_game;
+
+// The whole program: reads the command line, opens the window and returns the exit status. With
+// one game there is no menu of games.
+int carom_main(int argc, char **argv, const carom_game *const *games, int count);
+
+// ---- Starting and leaving -----------------------------------------------------------------------
+
+// The value of an option on the command line, "" for a flag such as "new", or NULL if it was not
+// given. Options count only for the first start of the game that the command line names.
+const char *carom_app_option(const carom_app *app, const char *name);
+// --seed, or a different number at each start.
+uint64_t carom_app_seed(const carom_app *app);
+// For start: `return carom_app_fail(app, "...")`. The message is printed, with exit status 1, or
+// shown in the menu.
+bool carom_app_fail(carom_app *app, const char *format, ...) CAROM_PRINTF(2, 3);
+
+// These take effect between frames.
+void carom_app_restart(carom_app *app); // stop, then start with a new state
+void carom_app_leave(carom_app *app);   // to the menu of games
+void carom_app_pause(carom_app *app);
+void carom_app_resume(carom_app *app);
+void carom_app_help(carom_app *app);
+
+// ---- Frames -------------------------------------------------------------------------------------
+
+// s that the game has run, without its pauses. It goes on while the host sleeps.
+double carom_app_time(const carom_app *app);
+// Asks for one more frame. Call it in every frame of an animation.
+void carom_app_redraw(carom_app *app);
+// Asks for a frame within a delay in s. Each frame forgets earlier requests.
+void carom_app_redraw_in(carom_app *app, double delay);
+// Asks for a frame from any thread, such as a worker that has finished.
+void carom_app_wake(carom_app *app);
+// For a game with a tick: nothing moves now, so ticks may stop after this frame until input comes.
+void carom_app_rest(carom_app *app);
+// s since the last tick, below tick_length: how far ahead of it to draw.
+double carom_app_since_tick(const carom_app *app);
+
+carom_canvas *carom_app_canvas(carom_app *app);
+// Says how the game stands, after its name in the window's title: "Ann 3, Bo 2".
+void carom_app_status(carom_app *app, const char *format, ...) CAROM_PRINTF(2, 3);
+
+// Never NULL, and silent if there is no device. See <carom/audio.h>.
+struct carom_audio *carom_app_audio(carom_app *app);
+
+// ---- A world that the host plays ----------------------------------------------------------------
+
+// Makes a world that the host advances, sounds, draws by default and destroys after stop. view is
+// the part to show, in m. On an error it calls carom_app_fail and returns NULL.
+carom_world *carom_app_play_world(carom_app *app, const carom_world_def *def, carom_box view);
+// The camera that fits that view into the window, below the score display.
+carom_camera carom_app_camera(const carom_app *app);
+// The pointer through that camera, in m.
+carom_vec2 carom_app_world_pointer(const carom_app *app);
+
+// The host's dark backdrop, over the whole screen. It is cached, and so is cheap.
+void carom_draw_backdrop(carom_app *app);
+// Any world's walls, sensors and bodies, with the bodies coloured by their tags.
+void carom_draw_world(carom_canvas *canvas, const carom_world *world, const carom_camera *camera);
+// The colour that carom_draw_world gives to a tag: white for 0, then red, blue, yellow and so on.
+carom_color carom_tag_color(int32_t tag);
+
+// ---- The debug overlay (F3) ---------------------------------------------------------------------
+// It shows the host's world by itself. It can freeze time, so that elapsed is 0 and no tick comes,
+// and then lets through just the time to the next event.
+
+// Whether the overlay is open, for a game that must build a world to show it.
+bool carom_app_debugging(const carom_app *app);
+// A game that runs its own world calls this in draw. The world and the camera are copied.
+void carom_app_debug_world(carom_app *app, const carom_world *world, const carom_camera *camera);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,139 @@
+// Input as a game sees it: named actions that players can rebind, and the pointer.
+//
+// The host hands input over in the order in which it came, and runs extra frames to do so: a press,
+// a move and a release that arrive at once are three frames, so polling loses nothing. While a
+// dialog is open, actions and the pointer's buttons read as idle. Losing focus releases everything.
+#ifndef CAROM_INPUT_H
+#define CAROM_INPUT_H
+
+#include <carom/vec.h>
+
+#include <stdbool.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct carom_app carom_app;
+
+#define CAROM_MAX_ACTIONS 48
+
+// A key is a place on the keyboard, named as on a US one, with GLFW's number. A letter, digit or
+// punctuation mark is its own character: 'W', '1', '['. The host keeps Escape, F1, F3 and F11.
+typedef int carom_key;
+enum {
+    CAROM_KEY_NONE = 0,
+    CAROM_KEY_SPACE = 32,
+    CAROM_KEY_ENTER = 257,
+    CAROM_KEY_TAB,
+    CAROM_KEY_BACKSPACE,
+    CAROM_KEY_INSERT,
+    CAROM_KEY_DELETE,
+    CAROM_KEY_RIGHT,
+    CAROM_KEY_LEFT,
+    CAROM_KEY_DOWN,
+    CAROM_KEY_UP,
+    CAROM_KEY_PAGE_UP,
+    CAROM_KEY_PAGE_DOWN,
+    CAROM_KEY_HOME,
+    CAROM_KEY_END,
+    CAROM_KEY_LEFT_SHIFT = 340,
+    CAROM_KEY_RIGHT_SHIFT = 344
+};
+
+// A gamepad's control, named as on an Xbox pad. The host keeps Start, for the pause menu.
+typedef enum carom_pad_control {
+    CAROM_PAD_NONE,
+    CAROM_PAD_A,
+    CAROM_PAD_B,
+    CAROM_PAD_X,
+    CAROM_PAD_Y,
+    CAROM_PAD_LEFT_BUMPER,
+    CAROM_PAD_RIGHT_BUMPER,
+    CAROM_PAD_BACK,
+    CAROM_PAD_START,
+    CAROM_PAD_LEFT_THUMB,
+    CAROM_PAD_RIGHT_THUMB,
+    CAROM_PAD_UP,
+    CAROM_PAD_RIGHT,
+    CAROM_PAD_DOWN,
+    CAROM_PAD_LEFT,
+    CAROM_PAD_STICK_LEFT,
+    CAROM_PAD_STICK_RIGHT,
+    CAROM_PAD_STICK_UP,
+    CAROM_PAD_STICK_DOWN,
+    CAROM_PAD_RIGHT_STICK_LEFT,
+    CAROM_PAD_RIGHT_STICK_RIGHT,
+    CAROM_PAD_RIGHT_STICK_UP,
+    CAROM_PAD_RIGHT_STICK_DOWN,
+    CAROM_PAD_LEFT_TRIGGER,
+    CAROM_PAD_RIGHT_TRIGGER,
+    CAROM_PAD_CONTROL_COUNT
+} carom_pad_control;
+
+typedef enum carom_pad { CAROM_EITHER_PAD, CAROM_FIRST_PAD, CAROM_SECOND_PAD } carom_pad;
+
+// A game lists its actions, and then names each by its index in that list.
+typedef struct carom_action {
+    const char *name;  // in the settings file: "left_jump"
+    const char *label; // for players: "Left player: jump"
+    carom_key keys[2];
+    carom_pad_control controls[2];
+    carom_pad pad;
+} carom_action;
+
+// In a tick, "this frame" below means since the last tick.
+
+// Held, or tapped in this frame however briefly. Frames keep coming while an action is held.
+bool carom_input_down(const carom_app *app, int action);
+// Went down in this frame.
+bool carom_input_pressed(const carom_app *app, int action);
+// Went down in this frame, or has been held long enough to repeat.
+bool carom_input_repeated(const carom_app *app, int action);
+// From -1 to 1: one action less its opposite. Sticks and triggers give the values between.
+double carom_input_axis(const carom_app *app, int negative, int positive);
+
+bool carom_input_shift(const carom_app *app);
+// Control, or Command on a Mac.
+bool carom_input_control(const carom_app *app);
+// Whether any key or gamepad button but the host's own went down in this frame.
+bool carom_input_any(const carom_app *app);
+// Whether Escape went down in this frame. Asking takes it, so that it does not open the pause
+// menu: ask only while there is something to cancel.
+bool carom_input_take_escape(carom_app *app);
+
+// What to press for an action, on the device used last and in the player's layout: "W", "Space".
+// It is good until the end of the frame.
+const char *carom_input_name(carom_app *app, int action);
+
+typedef enum carom_device {
+    CAROM_DEVICE_POINTER,
+    CAROM_DEVICE_KEYBOARD,
+    CAROM_DEVICE_PAD
+} carom_device;
+
+// The device used last.
+carom_device carom_input_device(const carom_app *app);
+
+typedef struct carom_button {
+    bool down;
+    bool pressed, released; // in this frame; losing focus ends down with no release
+} carom_button;
+
+typedef struct carom_pointer {
+    carom_vec2 position; // layout units; beyond the window during a drag
+    carom_vec2 motion;   // since the last frame
+    bool moved;
+    carom_button left, right, middle; // idle if the press was on a widget or a panel
+    double wheel;                     // notches away from the player in this frame
+    bool over_ui;                     // over a widget or a panel, or dragging one
+} carom_pointer;
+
+// For update. In draw, a frame that is drawn again has no presses or motion the second time.
+carom_pointer carom_input_pointer(const carom_app *app);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,18 @@
+#include <carom/camera.h>
+
+carom_camera carom_camera_fit(carom_box world, carom_rect screen) {
+    const carom_vec2 size = carom_sub(world.max, world.min);
+    const carom_vec2 middle = carom_mul_add(world.min, 0.5, size);
+    const carom_vec2 centre = carom_rect_centre(screen);
+    const double scale = carom_min(screen.width / size.x, screen.height / size.y);
+    return (carom_camera){{centre.x - middle.x * scale, centre.y + middle.y * scale}, scale};
+}
+
+carom_vec2 carom_camera_to_screen(const carom_camera *camera, carom_vec2 world) {
+    return carom_mul_add(camera->origin, camera->scale, carom_v2(world.x, -world.y));
+}
+
+carom_vec2 carom_camera_to_world(const carom_camera *camera, carom_vec2 screen) {
+    return carom_v2((screen.x - camera->origin.x) / camera->scale,
+                    (camera->origin.y - screen.y) / camera->scale);
+}
