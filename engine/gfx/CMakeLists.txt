@@ -1,4 +1,5 @@
-add_library(carom_gfx STATIC src/camera.c src/gl.c)
+add_library(carom_gfx STATIC
+  src/batch.c src/camera.c src/canvas.c src/gl.c src/glyphs.c src/shapes.c src/text.c src/utf8.c)
 add_library(carom::gfx ALIAS carom_gfx)
 carom_product(carom_gfx)
 target_include_directories(carom_gfx PUBLIC
@@ -8,4 +9,8 @@ target_link_libraries(carom_gfx
   PUBLIC carom::physics carom::glad
   PRIVATE carom::stb $<BUILD_INTERFACE:carom::cglm>)
 
-carom_embed(carom_gfx ${CAROM_LATO_DIR}/Lato-Regular.ttf ${CAROM_LATO_DIR}/Lato-Bold.ttf)
+set(shaders ${PROJECT_SOURCE_DIR}/shaders/canvas)
+carom_embed(carom_gfx
+  ${shaders}/canvas.vert ${shaders}/canvas_flat.frag ${shaders}/canvas_image.frag
+  ${shaders}/canvas_shape.frag ${shaders}/canvas_sphere.frag ${shaders}/canvas_text.frag
+  ${CAROM_LATO_DIR}/Lato-Regular.ttf ${CAROM_LATO_DIR}/Lato-Bold.ttf)

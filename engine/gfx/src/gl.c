@@ -51,15 +51,15 @@ unsigned carom_program_create(const carom_blob *vertex, const carom_blob *fragme
     return 0;
 }
 
-carom_texture carom_texture_create(int width, int height, const unsigned char *rgba,
-                                   carom_sampling sampling) {
+static carom_texture create_texture(int width, int height, GLenum order, const unsigned char *bytes,
+                                    carom_sampling sampling) {
     const bool tiled = sampling == CAROM_SAMPLING_TILED;
     const GLint filter = sampling == CAROM_SAMPLING_NEAREST ? GL_NEAREST : GL_LINEAR;
     const GLint wrap = tiled ? GL_REPEAT : GL_CLAMP_TO_EDGE;
     carom_texture texture = {.width = width, .height = height};
     glGenTextures(1, &texture.id);
     glBindTexture(GL_TEXTURE_2D, texture.id);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, order, GL_UNSIGNED_BYTE, bytes);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, tiled ? GL_LINEAR_MIPMAP_LINEAR : filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
@@ -68,6 +68,11 @@ carom_texture carom_texture_create(int width, int height, const unsigned char *r
         glGenerateMipmap(GL_TEXTURE_2D);
     }
     return texture;
+}
+
+carom_texture carom_texture_create(int width, int height, const unsigned char *rgba,
+                                   carom_sampling sampling) {
+    return create_texture(width, height, GL_RGBA, rgba, sampling);
 }
 
 carom_texture carom_texture_load(const carom_blob *image, carom_sampling sampling) {
@@ -94,7 +99,8 @@ bool carom_target_resize(carom_target *target, int width, int height, bool with_
         return false;
     }
     carom_target_destroy(target);
-    target->color = carom_texture_create(width, height, NULL, CAROM_SAMPLING_NEAREST);
+    // In a window's byte order, so that copying to one converts nothing.
+    target->color = create_texture(width, height, GL_BGRA, NULL, CAROM_SAMPLING_NEAREST);
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->color.id,

@@ -59,7 +59,8 @@ void carom_canvas_clip(carom_canvas *canvas, const carom_rect *rect);
 
 // An opaque picture of the whole screen. All zero is an empty one.
 typedef struct carom_layer {
-    carom_target target;
+    carom_target target, mirrored;
+    bool is_mirrored;
     uint64_t version;
     unsigned outer_framebuffer;
 } carom_layer;
@@ -116,7 +117,8 @@ void carom_draw_polygon(carom_canvas *canvas, const carom_vec2 *corners, int cou
 // With round ends, so a wide one is a capsule.
 void carom_draw_line(carom_canvas *canvas, carom_vec2 from, carom_vec2 to, double width,
                      carom_paint paint);
-// With round ends. The colour runs from the paint's top at the first point to its bottom at the last.
+// With round ends. The colour runs from the paint's top at the first point to its bottom at the
+// last.
 void carom_draw_polyline(carom_canvas *canvas, const carom_vec2 *points, int count, double width,
                          carom_paint paint);
 // A polyline along a circle. Angles are radians from +x, anticlockwise as seen on the screen.

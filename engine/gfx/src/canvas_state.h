@@ -1,0 +1,25 @@
+// What a canvas holds, and its mapping from the caller's units to pixels.
+#ifndef CAROM_GFX_CANVAS_STATE_H
+#define CAROM_GFX_CANVAS_STATE_H
+
+#include "batch.h"
+#include "glyphs.h"
+
+struct carom_canvas {
+    carom_vec2 origin; // pixels
+    carom_vec2 scale;  // pixels a unit; y is negative under a camera
+    carom_batch batch;
+    carom_glyphs glyphs;
+};
+
+static inline carom_vec2 canvas_pixel(const carom_canvas *canvas, carom_vec2 point) {
+    return carom_v2(canvas->origin.x + point.x * canvas->scale.x,
+                    canvas->origin.y + point.y * canvas->scale.y);
+}
+
+static inline carom_rect canvas_pixel_rect(const carom_canvas *canvas, carom_rect rect) {
+    return carom_rect_around(canvas_pixel(canvas, carom_rect_centre(rect)),
+                             rect.width * canvas->scale.x, rect.height * canvas->scale.x);
+}
+
+#endif
