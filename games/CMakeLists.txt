@@ -1,1 +1,2 @@
 add_subdirectory(pool)
+add_subdirectory(slime)

@@ -1,0 +1,212 @@
+#include "slime/core/court.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+enum { FIXTURES = 4, EVENT_CAPACITY = 4 };
+
+static const double wall_height = 1000;      // m: far above any ball
+static const double floor_restitution = 0.6; // only seen after the point is over
+// m. A jump lasts a whole number of ticks, so it ends within rounding of one.
+static const double grounded_height = 1e-9;
+
+slime_rules slime_rules_default(void) {
+    return (slime_rules){.scoring = SLIME_FIRST_TO_SEVEN,
+                         .reflection = SLIME_REFLECTION_CLASSIC,
+                         .bounce = 1,
+                         .carry = 1};
+}
+
+static bool rules_are_valid(const slime_rules *rules) {
+    return (unsigned)rules->scoring <= SLIME_TUG_OF_WAR &&
+           (unsigned)rules->reflection <= SLIME_REFLECTION_MIRROR &&
+           rules->bounce >= SLIME_MIN_BOUNCE && rules->bounce <= SLIME_MAX_BOUNCE &&
+           rules->carry >= 0 && rules->carry <= SLIME_MAX_CARRY;
+}
+
+static carom_status add_fixtures(carom_world *world) {
+    const double edge = SLIME_BALL_LIMIT + SLIME_BALL_RADIUS;
+    const struct {
+        slime_part part;
+        carom_vec2 from, to;
+        double radius, restitution;
+    } fixtures[FIXTURES] = {
+        {SLIME_PART_FLOOR, {-edge, 0}, {edge, 0}, 0, floor_restitution},
+        {SLIME_PART_NET, {0, 0}, {0, SLIME_NET_HEIGHT}, SLIME_NET_CLEARANCE - SLIME_BALL_RADIUS, 1},
+        {SLIME_PART_WALL, {-edge, 0}, {-edge, wall_height}, 0, 1},
+        {SLIME_PART_WALL, {edge, 0}, {edge, wall_height}, 0, 1},
+    };
+    carom_status status = CAROM_OK;
+    for (int i = 0; i < FIXTURES && status == CAROM_OK; i++) {
+        carom_wall_def wall = carom_wall_default();
+        wall.outline = carom_segment(fixtures[i].from, fixtures[i].to);
+        wall.outline.radius = fixtures[i].radius;
+        wall.material.restitution = fixtures[i].restitution;
+        wall.tag = (int32_t)fixtures[i].part;
+        status = carom_wall_add(world, &wall, NULL);
+    }
+    return status;
+}
+
+static carom_status build_world(slime_court *court) {
+    carom_world_def def = carom_world_default();
+    def.max_bodies = SLIME_BODIES;
+    def.max_fixtures = FIXTURES;
+    def.max_events = EVENT_CAPACITY;
+    def.gravity = carom_v2(0, -SLIME_BALL_GRAVITY);
+    def.min_separation = SLIME_MIN_SEPARATION;
+    def.impact_hook = slime_hit;
+    def.impact_context = court->hit;
+    const carom_status status = carom_world_create(&def, &court->world);
+    return status == CAROM_OK ? add_fixtures(court->world) : status;
+}
+
+carom_status slime_court_create(const slime_rules *rules, slime_court **court) {
+    *court = NULL;
+    if (!rules_are_valid(rules)) {
+        return CAROM_ERROR_VALUE;
+    }
+    slime_court *made = calloc(1, sizeof *made);
+    if (!made) {
+        return CAROM_ERROR_MEMORY;
+    }
+    made->own_hit.rules = *rules;
+    made->hit = &made->own_hit;
+    const carom_status status = build_world(made);
+    if (status != CAROM_OK) {
+        slime_court_destroy(made);
+        return status;
+    }
+    slime_court_serve(made, SLIME_LEFT, 0);
+    *court = made;
+    return CAROM_OK;
+}
+
+void slime_court_destroy(slime_court *court) {
+    if (court) {
+        carom_world_destroy(court->world);
+        free(court);
+    }
+}
+
+void slime_court_copy(slime_court *target, const slime_court *source) {
+    carom_world_copy(target->world, source->world);
+    for (int body = 0; body < SLIME_BODIES; body++) {
+        target->bodies[body] = source->bodies[body];
+        target->motions[body] = source->motions[body];
+    }
+    target->rally = source->rally;
+    target->hit = source->hit;
+}
+
+static carom_status add_slime(slime_court *court, slime_side side, carom_vec2 position) {
+    carom_driven_def slime = carom_driven_default();
+    slime.position = position;
+    slime.shape = CAROM_SHAPE_DOME;
+    slime.radius = SLIME_RADIUS;
+    slime.bounds.min = carom_v2(side == SLIME_LEFT ? -SLIME_FARTHEST : SLIME_NEAREST, 0);
+    slime.bounds.max.x = side == SLIME_LEFT ? -SLIME_NEAREST : SLIME_FARTHEST;
+    slime.gravity_scale = SLIME_GRAVITY / SLIME_BALL_GRAVITY;
+    slime.tag = (int32_t)side;
+    court->motions[side] = (carom_motion){.position = position};
+    return carom_driven_add(court->world, &slime, &court->bodies[side]);
+}
+
+static carom_status add_ball(slime_court *court, carom_motion motion) {
+    carom_ball_def ball = carom_ball_default();
+    ball.motion = motion;
+    ball.radius = SLIME_BALL_RADIUS;
+    ball.tag = SLIME_PART_BALL;
+    court->motions[SLIME_PART_BALL] = motion;
+    return carom_ball_add(court->world, &ball, &court->bodies[SLIME_PART_BALL]);
+}
+
+static void tell_watcher(const slime_court *court, carom_events events) {
+    if (court->watcher) {
+        court->watcher(court->watcher_context, court, events);
+    }
+}
+
+carom_status slime_court_arrange(slime_court *court, const carom_vec2 slimes[SLIME_SIDES],
+                                 carom_motion ball) {
+    carom_world_restart(court->world);
+    court->rally = (slime_rally){0};
+    carom_status status = CAROM_OK;
+    for (slime_side side = SLIME_LEFT; side <= SLIME_RIGHT && status == CAROM_OK; side++) {
+        status = add_slime(court, side, slimes[side]);
+    }
+    return status == CAROM_OK ? add_ball(court, ball) : status;
+}
+
+void slime_court_serve(slime_court *court, slime_side server, double offset) {
+    const carom_vec2 slimes[SLIME_SIDES] = {{-SLIME_START, 0}, {SLIME_START, 0}};
+    const carom_motion ball = {
+        .position = {(offset - SLIME_START) * slime_facing(server), SLIME_SERVE_HEIGHT}};
+    const carom_status status = slime_court_arrange(court, slimes, ball);
+    assert(status == CAROM_OK);
+    (void)status;
+}
+
+void slime_court_dismiss(slime_court *court, slime_side side) {
+    carom_body_remove(court->world, court->bodies[side]);
+}
+
+static void press(slime_court *court, slime_side side, slime_buttons buttons) {
+    const int forward = ((buttons & SLIME_FORWARD) != 0) - ((buttons & SLIME_BACK) != 0);
+    const double run = (side == SLIME_LEFT ? forward : -forward) * SLIME_RUN_SPEED;
+    court->hit->run[side] = run;
+    carom_driven_set_speed(court->world, court->bodies[side], CAROM_AXIS_X, run);
+    if (court->motions[side].position.y <= grounded_height && (buttons & SLIME_JUMP)) {
+        carom_driven_set_speed(court->world, court->bodies[side], CAROM_AXIS_Y, SLIME_JUMP_SPEED);
+    }
+}
+
+static carom_events follow_rally(slime_court *court) {
+    const carom_events events = carom_world_events(court->world);
+    slime_rally *rally = &court->rally;
+    for (int32_t i = 0; i < events.count && !rally->down; i++) {
+        const carom_event *event = &events.items[i];
+        if (event->kind == CAROM_EVENT_BODY) {
+            rally->touches++;
+            rally->last_toucher = (slime_side)event->other_tag;
+        } else if (event->other_tag == SLIME_PART_FLOOR) {
+            rally->down = true;
+            rally->down_time = event->time;
+            rally->down_x = event->point.x;
+        }
+    }
+    return events;
+}
+
+static void advance(slime_court *court, double time) {
+    if (court->watcher) {
+        tell_watcher(court, (carom_events){0});
+        while (carom_world_step(court->world, time)) {
+            tell_watcher(court, follow_rally(court));
+        }
+        return;
+    }
+    carom_status status = CAROM_EVENTS_FULL;
+    while (status == CAROM_EVENTS_FULL) {
+        status = carom_world_advance_to(court->world, time);
+        follow_rally(court);
+    }
+}
+
+void slime_court_tick(slime_court *court, const slime_buttons buttons[SLIME_SIDES]) {
+    press(court, SLIME_LEFT, buttons[SLIME_LEFT]);
+    press(court, SLIME_RIGHT, buttons[SLIME_RIGHT]);
+    court->rally.tick++;
+    advance(court, (double)court->rally.tick * SLIME_TICK);
+    for (int body = 0; body < SLIME_BODIES; body++) {
+        carom_body_motion(court->world, court->bodies[body], &court->motions[body]);
+    }
+}
+
+void slime_court_land(slime_court *court) {
+    slime_court_dismiss(court, SLIME_LEFT);
+    slime_court_dismiss(court, SLIME_RIGHT);
+    while (!court->rally.down && carom_world_step(court->world, INFINITY)) {
+        follow_rally(court);
+    }
+}

@@ -1,0 +1,55 @@
+// A court is an engine world with two slimes, a ball, a net, walls and a floor, played tick by
+// tick. It knows where the ball came down, but nothing of the score.
+#ifndef SLIME_COURT_H
+#define SLIME_COURT_H
+
+#include "slime/core/hit.h"
+
+typedef struct slime_court slime_court;
+
+// Told of every moment at which a path may have changed, with the impacts of that moment.
+typedef void slime_watcher(void *context, const slime_court *court, carom_events events);
+
+// What has happened since the serve.
+typedef struct slime_rally {
+    int64_t tick;
+    int touches; // by either slime, until the ball was down
+    slime_side last_toucher;
+    bool down;
+    double down_time; // s
+    double down_x;    // m
+} slime_rally;
+
+struct slime_court {
+    carom_world *world;
+    carom_body_id bodies[SLIME_BODIES]; // by slime_part
+    carom_motion motions[SLIME_BODIES]; // at the last tick
+    slime_rally rally;
+    slime_hit_context *hit; // the one that the world's hook reads: a copy borrows its source's
+    slime_hit_context own_hit;
+    slime_watcher *watcher; // may be NULL; not passed on to copies
+    void *watcher_context;
+};
+
+// A court with the left side about to serve. On an error, *court is NULL.
+carom_status slime_court_create(const slime_rules *rules, slime_court **court);
+// Accepts NULL.
+void slime_court_destroy(slime_court *court);
+// Makes target play on from where source is, for as long as source lives and on the same thread.
+void slime_court_copy(slime_court *target, const slime_court *source);
+
+// Starts a rally, with the clock at 0, from any positions of the slimes and motion of the ball.
+// After an error the court must be arranged again before it is played.
+carom_status slime_court_arrange(slime_court *court, const carom_vec2 slimes[SLIME_SIDES],
+                                 carom_motion ball);
+// Starts a rally with the ball above the server, and an offset in m nearer the net.
+void slime_court_serve(slime_court *court, slime_side server, double offset);
+// Takes a slime off the court for the rest of the rally. Its buttons then do nothing.
+void slime_court_dismiss(slime_court *court, slime_side side);
+
+// Presses the buttons and plays one tick. The ball stays in play after it is down.
+void slime_court_tick(slime_court *court, const slime_buttons buttons[SLIME_SIDES]);
+// Dismisses both slimes and lets the ball fly until it is down. No tick may follow.
+void slime_court_land(slime_court *court);
+
+#endif

@@ -1,0 +1,194 @@
+#include "slime/core/plan.h"
+
+enum {
+    HORIZON = 160, // ticks of flight that are looked at
+    PUSH_TICKS = 3 // a run through the ball starts this long before the contact
+};
+
+#define STRIDE (SLIME_RUN_SPEED * SLIME_TICK)
+#define JUMP_HEIGHT (SLIME_JUMP_SPEED * SLIME_JUMP_SPEED / (2 * SLIME_GRAVITY))
+
+static const double widest_contact = 0.85; // sine of the angle from the top of the dome
+static const double set_up_time = 1.2;     // s of holding the ball, within which it may be set up
+static const double patience = 5;          // s of holding it, after which it goes over or drops
+static const double set_up_x = -0.9;       // m: where an attack at the net starts
+static const double lob_x = 2.6, deep_x = 4.4; // m
+
+// Strokes are ranked first by these, and then by a few points of merit.
+static const double worth_return = 0, worth_keeping = -20, worth_miss = -40, worth_juggling = -60;
+static const double worth_set_up = -0.3; // as good as a return that leaves 0.3 s to spare
+
+// Where the ball will be, at a tick when the slime could get to it.
+typedef struct chance {
+    int64_t tick;
+    carom_vec2 ball;
+} chance;
+
+typedef struct outlook {
+    chance chances[HORIZON]; // the low ones, which need no jump, come first
+    int count, low_count;
+    bool coming;      // it will land on this side
+    double landing_x; // m
+    int64_t landing_tick;
+} outlook;
+
+typedef struct outcome {
+    bool touched;
+    double x;           // m, where the ball comes down
+    double flight_time; // s, from the end of the stroke
+    double from_x;      // m, where the slime is then
+} outcome;
+
+static double own_x(const slime_court *court, slime_side side, int body) {
+    return court->motions[body].position.x * slime_facing(side);
+}
+
+slime_buttons slime_run_towards(const slime_court *court, slime_side side, double x) {
+    const double ahead = x - own_x(court, side, (int)side);
+    if (fabs(ahead) <= 0.51 * STRIDE) {
+        return 0;
+    }
+    return ahead > 0 ? SLIME_FORWARD : SLIME_BACK;
+}
+
+slime_buttons slime_plan_buttons(const slime_plan *plan, const slime_court *court,
+                                 slime_side side) {
+    const int64_t tick = court->rally.tick;
+    const slime_buttons run = plan->push && tick >= plan->push_tick
+                                  ? plan->push
+                                  : slime_run_towards(court, side, plan->x);
+    return tick == plan->jump_tick ? run | SLIME_JUMP : run;
+}
+
+static void add_chance(outlook *view, chance next) {
+    view->chances[view->count++] = next;
+    if (next.ball.y <= SLIME_REACH) {
+        view->chances[view->count - 1] = view->chances[view->low_count];
+        view->chances[view->low_count++] = next;
+    }
+}
+
+// Follows the ball's flight with nobody in its way.
+static void look_ahead(const slime_court *court, slime_court *scratch, slime_side side,
+                       outlook *view) {
+    slime_court_copy(scratch, court);
+    slime_court_dismiss(scratch, SLIME_LEFT);
+    slime_court_dismiss(scratch, SLIME_RIGHT);
+    const double start = own_x(court, side, (int)side);
+    view->count = view->low_count = 0;
+    for (int ticks = 1; ticks <= HORIZON && !scratch->rally.down; ticks++) {
+        slime_court_tick(scratch, (slime_buttons[SLIME_SIDES]){0});
+        const carom_vec2 ball = {own_x(scratch, side, SLIME_PART_BALL),
+                                 scratch->motions[SLIME_PART_BALL].position.y};
+        if (ball.x < 0 && ball.y < JUMP_HEIGHT + SLIME_REACH &&
+            fabs(ball.x - start) < ticks * STRIDE + SLIME_REACH) {
+            add_chance(view, (chance){scratch->rally.tick, ball});
+        }
+    }
+    view->landing_tick = scratch->rally.tick;
+    slime_court_land(scratch);
+    view->landing_x = scratch->rally.down_x * slime_facing(side);
+    view->coming = view->landing_x < 0;
+}
+
+// How many ticks before it a slime must jump, to be at a height on its way up.
+static int64_t ticks_to_rise(double height) {
+    const double rest = sqrt(2 * carom_max(JUMP_HEIGHT - height, 0) / SLIME_GRAVITY);
+    return (int64_t)((SLIME_JUMP_SPEED / SLIME_GRAVITY - rest) / SLIME_TICK) + 1;
+}
+
+// A guess at a stroke that meets the ball. Only the engine can say what comes of it.
+static slime_plan invent(const outlook *view, const slime_taste *taste, carom_random *random) {
+    const bool may_jump = carom_random_range(random, 0, 1) < taste->jump_share;
+    const int choices = may_jump || view->low_count == 0 ? view->count : view->low_count;
+    const chance *meeting = &view->chances[carom_random_below(random, choices)];
+    const double sine = carom_random_range(random, -widest_contact / 2, widest_contact);
+    const double height = meeting->ball.y - SLIME_REACH * sqrt(1 - sine * sine);
+    const int push = carom_random_below(random, 3) - 1;
+    return (slime_plan){.x = meeting->ball.x - SLIME_REACH * sine - push * PUSH_TICKS * STRIDE,
+                        .jump_tick =
+                            may_jump && height > 0 ? meeting->tick - ticks_to_rise(height) : -1,
+                        .push_tick = meeting->tick - PUSH_TICKS,
+                        .push = (slime_buttons[]){SLIME_BACK, 0, SLIME_FORWARD}[push + 1],
+                        .end_tick = meeting->tick + SLIME_FOLLOW_THROUGH};
+}
+
+static outcome rehearse(const slime_court *court, slime_court *scratch, slime_side side,
+                        const slime_plan *plan) {
+    slime_court_copy(scratch, court);
+    slime_court_dismiss(scratch, slime_other(side));
+    while (scratch->rally.tick < plan->end_tick && !scratch->rally.down) {
+        slime_buttons buttons[SLIME_SIDES] = {0};
+        buttons[side] = slime_plan_buttons(plan, scratch, side);
+        slime_court_tick(scratch, buttons);
+    }
+    slime_court_land(scratch);
+    return (outcome){.touched = scratch->rally.touches > court->rally.touches,
+                     .x = scratch->rally.down_x * slime_facing(side),
+                     .flight_time = scratch->rally.down_time - (double)plan->end_tick * SLIME_TICK,
+                     .from_x = own_x(scratch, side, (int)side)};
+}
+
+// s that a slime at x would have to spare, running to where the ball comes down.
+static double time_to_spare(const outcome *result, double x) {
+    return result->flight_time - fabs(result->x - x) / SLIME_RUN_SPEED;
+}
+
+static double merit_of_return(const outcome *result, slime_aim aim, double opponent_x) {
+    switch (aim) {
+    case SLIME_AIM_LOB:
+        return result->flight_time - fabs(result->x - lob_x) / SLIME_RUN_SPEED;
+    case SLIME_AIM_DEEP:
+        return -fabs(result->x - deep_x);
+    case SLIME_AIM_FAST:
+        return -result->flight_time;
+    case SLIME_AIM_PLACED:
+        break;
+    }
+    return -time_to_spare(result, opponent_x);
+}
+
+static double worth_of(const outcome *result, slime_aim aim, double opponent_x, double held) {
+    if (result->x > 0) {
+        return worth_return + merit_of_return(result, aim, opponent_x);
+    }
+    if (!result->touched) {
+        return worth_miss - fabs(result->x - result->from_x);
+    }
+    if (held > patience) {
+        return worth_juggling;
+    }
+    const double spare = time_to_spare(result, result->from_x);
+    if (aim == SLIME_AIM_PLACED && held < set_up_time && spare > 0.5) {
+        return worth_set_up - fabs(result->x - set_up_x) / SLIME_RUN_SPEED;
+    }
+    return worth_keeping + spare;
+}
+
+bool slime_plan_choose(const slime_court *court, slime_court *scratch, slime_side side,
+                       const slime_taste *taste, double held, carom_random *random,
+                       slime_plan *plan) {
+    outlook view;
+    look_ahead(court, scratch, side, &view);
+    if (!view.coming) {
+        return false;
+    }
+    // With nothing better, it chases the ball, or stands clear of one that it has held too long.
+    const double clear_x = view.landing_x < -SLIME_HALF_COURT / 2 ? 0 : -SLIME_HALF_COURT;
+    *plan = (slime_plan){.x = held > patience ? clear_x : view.landing_x,
+                         .jump_tick = -1,
+                         .end_tick = view.landing_tick};
+    const double opponent_x = own_x(court, side, (int)slime_other(side));
+    double best = -INFINITY;
+    slime_plan tried = *plan;
+    for (int i = 0; i <= taste->tries && view.count > 0; i++) {
+        const outcome result = rehearse(court, scratch, side, &tried);
+        const double worth = worth_of(&result, taste->aim, opponent_x, held);
+        if (worth > best) {
+            best = worth;
+            *plan = tried;
+        }
+        tried = invent(&view, taste, random);
+    }
+    return true;
+}

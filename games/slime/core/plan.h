@@ -1,0 +1,44 @@
+// How a computer player chooses a stroke: it tries some in a copy of the court, and keeps the one
+// that its style likes best. Every x here is in the player's own view, so its half is negative.
+#ifndef SLIME_PLAN_H
+#define SLIME_PLAN_H
+
+#include "slime/core/court.h"
+
+#include <carom/random.h>
+
+// Ticks for which a stroke goes on after it meets the ball.
+enum { SLIME_FOLLOW_THROUGH = 5 };
+
+// Run to a place and wait there, perhaps jump, and perhaps run through the ball.
+typedef struct slime_plan {
+    double x;          // m
+    int64_t jump_tick; // negative for none
+    int64_t push_tick; // from here on it holds push
+    slime_buttons push;
+    int64_t end_tick;
+} slime_plan;
+
+typedef enum slime_aim {
+    SLIME_AIM_LOB,   // high, into the middle of the court
+    SLIME_AIM_DEEP,  // towards the back wall
+    SLIME_AIM_FAST,  // down as soon as can be
+    SLIME_AIM_PLACED // out of the opponent's reach, after setting the ball up at the net if need be
+} slime_aim;
+
+typedef struct slime_taste {
+    slime_aim aim;
+    int tries;         // strokes tried for one choice
+    double jump_share; // of those
+} slime_taste;
+
+slime_buttons slime_run_towards(const slime_court *court, slime_side side, double x);
+slime_buttons slime_plan_buttons(const slime_plan *plan, const slime_court *court, slime_side side);
+
+// False if the ball is not coming. held is how long it has been on this side, in s: the longer,
+// the less a stroke that keeps it there is worth, and in the end less than letting it drop.
+bool slime_plan_choose(const slime_court *court, slime_court *scratch, slime_side side,
+                       const slime_taste *taste, double held, carom_random *random,
+                       slime_plan *plan);
+
+#endif

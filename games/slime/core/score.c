@@ -1,0 +1,28 @@
+#include "slime/core/score.h"
+
+enum { RACE = 7, TUG_TOKENS = 10 };
+
+slime_score slime_score_start(slime_scoring scoring, slime_side server) {
+    const int tokens = scoring == SLIME_TUG_OF_WAR ? TUG_TOKENS / SLIME_SIDES : 0;
+    return (slime_score){.scoring = scoring, .tokens = {tokens, tokens}, .server = server};
+}
+
+void slime_score_point(slime_score *score, slime_side winner) {
+    score->tokens[winner]++;
+    if (score->scoring == SLIME_TUG_OF_WAR) {
+        score->tokens[slime_other(winner)]--;
+    }
+    score->server = winner;
+}
+
+int slime_score_target(const slime_score *score) {
+    return score->scoring == SLIME_TUG_OF_WAR ? TUG_TOKENS : RACE;
+}
+
+int slime_score_to_win(const slime_score *score, slime_side side) {
+    return slime_score_target(score) - score->tokens[side];
+}
+
+bool slime_score_is_final(const slime_score *score) {
+    return slime_score_to_win(score, score->server) == 0;
+}

@@ -1,0 +1,21 @@
+// The score of a match, under either way of counting.
+#ifndef SLIME_SCORE_H
+#define SLIME_SCORE_H
+
+#include "slime/core/figures.h"
+
+typedef struct slime_score {
+    slime_scoring scoring;
+    int tokens[SLIME_SIDES];
+    slime_side server; // the last point's winner, and so the match's once it is over
+} slime_score;
+
+slime_score slime_score_start(slime_scoring scoring, slime_side server);
+void slime_score_point(slime_score *score, slime_side winner);
+// The number of tokens that wins.
+int slime_score_target(const slime_score *score);
+// How many more points in a row a side needs: 1 at its match point.
+int slime_score_to_win(const slime_score *score, slime_side side);
+bool slime_score_is_final(const slime_score *score);
+
+#endif
