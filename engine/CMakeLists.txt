@@ -1,4 +1,5 @@
 add_subdirectory(physics)
 if(CAROM_APP)
+  add_subdirectory(audio)
   add_subdirectory(gfx)
 endif()

@@ -18,3 +18,7 @@ function(carom_test name)
   target_link_libraries(test_${name} PRIVATE PkgConfig::cmocka)
   add_test(NAME ${name} COMMAND test_${name})
 endfunction()
+
+if(CAROM_APP)
+  add_subdirectory(audio)
+endif()
