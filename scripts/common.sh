@@ -1,0 +1,48 @@
+# Sourced by the scripts beside it: the Debian and Ubuntu packages, and how to build.
+# shellcheck shell=bash disable=SC2034
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+play_packages=(cmake ninja-build gcc libc6-dev pkg-config libglfw3-dev libcglm-dev libstb-dev
+    libjansson-dev libopenal-dev fonts-lato libgl1 libgl1-mesa-dri libpulse0)
+test_packages=("${play_packages[@]}" libcmocka-dev xvfb xauth xdotool g++ git dpkg-dev file)
+lint_packages=(clang clang-format clang-tidy libomp-dev shellcheck)
+
+# install_missing PACKAGE...
+install_missing() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian or Ubuntu: docs/building.md lists the packages to install." >&2
+        return
+    fi
+    local package missing=() sudo=()
+    for package; do
+        dpkg-query --show --showformat '${db:Status-Status}\n' "$package" 2>/dev/null |
+            grep -x installed >/dev/null || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    echo "Carom needs these packages, and will install them now: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        sudo=(sudo)
+    fi
+    # One unreachable third-party source fails the update, yet does not stop the install.
+    "${sudo[@]}" apt-get update -qq || true
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+# configure FOLDER [CMAKE_OPTION...]. A folder that exists keeps the generator that made it.
+configure() {
+    CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja} cmake -S "$root" --log-level=WARNING -B "$@"
+}
+
+cores=$(getconf _NPROCESSORS_ONLN)
+
+# build FOLDER [BUILD_OPTION...]
+build() {
+    cmake --build "$@" --parallel "$cores"
+}
