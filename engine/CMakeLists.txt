@@ -1,4 +1,7 @@
 add_subdirectory(physics)
+if(CAROM_APP OR CAROM_GAMES)
+  add_subdirectory(store)
+endif()
 if(CAROM_APP)
   add_subdirectory(audio)
   add_subdirectory(gfx)

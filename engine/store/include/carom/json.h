@@ -1,5 +1,6 @@
-// Reads JSON: a stream of objects, one on each line or pretty-printed, in constant memory, and their
-// fields with types and ranges checked. A byte-order mark, CRLF and blank lines make no difference.
+// Reads JSON: a stream of objects, one on each line or pretty-printed, in constant memory, and
+// their fields with types and ranges checked. A byte-order mark, CRLF and blank lines make no
+// difference.
 //
 // The first fault sticks: it is worded as "FILE:LINE: balls[2].pos: ..." and every later read gives
 // a harmless value. So read a whole object, and ask carom_json_ok once before using it.
@@ -46,7 +47,7 @@ void carom_json_close(carom_json_reader *reader);
 bool carom_json_next(carom_json_reader *reader, carom_json *object);
 // As carom_json_next, but the end of the stream is a fault.
 bool carom_json_expect_next(carom_json_reader *reader, carom_json *object);
-// Anything more in the stream is a fault. Returns carom_json_ok.
+// Anything more in the stream is a fault. The current object stays good. Returns carom_json_ok.
 bool carom_json_expect_end(carom_json_reader *reader);
 
 bool carom_json_ok(const carom_json_reader *reader);

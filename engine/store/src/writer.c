@@ -1,0 +1,152 @@
+#include <carom/writer.h>
+
+#include <carom/files.h>
+
+#include <jansson.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_CAPACITY = 4096, NUMBER_SIZE = 32, SHORT_DECIMALS = 9 };
+#define SHORT_SCALE 1e9 // 10 to the power of SHORT_DECIMALS
+#define SHORT_LIMIT 1e6 // scaled, it is still exact in a double
+
+void carom_writer_free(carom_writer *writer) {
+    free(writer->bytes);
+    *writer = (carom_writer){0};
+}
+
+void carom_write_bytes(carom_writer *writer, const char *bytes, size_t size) {
+    if (writer->size + size > writer->capacity) {
+        const size_t capacity = 2 * (writer->size + size) + FIRST_CAPACITY;
+        char *grown = realloc(writer->bytes, capacity);
+        if (grown == NULL) {
+            writer->fault = "out of memory";
+            return;
+        }
+        writer->bytes = grown;
+        writer->capacity = capacity;
+    }
+    if (size > 0) {
+        memcpy(writer->bytes + writer->size, bytes, size);
+        writer->size += size;
+    }
+}
+
+static void put(carom_writer *writer, const char *text) {
+    carom_write_bytes(writer, text, strlen(text));
+}
+
+static void begin_value(carom_writer *writer, const char *key) {
+    if (writer->size > 0) {
+        const char last = writer->bytes[writer->size - 1];
+        if (last != '{' && last != '[' && last != '\n') {
+            put(writer, ",");
+        }
+    }
+    if (key != NULL) {
+        put(writer, "\"");
+        put(writer, key);
+        put(writer, "\":");
+    }
+}
+
+void carom_write_open(carom_writer *writer, const char *key, char bracket) {
+    begin_value(writer, key);
+    carom_write_bytes(writer, &bracket, 1);
+}
+
+void carom_write_close(carom_writer *writer, char bracket) {
+    carom_write_bytes(writer, &bracket, 1);
+}
+
+void carom_write_line_end(carom_writer *writer) {
+    put(writer, "\n");
+}
+
+void carom_write_null(carom_writer *writer, const char *key) {
+    begin_value(writer, key);
+    put(writer, "null");
+}
+
+void carom_write_bool(carom_writer *writer, const char *key, bool value) {
+    begin_value(writer, key);
+    put(writer, value ? "true" : "false");
+}
+
+// Writes digits with the last few behind a point, and without zeros at the end of those.
+static void put_decimal(carom_writer *writer, bool negative, uint64_t digits, int decimals) {
+    for (; decimals > 0 && digits % 10 == 0; decimals--) {
+        digits /= 10;
+    }
+    char text[NUMBER_SIZE];
+    char *const end = text + NUMBER_SIZE;
+    char *at = end;
+    do {
+        *--at = (char)('0' + digits % 10);
+        digits /= 10;
+        if (--decimals == 0) {
+            *--at = '.';
+        }
+    } while (digits > 0 || decimals >= 0);
+    if (negative) {
+        *--at = '-';
+    }
+    carom_write_bytes(writer, at, (size_t)(end - at));
+}
+
+void carom_write_int(carom_writer *writer, const char *key, int64_t value) {
+    begin_value(writer, key);
+    put_decimal(writer, value < 0, value < 0 ? -(uint64_t)value : (uint64_t)value, 0);
+}
+
+void carom_write_real(carom_writer *writer, const char *key, double value) {
+    if (!isfinite(value)) {
+        carom_write_null(writer, key);
+        return;
+    }
+    begin_value(writer, key);
+    // A typed 0.4 stays "0.4". Division rounds as reading does, so the test is exact.
+    const double scaled = round(fabs(value) * SHORT_SCALE);
+    if (fabs(value) < SHORT_LIMIT && scaled / SHORT_SCALE == fabs(value)) {
+        put_decimal(writer, signbit(value) != 0, (uint64_t)scaled, SHORT_DECIMALS);
+    } else {
+        char text[NUMBER_SIZE];
+        snprintf(text, sizeof text, "%.17g", value);
+        put(writer, text);
+    }
+}
+
+void carom_write_reals(carom_writer *writer, const char *key, const double *values, int count) {
+    carom_write_open(writer, key, '[');
+    for (int index = 0; index < count; index++) {
+        carom_write_real(writer, NULL, values[index]);
+    }
+    carom_write_close(writer, ']');
+}
+
+static int take_dump(const char *bytes, size_t size, void *writer) {
+    carom_write_bytes(writer, bytes, size);
+    return 0;
+}
+
+void carom_write_text(carom_writer *writer, const char *key, const char *text) {
+    if (text == NULL) {
+        carom_write_null(writer, key);
+        return;
+    }
+    begin_value(writer, key);
+    json_t *string = json_string(text);
+    if (string == NULL || json_dump_callback(string, take_dump, writer, JSON_ENCODE_ANY) != 0) {
+        writer->fault = "some text is not UTF-8";
+    }
+    json_decref(string);
+}
+
+bool carom_writer_save(const carom_writer *writer, const char *path, carom_error *error) {
+    if (writer->fault != NULL) {
+        return carom_fail(error, "%s: cannot write: %s", path, writer->fault);
+    }
+    return carom_file_write(path, writer->bytes, writer->size, error);
+}
