@@ -28,8 +28,8 @@ typedef struct pool_drill {
 // From 0, easiest first. Its texts live for ever.
 pool_drill pool_drill_at(int index);
 
-// NULL if a shot that left the balls at rest like this reached the goal. Otherwise a sentence, which
-// lives for ever, that says what it lacked.
+// NULL if a shot that left the balls at rest like this reached the goal. Otherwise a sentence,
+// which lives for ever, that says what it lacked.
 const char *pool_drill_fault(const pool_drill *drill, const pool_shot *shot,
                              const pool_layout *rest);
 

@@ -11,6 +11,7 @@ enum {
     POOL_MAX_TURNS = 100000
 };
 
+#define POOL_STROKE_SPEED_LIMIT 50.0 // m/s
 #define POOL_MIN_CLOTH_SPEED 0.25
 #define POOL_MAX_CLOTH_SPEED 4.0
 
@@ -73,8 +74,8 @@ typedef struct pool_action {
 
 typedef struct pool_turn {
     pool_action action;
-    pool_state before; // with the cue ball where it was struck
-    pool_shot shot;    // with segments, for pool_shot_at; empty unless the action is a shot
+    pool_state before;  // with the cue ball where it was struck
+    pool_shot shot;     // with segments, for pool_shot_at; empty unless the action is a shot
     pool_ruling ruling; // of a shot
     pool_state after;   // a fresh rack, if the shot made a stalemate
     pool_score score;   // afterwards
@@ -101,11 +102,14 @@ const pool_score *pool_match_score(const pool_match *match);
 // Who has won the race, or POOL_NOBODY.
 int pool_match_winner(const pool_match *match);
 
+// Whether the physics can play a stroke: up to the speed limit, and with the tip on the ball.
+bool pool_stroke_is_playable(const pool_stroke *stroke);
+
 // Whether the player to act may do this kind of thing now.
 bool pool_match_allows(const pool_match *match, pool_action_kind kind);
 
-// Plays an action to its end, as a new turn that replaces any undone ones. An error changes nothing:
-// CAROM_ERROR_VALUE for an action, choice or place that is not allowed.
+// Plays an action to its end, as a new turn that replaces any undone ones. An error changes
+// nothing: CAROM_ERROR_VALUE for an action, choice or place that is not allowed.
 carom_status pool_match_play(pool_match *match, const pool_action *action);
 
 // ---- History ------------------------------------------------------------------------------------

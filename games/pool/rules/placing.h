@@ -20,6 +20,9 @@ bool pool_may_place(const pool_layout *layout, int ball, pool_hand hand, carom_v
 carom_vec2 pool_nearest_place(const pool_layout *layout, int ball, pool_hand hand,
                               carom_vec2 wanted);
 
+// Leaves the cue ball where it is if it may be put there, and otherwise puts it in the kitchen.
+void pool_hand_over_cue_ball(pool_layout *layout, pool_hand hand);
+
 // Puts a ball on the foot spot, or as near to it as there is room on the long centre line.
 void pool_spot(pool_layout *layout, int ball);
 

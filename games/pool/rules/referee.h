@@ -43,10 +43,14 @@ typedef struct pool_ruling {
     bool spots_game_ball;
 } pool_ruling;
 
+// The call as the referee takes it: no call, if the rules have no use for it now.
+pool_call pool_call_heard(const pool_state *state, pool_call call);
+
 // Rules on a shot played from a state, whose layout has the cue ball where it was struck.
 //
-// Two rare things show only in a shot's segments: a frozen ball that leaves its cushion and returns,
-// and a massé out of the kitchen and back. With contacts only, neither is credited to the shooter.
+// Two rare things show only in a shot's segments: a frozen ball that leaves its cushion and
+// returns, and a massé out of the kitchen and back. With contacts only, neither is credited to the
+// shooter.
 pool_ruling pool_referee(const pool_state *state, pool_call call, const pool_shot *shot);
 
 // Moves a state on, given the ruling and where the balls came to rest: it spots balls, and puts a

@@ -1,5 +1,5 @@
-// One rack between two shots: the rule set, the balls, whose turn it is and what that player may do.
-// A state is a plain value, so the computer player copies it freely.
+// One rack between two shots: the rule set, the balls, whose turn it is and what that player may
+// do. A state is a plain value, so the computer player copies it freely.
 #ifndef POOL_STATE_H
 #define POOL_STATE_H
 
@@ -94,6 +94,10 @@ const pool_rule_set *pool_rules_of(pool_rules rules);
 
 // The seven balls of a group; none for an open table.
 pool_set pool_group_balls(pool_group group);
+// POOL_GROUP_OPEN for the cue ball and the 8.
+pool_group pool_group_of(int ball);
+
+int pool_set_count(pool_set set);
 
 // The balls that a player has yet to pot before the game ball: on an open table, those of both
 // groups; without groups, all the others.

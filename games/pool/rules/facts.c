@@ -1,0 +1,118 @@
+#include "pool/rules/facts.h"
+
+#include "pool/rules/placing.h"
+
+#define TIE_TIME 1e-4    // s: well inside one impact, so nobody could say which came first
+#define FROZEN_GAP 1e-4  // m
+#define LEAVING_GAP 1e-3 // m that a frozen ball must get from its cushion
+#define BRUSH_SPEED 1e-3 // m/s: closing on a touching ball no faster than this is shooting past it
+
+static carom_vec2 further(carom_vec2 direction, carom_vec2 a, carom_vec2 b) {
+    return carom_dot(direction, b) > carom_dot(direction, a) ? b : a;
+}
+
+// The point of a ball's way, up to a time, that lies furthest in a direction. Without segments, all
+// that is known is where it started.
+static carom_vec2 furthest_point(const pool_state *state, const pool_shot *shot, int ball,
+                                 carom_vec2 direction, double until) {
+    carom_vec2 furthest = state->layout.positions[ball];
+    double end = until;
+    for (int index = shot->segment_count - 1; index >= 0; index--) {
+        const carom_path *path = &shot->segments[index].path;
+        if (shot->segments[index].ball != ball || path->start > until) {
+            continue;
+        }
+        const double slowing = -carom_dot(direction, path->acceleration);
+        const double turning =
+            slowing > 0 ? path->start + carom_dot(direction, path->motion.velocity) / slowing : end;
+        const carom_motion peak = carom_path_at(path, carom_clamp(turning, path->start, end));
+        furthest = further(direction, furthest, peak.position);
+        end = path->start;
+    }
+    return furthest;
+}
+
+// A ball that starts frozen to a cushion must leave it before that cushion counts.
+static bool cushion_counts(const pool_state *state, const pool_shot *shot,
+                           const pool_contact *contact) {
+    const carom_vec2 start = state->layout.positions[contact->ball];
+    const double reach = POOL_BALL_RADIUS + FROZEN_GAP;
+    if (fabs(start.x) < POOL_HALF_LENGTH - reach && fabs(start.y) < POOL_HALF_WIDTH - reach) {
+        return true;
+    }
+    const pool_cushion_gap frozen = pool_table_nearest_cushion(start);
+    if (frozen.gap > FROZEN_GAP || frozen.cushion != contact->other) {
+        return true;
+    }
+    const carom_vec2 away =
+        furthest_point(state, shot, contact->ball, frozen.normal, contact->time);
+    return carom_dot(carom_sub(away, start), frozen.normal) + frozen.gap > LEAVING_GAP;
+}
+
+static bool is_hit(const pool_contact *contact) {
+    return contact->kind == POOL_CONTACT_BALL && contact->ball == POOL_CUE_BALL &&
+           (contact->time > TIE_TIME || contact->speed > BRUSH_SPEED);
+}
+
+static bool stayed_in_kitchen(const pool_state *state, const pool_shot *shot,
+                              const pool_contact *hit) {
+    const carom_vec2 target = state->layout.positions[hit->other];
+    if (state->hand != POOL_HAND_KITCHEN || !pool_in_kitchen(target)) {
+        return false;
+    }
+    // Beside a long rail the point of contact has the ball's own x.
+    for (const pool_contact *earlier = shot->contacts; earlier != hit; earlier++) {
+        if (earlier->kind == POOL_CONTACT_CUSHION && !pool_in_kitchen(earlier->point)) {
+            return false;
+        }
+    }
+    const carom_vec2 cue_ball = carom_mul_add(target, 2, carom_sub(hit->point, target));
+    return pool_in_kitchen(cue_ball) &&
+           pool_in_kitchen(furthest_point(state, shot, POOL_CUE_BALL, carom_v2(1, 0), hit->time));
+}
+
+// Returns the time of the first hit, or INFINITY.
+static double find_first_hit(const pool_state *state, pool_set targets, const pool_shot *shot,
+                             pool_facts *facts) {
+    double time = INFINITY;
+    for (int index = 0; index < shot->contact_count; index++) {
+        const pool_contact *contact = &shot->contacts[index];
+        if (contact->time > time + TIE_TIME) {
+            break;
+        }
+        const bool legal = is_hit(contact) && pool_set_has(targets, contact->other);
+        if (legal || (is_hit(contact) && facts->first_hit == POOL_NO_BALL)) {
+            time = carom_min(time, contact->time);
+            facts->first_hit = contact->other;
+            facts->hit_in_kitchen = stayed_in_kitchen(state, shot, contact);
+            if (legal && !facts->hit_in_kitchen) {
+                break;
+            }
+        }
+    }
+    return time;
+}
+
+pool_facts pool_facts_of(const pool_state *state, pool_set targets, const pool_shot *shot) {
+    pool_facts facts = {.first_hit = POOL_NO_BALL, .first_potted = POOL_NO_BALL};
+    const double hit_time = find_first_hit(state, targets, shot, &facts);
+    for (int index = 0; index < shot->contact_count; index++) {
+        const pool_contact *contact = &shot->contacts[index];
+        const bool object_ball = contact->ball != POOL_CUE_BALL;
+        if (contact->kind == POOL_CONTACT_POCKET) {
+            facts.potted |= pool_set_of(contact->ball);
+            facts.pockets[contact->ball] = (pool_pocket)contact->other;
+            if (object_ball && facts.first_potted == POOL_NO_BALL) {
+                facts.first_potted = contact->ball;
+            }
+        } else if (contact->kind == POOL_CONTACT_CUSHION &&
+                   (state->is_break || !facts.rail_after_hit) &&
+                   contact->time >= hit_time - TIE_TIME && cushion_counts(state, shot, contact)) {
+            facts.rail_after_hit = true;
+            if (object_ball) {
+                facts.to_cushions |= pool_set_of(contact->ball);
+            }
+        }
+    }
+    return facts;
+}

@@ -1,0 +1,20 @@
+// What the referee needs to know of a shot, whatever the rules.
+#ifndef POOL_FACTS_H
+#define POOL_FACTS_H
+
+#include "pool/core/shot.h"
+#include "pool/rules/state.h"
+
+typedef struct pool_facts {
+    int first_hit;        // or POOL_NO_BALL; of balls hit at once, the best for the shooter
+    bool hit_in_kitchen;  // with ball in hand there, and before the cue ball had left it
+    bool rail_after_hit;  // some ball met a cushion that counts
+    pool_set to_cushions; // the object balls that did, on a break
+    pool_set potted;      // the cue ball included
+    int first_potted;     // of the object balls, or POOL_NO_BALL
+    pool_pocket pockets[POOL_BALL_COUNT]; // of the potted balls
+} pool_facts;
+
+pool_facts pool_facts_of(const pool_state *state, pool_set targets, const pool_shot *shot);
+
+#endif

@@ -1,0 +1,332 @@
+#include "pool/rules/match.h"
+
+#include <carom/random.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { DEFAULT_RACE = 3, FIRST_CAPACITY = 64 };
+
+typedef struct kept_turn {
+    pool_turn turn;
+    void *memory; // its shot's segments and contacts
+} kept_turn;
+
+struct pool_match {
+    pool_match_setup setup;
+    pool_state opening;
+    pool_sim *sim;
+    kept_turn *turns;
+    int played, recorded, capacity;
+    uint64_t serials; // handed out so far
+};
+
+// What the match's seed is drawn on for. Turn n draws on DRAW_TURNS + n.
+enum { DRAW_COIN, DRAW_REMATCH, DRAW_OPENING, DRAW_TURNS };
+
+static uint64_t draw(uint64_t seed, int purpose) {
+    carom_random random = {seed};
+    random.state = carom_random_bits(&random) + (uint64_t)purpose;
+    return carom_random_bits(&random);
+}
+
+pool_match_setup pool_match_default_setup(uint64_t seed) {
+    return (pool_match_setup){
+        .players = {{"Player 1", POOL_SEAT_HUMAN}, {"Player 2", POOL_SEAT_HUMAN}},
+        .rules = POOL_RULES_CASUAL,
+        .race = DEFAULT_RACE,
+        .physics = POOL_STANDARD_PHYSICS,
+        .first_breaker = POOL_NOBODY,
+        .seed = seed};
+}
+
+pool_match_setup pool_match_rematch_setup(const pool_match *match) {
+    pool_match_setup setup = match->setup;
+    setup.first_breaker = pool_opponent(setup.first_breaker);
+    setup.seed = draw(setup.seed, DRAW_REMATCH);
+    return setup;
+}
+
+pool_match *pool_match_create_from(const pool_match_setup *setup, const pool_state *opening) {
+    pool_match *match = malloc(sizeof *match);
+    pool_sim *sim = match == NULL ? NULL : pool_sim_create(setup->physics, POOL_BALL_COUNT);
+    if (sim == NULL) {
+        free(match);
+        return NULL;
+    }
+    *match = (pool_match){.setup = *setup, .opening = *opening, .sim = sim};
+    match->setup.first_breaker = opening->breaker;
+    return match;
+}
+
+pool_match *pool_match_create(const pool_match_setup *setup) {
+    const int breaker = setup->first_breaker == POOL_NOBODY
+                            ? (int)(draw(setup->seed, DRAW_COIN) % POOL_PLAYERS)
+                            : setup->first_breaker;
+    const pool_state rack = pool_state_rack(setup->rules, breaker, draw(setup->seed, DRAW_OPENING));
+    return pool_match_create_from(setup, &rack);
+}
+
+static void drop_turns_from(pool_match *match, int first) {
+    for (; match->recorded > first; match->recorded--) {
+        free(match->turns[match->recorded - 1].memory);
+    }
+}
+
+void pool_match_destroy(pool_match *match) {
+    if (match != NULL) {
+        drop_turns_from(match, 0);
+        free(match->turns);
+        pool_sim_destroy(match->sim);
+        free(match);
+    }
+}
+
+const pool_match_setup *pool_match_setup_of(const pool_match *match) {
+    return &match->setup;
+}
+
+const pool_state *pool_match_opening(const pool_match *match) {
+    return &match->opening;
+}
+
+int pool_match_played(const pool_match *match) {
+    return match->played;
+}
+
+int pool_match_recorded(const pool_match *match) {
+    return match->recorded;
+}
+
+const pool_turn *pool_match_turn(const pool_match *match, int index) {
+    return &match->turns[index].turn;
+}
+
+const pool_turn *pool_match_last_turn(const pool_match *match) {
+    return match->played > 0 ? pool_match_turn(match, match->played - 1) : NULL;
+}
+
+const pool_state *pool_match_state(const pool_match *match) {
+    return match->played > 0 ? &pool_match_last_turn(match)->after : &match->opening;
+}
+
+const pool_score *pool_match_score(const pool_match *match) {
+    static const pool_score nothing = {0};
+    return match->played > 0 ? &pool_match_last_turn(match)->score : &nothing;
+}
+
+int pool_match_winner(const pool_match *match) {
+    const int player = pool_match_state(match)->player;
+    return pool_match_score(match)->players[player].racks >= match->setup.race ? player
+                                                                               : POOL_NOBODY;
+}
+
+bool pool_match_undo(pool_match *match) {
+    const bool possible = match->played > 0;
+    match->played -= possible;
+    return possible;
+}
+
+bool pool_match_redo(pool_match *match) {
+    const bool possible = match->played < match->recorded;
+    match->played += possible;
+    return possible;
+}
+
+bool pool_match_allows(const pool_match *match, pool_action_kind kind) {
+    const pool_state *state = pool_match_state(match);
+    switch (kind) {
+    case POOL_ACTION_SHOOT:
+        return state->phase == POOL_PHASE_SHOOT;
+    case POOL_ACTION_CHOOSE:
+        return state->phase == POOL_PHASE_CHOOSE;
+    case POOL_ACTION_SPOT:
+        return pool_spottable_ball(state) != POOL_NO_BALL;
+    case POOL_ACTION_CONCEDE:
+    case POOL_ACTION_RERACK:
+        return state->phase != POOL_PHASE_OVER;
+    case POOL_ACTION_NEXT_RACK:
+        return state->phase == POOL_PHASE_OVER && pool_match_winner(match) == POOL_NOBODY;
+    default:
+        return false;
+    }
+}
+
+bool pool_stroke_is_playable(const pool_stroke *stroke) {
+    return stroke->speed >= 0 && stroke->speed <= POOL_STROKE_SPEED_LIMIT &&
+           fabs(stroke->angle) <= CAROM_MAX_MAGNITUDE && fabs(stroke->elevation) <= CAROM_PI / 2 &&
+           stroke->side * stroke->side + stroke->top * stroke->top <= 1;
+}
+
+// Fills in a turn's action, with only the fields that count, and the state before it.
+static bool begin_turn(const pool_match *match, const pool_action *action, pool_turn *turn) {
+    const pool_state *state = pool_match_state(match);
+    *turn = (pool_turn){.action.kind = action->kind, .before = *state};
+    if (!pool_match_allows(match, action->kind)) {
+        return false;
+    }
+    if (action->kind == POOL_ACTION_CHOOSE) {
+        turn->action.choice = action->choice;
+        return (unsigned)action->choice < POOL_CHOICE_COUNT &&
+               pool_choices_has(state->choices, action->choice);
+    }
+    if (action->kind != POOL_ACTION_SHOOT) {
+        return true;
+    }
+    const bool in_hand = state->hand != POOL_HAND_NONE;
+    if (in_hand) {
+        turn->before.layout.positions[POOL_CUE_BALL] = action->cue_ball;
+    }
+    turn->action.cue_ball = turn->before.layout.positions[POOL_CUE_BALL];
+    turn->action.stroke = action->stroke;
+    turn->action.call = pool_call_heard(state, action->call);
+    return pool_stroke_is_playable(&action->stroke) &&
+           (!in_hand ||
+            pool_may_place(&state->layout, POOL_CUE_BALL, state->hand, action->cue_ball));
+}
+
+static void count_shot(const pool_turn *turn, pool_statistics *shooter) {
+    const pool_state *before = &turn->before;
+    const pool_ruling *ruling = &turn->ruling;
+    const pool_call_kind call = turn->action.call.kind;
+    shooter->shots++;
+    if (ruling->foul != POOL_FOUL_NONE) {
+        shooter->fouls++;
+    } else if (ruling->next == before->player || ruling->winner == before->player) {
+        const pool_set theirs = pool_group_balls(turn->after.groups[pool_opponent(before->player)]);
+        const int pots = pool_set_count(ruling->potted & (pool_set)~theirs);
+        shooter->pots += pots;
+        shooter->run += pots;
+        if (shooter->run > shooter->longest_run) {
+            shooter->longest_run = shooter->run;
+        }
+    } else if (!before->is_break && call != POOL_CALL_SAFETY && call != POOL_CALL_PUSH_OUT) {
+        shooter->misses++;
+    }
+}
+
+static pool_score score_after(pool_score score, const pool_turn *turn) {
+    const pool_state *after = &turn->after;
+    if (turn->action.kind == POOL_ACTION_SHOOT) {
+        count_shot(turn, &score.players[turn->before.player]);
+    }
+    if (after->phase == POOL_PHASE_OVER) {
+        score.players[after->player].racks++;
+    }
+    score.players[pool_opponent(after->player)].run = 0;
+    if (after->is_break) {
+        score.players[after->player].run = 0;
+    }
+    return score;
+}
+
+// Points a shot at a copy of its arrays, which is returned. NULL when out of memory.
+static void *copy_shot(pool_shot *shot) {
+    const size_t segments = (size_t)shot->segment_count * sizeof *shot->segments;
+    const size_t contacts = (size_t)shot->contact_count * sizeof *shot->contacts;
+    char *memory = malloc(segments + contacts + 1);
+    if (memory != NULL) {
+        shot->segments = segments > 0 ? memcpy(memory, shot->segments, segments) : NULL;
+        shot->contacts = contacts > 0 ? memcpy(memory + segments, shot->contacts, contacts) : NULL;
+    }
+    return memory;
+}
+
+static carom_status keep_turn(pool_match *match, pool_turn *turn) {
+    if (match->played == POOL_MAX_TURNS) {
+        return CAROM_ERROR_FULL;
+    }
+    if (match->played == match->capacity) {
+        const int capacity = 2 * match->capacity + FIRST_CAPACITY;
+        kept_turn *turns = realloc(match->turns, (size_t)capacity * sizeof *turns);
+        if (turns == NULL) {
+            return CAROM_ERROR_MEMORY;
+        }
+        match->turns = turns;
+        match->capacity = capacity;
+    }
+    void *memory = copy_shot(&turn->shot);
+    if (memory == NULL) {
+        return CAROM_ERROR_MEMORY;
+    }
+    turn->score = score_after(*pool_match_score(match), turn);
+    turn->serial = ++match->serials;
+    drop_turns_from(match, match->played);
+    match->turns[match->played] = (kept_turn){*turn, memory};
+    match->recorded = ++match->played;
+    return CAROM_OK;
+}
+
+static carom_status shoot(pool_match *match, pool_turn *turn, uint64_t rack_seed) {
+    pool_layout rest;
+    const carom_status status =
+        pool_sim_strike(match->sim, &turn->before.layout, &turn->action.stroke, POOL_WITH_SEGMENTS,
+                        &turn->shot, &rest);
+    if (status != CAROM_OK) {
+        return status;
+    }
+    pool_state *state = &turn->after;
+    turn->ruling = pool_referee(&turn->before, turn->action.call, &turn->shot);
+    pool_state_advance(state, &turn->ruling, &rest);
+    if (state->fruitless_turns >= POOL_STALEMATE && state->phase != POOL_PHASE_OVER) {
+        *state = pool_state_rack(state->rules, state->breaker, rack_seed);
+    }
+    return CAROM_OK;
+}
+
+static void concede(pool_state *state) {
+    state->phase = POOL_PHASE_OVER;
+    state->player = pool_opponent(state->player);
+    state->is_break = state->may_push_out = false;
+    state->hand = POOL_HAND_NONE;
+    state->choices = 0;
+}
+
+static int next_breaker(const pool_match *match) {
+    const pool_statistics *players = pool_match_score(match)->players;
+    return (match->setup.first_breaker + players[0].racks + players[1].racks) % POOL_PLAYERS;
+}
+
+carom_status pool_match_play(pool_match *match, const pool_action *action) {
+    pool_turn turn;
+    if (!begin_turn(match, action, &turn)) {
+        return CAROM_ERROR_VALUE;
+    }
+    const uint64_t rack_seed = draw(match->setup.seed, DRAW_TURNS + match->played);
+    pool_state *state = &turn.after;
+    *state = turn.before;
+    carom_status status = CAROM_OK;
+    switch (action->kind) {
+    case POOL_ACTION_SHOOT:
+        status = shoot(match, &turn, rack_seed);
+        break;
+    case POOL_ACTION_CHOOSE:
+        pool_state_choose(state, action->choice, rack_seed);
+        break;
+    case POOL_ACTION_SPOT:
+        pool_spot(&state->layout, pool_spottable_ball(state));
+        break;
+    case POOL_ACTION_CONCEDE:
+        concede(state);
+        break;
+    case POOL_ACTION_RERACK:
+        *state = pool_state_rack(state->rules, state->breaker, rack_seed);
+        break;
+    default:
+        *state = pool_state_rack(state->rules, next_breaker(match), rack_seed);
+        break;
+    }
+    return status == CAROM_OK ? keep_turn(match, &turn) : status;
+}
+
+carom_status pool_match_record(pool_match *match, const pool_action *action, const pool_shot *shot,
+                               const pool_ruling *ruling, const pool_state *after) {
+    pool_turn turn;
+    if (!begin_turn(match, action, &turn)) {
+        return CAROM_ERROR_VALUE;
+    }
+    turn.shot = *shot;
+    turn.ruling = *ruling;
+    turn.after = *after;
+    return keep_turn(match, &turn);
+}
