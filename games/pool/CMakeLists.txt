@@ -1,2 +1,5 @@
 add_subdirectory(core)
 add_subdirectory(rules)
+if(CAROM_APP)
+  add_subdirectory(scene)
+endif()

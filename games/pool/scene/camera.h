@@ -7,7 +7,7 @@
 
 #include "pool/core/table.h"
 
-#define POOL_RAIL_WIDTH 0.142 // m, from a cushion's nose to the table's outer edge
+#define POOL_RAIL_WIDTH 0.165 // m, from a cushion's nose to the table's outer edge
 
 #define POOL_MIN_PITCH 0.14    // rad
 #define POOL_MAX_PITCH 1.4     // rad
@@ -44,6 +44,7 @@ typedef struct pool_view {
     carom_vec2 centre;  // where the target shows in the window
     double scale;       // window units a metre, at the target
     double convergence; // 1/m: one over the distance from the target to the eye; 0 from above
+    double overhead;    // 1 in the top view, 0 in the cue view
     carom_vec3 target, right, up, back;
 } pool_view;
 

@@ -5,7 +5,7 @@
 
 #include "pool/core/shot.h"
 
-#define POOL_DROP_TIME 0.45 // s, from a pocket contact until the ball is out of sight
+#define POOL_DROP_TIME 0.38 // s, from a pocket contact until the ball is out of sight
 
 // A unit quaternion.
 typedef struct pool_orientation {

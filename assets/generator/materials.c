@@ -1,0 +1,37 @@
+// The grey textures, which the shaders colour.
+#include "pictures.h"
+
+// Fewer greys make a far smaller file, and noise hides the steps.
+static vec4s grey(float value, float levels) {
+    return glms_vec4_broadcast(roundf(glm_clamp_zo(value) * levels) / levels);
+}
+
+vec4s cloth_at(float u, float v) {
+    const float warp = paint_noise(u, v, 512, 170) - 0.5F;
+    const float weft = paint_noise(u, v, 170, 512) - 0.5F;
+    const float nap = paint_noise(u, v, 140, 140) - 0.5F;
+    const float mottle = paint_noise(u, v, 53, 61) - 0.5F;
+    return grey(0.5F + 0.5F * (warp + weft) + 0.28F * nap + 0.1F * mottle, 9);
+}
+
+// The grain runs along u.
+vec4s wood_at(float u, float v) {
+    const float wander = 0.22F * paint_noise(u, v, 3, 2) + 0.05F * paint_noise(u, v, 9, 5);
+    const float rings = (v + wander) * 11 + 1.5F * paint_noise(u, v + wander, 1, 7);
+    const float late_wood = powf(0.5F + 0.5F * sinf(2 * GLM_PIf * rings), 2.5F);
+    const float streaks = paint_noise(u, v + wander, 5, 40) - 0.5F;
+    const float pores = paint_noise(u, v + wander, 70, 110) - 0.5F;
+    const float heart = paint_noise(u, v + wander, 2, 4) - 0.5F;
+    return grey(0.56F - 0.2F * late_wood + 0.24F * streaks + 0.17F * pores + 0.36F * heart, 48);
+}
+
+// A trellis of diamonds, with a small one in each.
+vec4s carpet_at(float u, float v) {
+    const float from_centre = fabsf(u - 0.5F) + fabsf(v - 0.5F);
+    const float from_trellis = fabsf(from_centre - 0.5F);
+    const float blur = 0.012F;
+    const float lines = paint_inside(fabsf(from_trellis - 0.04F) - 0.008F, blur);
+    const float motif = paint_inside(0.44F - from_trellis, blur);
+    const float pile = paint_noise(u, v, 128, 128) - 0.5F;
+    return grey(0.3F + 0.3F * lines + 0.36F * motif + 0.22F * pile, 16);
+}

@@ -1,0 +1,15 @@
+# Cameras, poses and the model: arithmetic only, so that tests need no window.
+add_library(pool_view STATIC camera.c pose.c mesh.c table_model.c room_model.c)
+carom_product(pool_view)
+target_link_libraries(pool_view PUBLIC pool_core PRIVATE carom::cglm)
+
+add_library(pool_scene STATIC scene.c stage.c backdrop.c pieces.c)
+carom_product(pool_scene)
+target_link_libraries(pool_scene PUBLIC pool_view PRIVATE carom::gfx carom::cglm)
+
+set(shaders stage.frag surface.vert cloth.frag polished.frag room.frag
+            piece.vert ball.frag cue.frag shadow.frag)
+list(TRANSFORM shaders PREPEND ${PROJECT_SOURCE_DIR}/shaders/pool_)
+set(textures cloth.png wood.png carpet.png wall.png numbers.png)
+list(TRANSFORM textures PREPEND ${PROJECT_SOURCE_DIR}/assets/)
+carom_embed(pool_scene ${shaders} ${textures})

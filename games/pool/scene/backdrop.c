@@ -1,0 +1,245 @@
+#include "pool/scene/backdrop.h"
+
+#include "pool/scene/model.h"
+
+#include <glad/gl.h>
+
+#include <stddef.h>
+#include <stdlib.h>
+
+extern const carom_blob embedded_pool_surface_vert, embedded_pool_cloth_frag,
+    embedded_pool_polished_frag, embedded_pool_room_frag;
+extern const carom_blob embedded_cloth_png, embedded_wood_png, embedded_carpet_png,
+    embedded_wall_png;
+
+typedef enum finish { CLOTH, POLISHED, ROOM, FINISH_COUNT } finish;
+typedef enum image { GRAIN, WOOD, CARPET, WALL, IMAGE_COUNT } image;
+
+typedef struct look {
+    finish finish;
+    image image;
+    float width, height;  // m, that the image covers
+    uint32_t dark, light; // the colours for its black and its white
+    float gloss;          // from matt to lacquered
+    float metallic;
+    float inlaid; // 1 if it carries the diamonds, or the spots and the head string
+} look;
+
+static const look looks[POOL_MATERIAL_COUNT] = {
+    [POOL_LEATHER] = {POLISHED, GRAIN, 0.5F, 0.5F, 0x141210, 0x38302a, 0.3F, 0, 0},
+    [POOL_METAL] = {POLISHED, GRAIN, 0.3F, 0.3F, 0xa89c86, 0xbcb09a, 0.8F, 1, 0},
+    [POOL_WOOD] = {POLISHED, WOOD, 1.4F, 0.17F, 0x32150b, 0x9a5228, 1, 0, 1},
+    [POOL_CUSHION] = {CLOTH, GRAIN, 0.36F, 0.36F, 0, 0, 0, 0, 0},
+    [POOL_BED] = {CLOTH, GRAIN, 0.36F, 0.36F, 0, 0, 0, 0, 1},
+    [POOL_CARPET] = {ROOM, CARPET, 0.625F, 0.625F, 0x14181e, 0x38404a, 0, 0, 0},
+    [POOL_WALL] = {ROOM, WALL, 5, -2.5F, 0x000000, 0xffffff, 0, 0, 0}};
+
+// Quads for the fringes follow the model in both buffers.
+enum {
+    FIRST_FRINGE_VERTEX = POOL_MAX_VERTICES,
+    FIRST_FRINGE_INDEX = POOL_MAX_VERTICES * POOL_QUAD_INDICES,
+    FRINGE_VERTICES = POOL_MAX_FRINGES * POOL_QUAD_VERTICES,
+    INDEX_COUNT = FIRST_FRINGE_INDEX + POOL_MAX_FRINGES * POOL_QUAD_INDICES
+};
+
+// Material m is drawn from index starts[m] up to starts[m + 1].
+typedef struct batches {
+    int starts[POOL_MATERIAL_COUNT + 1];
+} batches;
+
+struct pool_backdrop {
+    pool_mesh mesh;
+    pool_vertex fringes[FRINGE_VERTICES];
+    uint16_t indices[INDEX_COUNT];
+    batches faces;
+    GLuint programs[FINISH_COUNT];
+    carom_texture textures[IMAGE_COUNT];
+    GLuint vertex_array, vertex_buffer, index_buffer;
+    // Upside down, as a window is stored, so that a software rasteriser shows it by copying memory.
+    carom_target picture;
+    pool_stage pictured;
+};
+
+static void add_attribute(GLuint location, GLint size, size_t offset) {
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, size, GL_FLOAT, GL_FALSE, sizeof(pool_vertex),
+                          (const void *)offset); // NOLINT(performance-no-int-to-ptr): GL's way
+}
+
+static void make_indices(pool_backdrop *backdrop) {
+    int *starts = backdrop->faces.starts;
+    for (int m = 0; m < POOL_MATERIAL_COUNT; m++) {
+        starts[m + 1] = starts[m] + pool_mesh_indices(&backdrop->mesh, (pool_material)m,
+                                                      &backdrop->indices[starts[m]]);
+    }
+    for (int i = 0; i < POOL_MAX_FRINGES; i++) {
+        const int first = FIRST_FRINGE_VERTEX + i * POOL_QUAD_VERTICES;
+        pool_quad_indices((const int[]){first, first + 1, first + 2, first + 3},
+                          &backdrop->indices[FIRST_FRINGE_INDEX + i * POOL_QUAD_INDICES]);
+    }
+}
+
+static void upload_model(pool_backdrop *backdrop) {
+    glGenVertexArrays(1, &backdrop->vertex_array);
+    glGenBuffers(1, &backdrop->vertex_buffer);
+    glGenBuffers(1, &backdrop->index_buffer);
+    glBindVertexArray(backdrop->vertex_array);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, backdrop->index_buffer);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof backdrop->indices, backdrop->indices,
+                 GL_STATIC_DRAW);
+    glBindBuffer(GL_ARRAY_BUFFER, backdrop->vertex_buffer);
+    glBufferData(GL_ARRAY_BUFFER, sizeof backdrop->mesh.vertices + sizeof backdrop->fringes, NULL,
+                 GL_DYNAMIC_DRAW);
+    glBufferSubData(GL_ARRAY_BUFFER, 0, sizeof backdrop->mesh.vertices, backdrop->mesh.vertices);
+    add_attribute(0, 3, offsetof(pool_vertex, position));
+    add_attribute(1, 3, offsetof(pool_vertex, normal));
+    add_attribute(2, 2, offsetof(pool_vertex, uv));
+    add_attribute(3, 1, offsetof(pool_vertex, shade));
+    add_attribute(4, 2, offsetof(pool_vertex, fringe));
+}
+
+static bool load_looks(pool_backdrop *backdrop) {
+    const carom_blob *const shaders[FINISH_COUNT] = {
+        &embedded_pool_cloth_frag, &embedded_pool_polished_frag, &embedded_pool_room_frag};
+    const carom_blob *const images[IMAGE_COUNT] = {&embedded_cloth_png, &embedded_wood_png,
+                                                   &embedded_carpet_png, &embedded_wall_png};
+    bool loaded = true;
+    for (int i = 0; i < FINISH_COUNT; i++) {
+        backdrop->programs[i] = pool_stage_program(&embedded_pool_surface_vert, shaders[i]);
+        loaded = loaded && backdrop->programs[i] != 0;
+    }
+    for (int i = 0; i < IMAGE_COUNT; i++) {
+        backdrop->textures[i] = carom_texture_load(images[i], CAROM_SAMPLING_TILED);
+        loaded = loaded && backdrop->textures[i].id != 0;
+        // Blending two mipmaps would double a software rasteriser's greatest cost.
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.5F);
+    }
+    return loaded;
+}
+
+pool_backdrop *pool_backdrop_create(void) {
+    pool_backdrop *backdrop = calloc(1, sizeof *backdrop);
+    if (!backdrop || !load_looks(backdrop)) {
+        pool_backdrop_destroy(backdrop);
+        return NULL;
+    }
+    pool_model_table(&backdrop->mesh);
+    pool_model_room(&backdrop->mesh);
+    make_indices(backdrop);
+    upload_model(backdrop);
+    return backdrop;
+}
+
+void pool_backdrop_destroy(pool_backdrop *backdrop) {
+    if (!backdrop) {
+        return;
+    }
+    for (int i = 0; i < FINISH_COUNT; i++) {
+        glDeleteProgram(backdrop->programs[i]);
+    }
+    for (int i = 0; i < IMAGE_COUNT; i++) {
+        carom_texture_destroy(&backdrop->textures[i]);
+    }
+    glDeleteVertexArrays(1, &backdrop->vertex_array);
+    glDeleteBuffers(1, &backdrop->vertex_buffer);
+    glDeleteBuffers(1, &backdrop->index_buffer);
+    carom_target_destroy(&backdrop->picture);
+    free(backdrop);
+}
+
+static batches upload_fringes(pool_backdrop *backdrop, const pool_stage *stage) {
+    batches fringes = {{FIRST_FRINGE_INDEX}};
+    int count = 0;
+    for (int m = 0; m < POOL_MATERIAL_COUNT; m++) {
+        count += pool_mesh_fringes(&backdrop->mesh, (pool_material)m, &stage->view, stage->pixels,
+                                   &backdrop->fringes[(size_t)count * POOL_QUAD_VERTICES],
+                                   POOL_MAX_FRINGES - count);
+        fringes.starts[m + 1] = FIRST_FRINGE_INDEX + count * POOL_QUAD_INDICES;
+    }
+    glBindBuffer(GL_ARRAY_BUFFER, backdrop->vertex_buffer);
+    glBufferSubData(GL_ARRAY_BUFFER, sizeof backdrop->mesh.vertices,
+                    (GLsizeiptr)sizeof(pool_vertex) * count * POOL_QUAD_VERTICES,
+                    backdrop->fringes);
+    return fringes;
+}
+
+// pull is how far to bring the surfaces towards the eye, in m at the view's target.
+static void draw_batch(const pool_backdrop *backdrop, const batches *batch, int material,
+                       double pull) {
+    const look *surface = &looks[material];
+    const GLuint program = backdrop->programs[surface->finish];
+    glUseProgram(program);
+    glBindTexture(GL_TEXTURE_2D, backdrop->textures[surface->image].id);
+    glUniform2f(glGetUniformLocation(program, "image_size"), surface->width, surface->height);
+    pool_set_colour(program, "dark", surface->dark);
+    pool_set_colour(program, "light", surface->light);
+    pool_set_float(program, "gloss", surface->gloss);
+    pool_set_float(program, "metallic", surface->metallic);
+    pool_set_float(program, "inlaid", surface->inlaid);
+    pool_set_float(program, "pull", pull);
+    const size_t offset = (size_t)batch->starts[material] * sizeof(uint16_t);
+    glDrawElements(GL_TRIANGLES, batch->starts[material + 1] - batch->starts[material],
+                   GL_UNSIGNED_SHORT,
+                   (const void *)offset); // NOLINT(performance-no-int-to-ptr): GL's way
+}
+
+static void paint(pool_backdrop *backdrop, const pool_stage *stage) {
+    const batches fringes = upload_fringes(backdrop, stage);
+    for (int i = 0; i < FINISH_COUNT; i++) {
+        pool_stage_use(stage, backdrop->programs[i]);
+    }
+    carom_target_bind(&backdrop->picture);
+    glBindVertexArray(backdrop->vertex_array);
+    glClearColor(0.03F, 0.035F, 0.04F, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    glFrontFace(GL_CW);
+    glDisable(GL_BLEND);
+    for (int m = 0; m < POOL_MATERIAL_COUNT; m++) {
+        draw_batch(backdrop, &backdrop->faces, m, 0);
+    }
+    glFrontFace(GL_CCW);
+    glDisable(GL_CULL_FACE);
+    glDepthMask(GL_FALSE);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    // A fringe must win against the neighbour that it overlaps, even where that slopes nearer.
+    const double pixels_nearer = 1 + 2 * (1 - stage->view.overhead);
+    const double pull = pixels_nearer * pool_stage_pixel(stage, pool_single(stage->view.target));
+    for (int m = POOL_MATERIAL_COUNT - 1; m >= 0; m--) {
+        draw_batch(backdrop, &fringes, m, pull);
+    }
+    glDepthMask(GL_TRUE);
+    glDisable(GL_DEPTH_TEST);
+}
+
+static bool same_point(carom_vec3 a, carom_vec3 b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
+static bool same_picture(const pool_stage *a, const pool_stage *b) {
+    const pool_view *v = &a->view;
+    const pool_view *w = &b->view;
+    return a->style.cloth == b->style.cloth && carom_distance(v->window, w->window) == 0 &&
+           carom_distance(v->centre, w->centre) == 0 && v->scale == w->scale &&
+           v->convergence == w->convergence && same_point(v->target, w->target) &&
+           same_point(v->up, w->up) && same_point(v->back, w->back);
+}
+
+void pool_backdrop_draw(pool_backdrop *backdrop, const pool_stage *stage) {
+    const int width = (int)stage->pixels.x;
+    const int height = (int)stage->pixels.y;
+    GLint framebuffer = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+    if (carom_target_resize(&backdrop->picture, width, height, true) ||
+        !same_picture(stage, &backdrop->pictured)) {
+        paint(backdrop, stage);
+        backdrop->pictured = *stage;
+    }
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, backdrop->picture.framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)framebuffer);
+    glBlitFramebuffer(0, 0, width, height, 0, height, width, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)framebuffer);
+}

@@ -1,0 +1,17 @@
+// Draws all that never moves, the table and the room, and keeps the picture until the view changes.
+#ifndef POOL_BACKDROP_H
+#define POOL_BACKDROP_H
+
+#include "pool/scene/stage.h"
+
+typedef struct pool_backdrop pool_backdrop;
+
+// NULL if it cannot be made.
+pool_backdrop *pool_backdrop_create(void);
+// Accepts NULL.
+void pool_backdrop_destroy(pool_backdrop *backdrop);
+
+// Covers the bound framebuffer.
+void pool_backdrop_draw(pool_backdrop *backdrop, const pool_stage *stage);
+
+#endif

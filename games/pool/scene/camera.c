@@ -1,0 +1,196 @@
+#include "pool/scene/camera.h"
+
+#include "pool/scene/space.h"
+
+#include <float.h>
+
+#define FOCAL_LENGTH 0.84 // of the window's longer side: any wider, and balls at its edge turn oval
+#define FOCUS_DROP 0.17   // of the frame's height, below its middle
+#define MIN_EYE_HEIGHT 0.15 // m; the eye stays above the rails
+#define NEAREST_DEPTH 0.02  // of the distance to the target; anything nearer is behind the eye
+#define DEPTH_RANGE 24.0F   // m either side of the target, as the depth buffer sees it
+
+// A view as the few numbers that can be blended.
+typedef struct lens {
+    vec3s target;
+    double heading, pitch, scale, convergence;
+} lens;
+
+static double mix(double from, double to, double share) {
+    return from * (1 - share) + to * share;
+}
+
+static double mix_angle(double from, double to, double share) {
+    return from + remainder(to - from, 2 * CAROM_PI) * share;
+}
+
+static carom_vec2 outer_half_size(void) {
+    return carom_v2(POOL_HALF_LENGTH + POOL_RAIL_WIDTH, POOL_HALF_WIDTH + POOL_RAIL_WIDTH);
+}
+
+// How far the table reaches from its centre in a direction.
+static double reach(carom_vec2 direction) {
+    return carom_dot(carom_v2(fabs(direction.x), fabs(direction.y)), outer_half_size());
+}
+
+pool_orbit pool_orbit_behind(carom_vec2 focus, double heading) {
+    return (pool_orbit){.focus = focus, .heading = heading, .pitch = 0.37, .distance = 1.05};
+}
+
+pool_orbit pool_orbit_overview(double heading) {
+    const double eye_height = 1.55;
+    const double focus_inset = 0.5; // m beyond the table's near edge
+    const carom_vec2 ahead = carom_heading(heading);
+    const double step_back = 1.25 + 0.55 * reach(carom_left(ahead));
+    return (pool_orbit){.focus = carom_scale(ahead, focus_inset - reach(ahead)),
+                        .heading = heading,
+                        .pitch = atan2(eye_height, step_back + focus_inset),
+                        .distance = hypot(eye_height, step_back + focus_inset)};
+}
+
+pool_orbit pool_orbit_mix(pool_orbit from, pool_orbit to, double share) {
+    return (pool_orbit){.focus = carom_mul_add(from.focus, share, carom_sub(to.focus, from.focus)),
+                        .heading = mix_angle(from.heading, to.heading, share),
+                        .pitch = mix(from.pitch, to.pitch, share),
+                        .distance = mix(from.distance, to.distance, share)};
+}
+
+static vec3s backwards(double heading, double pitch) {
+    return pool_lifted(carom_scale(carom_heading(heading), -cos(pitch)), sin(pitch));
+}
+
+static lens top_lens(carom_vec2 frame) {
+    const carom_vec2 half = outer_half_size();
+    const bool tall = frame.y > frame.x;
+    const double scale = carom_min(carom_max(frame.x, frame.y) / (2 * half.x),
+                                   carom_min(frame.x, frame.y) / (2 * half.y));
+    return (lens){.heading = tall ? 0 : CAROM_PI / 2, .pitch = CAROM_PI / 2, .scale = scale};
+}
+
+static lens cue_lens(const pool_orbit *orbit, carom_vec2 window, carom_vec2 frame) {
+    const double distance = carom_clamp(orbit->distance, POOL_MIN_DISTANCE, POOL_MAX_DISTANCE);
+    const double lowest = asin((MIN_EYE_HEIGHT - POOL_BALL_RADIUS) / distance);
+    const double pitch =
+        carom_clamp(orbit->pitch, carom_max(POOL_MIN_PITCH, lowest), POOL_MAX_PITCH);
+    const vec3s eye = pool_along(pool_lifted(orbit->focus, POOL_BALL_RADIUS), distance,
+                                 backwards(orbit->heading, pitch));
+    const double focal_length = FOCAL_LENGTH * carom_max(window.x, window.y);
+    const double gaze = pitch - atan(FOCUS_DROP * frame.y / focal_length);
+    return (lens){.target = pool_along(eye, -distance, backwards(orbit->heading, gaze)),
+                  .heading = orbit->heading,
+                  .pitch = gaze,
+                  .scale = focal_length / distance,
+                  .convergence = 1 / distance};
+}
+
+static carom_vec2 at_least_a_unit(carom_vec2 size) {
+    return carom_v2(carom_max(size.x, 1), carom_max(size.y, 1));
+}
+
+pool_view pool_view_of(const pool_camera *camera) {
+    const carom_vec2 window = at_least_a_unit(camera->window);
+    const carom_vec2 frame = at_least_a_unit(carom_sub(camera->frame.max, camera->frame.min));
+    const double share = glm_smoothstep(0, 1, (float)camera->blend);
+    const lens top = top_lens(frame);
+    // The top view must not depend on the orbit at all, or aiming would draw the table anew.
+    const lens cue = share > 0 ? cue_lens(&camera->orbit, window, frame) : top;
+
+    const double heading = mix_angle(top.heading, cue.heading, share);
+    const vec3s back = backwards(heading, mix(top.pitch, cue.pitch, share));
+    const vec3s right = pool_lifted(carom_left(carom_heading(heading + CAROM_PI)), 0);
+    return (pool_view){.window = window,
+                       .centre = carom_mul_add(camera->frame.min, 0.5, frame),
+                       .scale = 1 / mix(1 / top.scale, 1 / cue.scale, share),
+                       .convergence = cue.convergence * share * share,
+                       .overhead = 1 - share,
+                       .target = pool_double(glms_vec3_scale(cue.target, (float)share)),
+                       .right = pool_double(right),
+                       .up = pool_double(glms_vec3_cross(back, right)),
+                       .back = pool_double(back)};
+}
+
+// A point's offset from the target, rightwards and upwards in m, and as z its depth: 0 at the eye
+// and 1 at the target.
+static vec3s seen(const pool_view *view, carom_vec3 point) {
+    const vec3s offset = glms_vec3_sub(pool_single(point), pool_single(view->target));
+    return pool_v3(glms_vec3_dot(offset, pool_single(view->right)),
+                   glms_vec3_dot(offset, pool_single(view->up)),
+                   1 - view->convergence * glms_vec3_dot(offset, pool_single(view->back)));
+}
+
+static carom_vec2 place_of(const pool_view *view, vec3s point) {
+    return carom_mul_add(view->centre, view->scale / point.z, carom_v2(point.x, -point.y));
+}
+
+bool pool_view_project(const pool_view *view, carom_vec3 point, carom_vec2 *place) {
+    const vec3s at = seen(view, point);
+    if (at.z < NEAREST_DEPTH) {
+        return false;
+    }
+    *place = place_of(view, at);
+    return true;
+}
+
+int pool_view_project_polygon(const pool_view *view, const carom_vec3 *corners, int count,
+                              carom_vec2 *places) {
+    int written = 0;
+    for (int i = 0; i < count && written <= count; i++) {
+        const vec3s from = seen(view, corners[i]);
+        const vec3s to = seen(view, corners[(i + 1) % count]);
+        if (from.z >= NEAREST_DEPTH) {
+            places[written++] = place_of(view, from);
+        }
+        const bool way_back_along_line = count == 2 && i == 1;
+        if ((from.z >= NEAREST_DEPTH) != (to.z >= NEAREST_DEPTH) && !way_back_along_line &&
+            written <= count) {
+            const double share = (NEAREST_DEPTH - from.z) / (to.z - from.z);
+            places[written++] = place_of(view, glms_vec3_lerp(from, to, (float)share));
+        }
+    }
+    return written;
+}
+
+double pool_view_scale_at(const pool_view *view, carom_vec3 point) {
+    const double depth = seen(view, point).z;
+    return depth < NEAREST_DEPTH ? 0 : view->scale / depth;
+}
+
+bool pool_view_pick(const pool_view *view, carom_vec2 place, double height, carom_vec2 *point) {
+    const carom_vec2 offset = carom_scale(carom_sub(place, view->centre), 1 / view->scale);
+    const vec3s start =
+        pool_along(pool_along(pool_single(view->target), offset.x, pool_single(view->right)),
+                   -offset.y, pool_single(view->up));
+    const vec3s towards_eye = pool_view_towards_eye(view, start);
+    if (towards_eye.z < FLT_EPSILON) {
+        return false;
+    }
+    const vec3s hit = pool_along(start, (height - start.z) / towards_eye.z, towards_eye);
+    *point = carom_v2(hit.x, hit.y);
+    return true;
+}
+
+vec4s pool_view_eye(const pool_view *view) {
+    return glms_vec4(
+        pool_along(pool_single(view->back), view->convergence, pool_single(view->target)),
+        (float)view->convergence);
+}
+
+vec3s pool_view_towards_eye(const pool_view *view, vec3s point) {
+    const vec4s eye = pool_view_eye(view);
+    return glms_vec3_normalize(pool_along(glms_vec3(eye), -eye.w, point));
+}
+
+mat4s pool_view_matrix(const pool_view *view) {
+    const mat4s from_target =
+        glms_look(pool_single(view->target), glms_vec3_negate(pool_single(view->back)),
+                  pool_single(view->up));
+    // One projection serves both views and all between: it is orthographic at no convergence.
+    mat4s projection = GLMS_MAT4_IDENTITY_INIT;
+    projection.m00 = (float)(2 * view->scale / view->window.x);
+    projection.m11 = (float)(2 * view->scale / view->window.y);
+    projection.m22 = -1 / DEPTH_RANGE;
+    projection.m23 = (float)-view->convergence;
+    const mat4s off_centre = glms_translate_make(pool_v3(
+        2 * view->centre.x / view->window.x - 1, 1 - 2 * view->centre.y / view->window.y, 0));
+    return glms_mat4_mul(off_centre, glms_mat4_mul(projection, from_target));
+}

@@ -1,0 +1,299 @@
+#include "pool/scene/pieces.h"
+
+#include <glad/gl.h>
+
+#include <float.h>
+#include <stdlib.h>
+
+#define RADIUS POOL_BALL_RADIUS
+#define SHADOW_SOFTNESS 0.22 // the blur of a lamp's shadow, for each metre of height
+
+extern const carom_blob embedded_pool_piece_vert, embedded_pool_ball_frag, embedded_pool_cue_frag,
+    embedded_pool_shadow_frag, embedded_numbers_png;
+
+enum { GHOST = POOL_BALL_COUNT, EIGHT_BALL = 8 };
+
+// For balls 0 to 8; the stripes repeat 1 to 7. The second set follows Okabe and Ito's palette.
+static const uint32_t ball_colours[2][EIGHT_BALL + 1] = {
+    {0xc8281e, 0xfcc414, 0x1a48c8, 0xe4261c, 0x6a2ea8, 0xfc7414, 0x0e7c34, 0x8c2018, 0x141416},
+    {0xc8281e, 0xf6e84a, 0x0a4cb4, 0xd0480a, 0xdc8cbc, 0xeea010, 0x6cc4f4, 0x5a3018, 0x141416}};
+
+typedef struct sphere {
+    int ball; // or GHOST
+    vec3s centre;
+    pool_orientation orientation;
+    float opacity;
+    float nearness; // to the eye
+} sphere;
+
+// A cue's axis.
+typedef struct rod {
+    vec3s tip, direction; // towards the butt
+} rod;
+
+bool pool_piece_painter_load(pool_piece_painter *painter) {
+    const carom_blob *vertex = &embedded_pool_piece_vert;
+    painter->ball_program = pool_stage_program(vertex, &embedded_pool_ball_frag);
+    painter->cue_program = pool_stage_program(vertex, &embedded_pool_cue_frag);
+    painter->shadow_program = pool_stage_program(vertex, &embedded_pool_shadow_frag);
+    painter->numbers = carom_texture_load(&embedded_numbers_png, CAROM_SAMPLING_TILED);
+    glGenVertexArrays(1, &painter->vertex_array);
+    return painter->ball_program && painter->cue_program && painter->shadow_program &&
+           painter->numbers.id;
+}
+
+void pool_piece_painter_release(pool_piece_painter *painter) {
+    glDeleteProgram(painter->ball_program);
+    glDeleteProgram(painter->cue_program);
+    glDeleteProgram(painter->shadow_program);
+    glDeleteVertexArrays(1, &painter->vertex_array);
+    carom_texture_destroy(&painter->numbers);
+}
+
+static void begin(const pool_piece_painter *painter) {
+    glBindVertexArray(painter->vertex_array);
+    glBindTexture(GL_TEXTURE_2D, painter->numbers.id);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+// The parallelogram with a middle and two half sides.
+static void draw_quad(unsigned program, vec3s middle, vec3s first, vec3s second) {
+    pool_set_vectors(program, "quad", (const vec3s[]){middle, first, second}, 3);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+static vec3s scaled(vec3s vector, double factor) {
+    return glms_vec3_scale(vector, (float)factor);
+}
+
+// ---- Shadows ------------------------------------------------------------------------------------
+
+// Where a lamp casts a point on the cloth.
+static vec3s cast(vec3s lamp, vec3s point) {
+    return pool_along(point, point.z / (lamp.z - point.z), glms_vec3_sub(point, lamp));
+}
+
+static void draw_ball_shadow(unsigned program, const pool_stage *stage, const sphere *ball) {
+    const vec3s foot = pool_v3(ball->centre.x, ball->centre.y, 0);
+    vec3s spots[POOL_LAMP_COUNT];
+    vec3s low = glms_vec3_subs(foot, 2 * (float)RADIUS);
+    vec3s high = glms_vec3_adds(foot, 2 * (float)RADIUS);
+    for (int lamp = 0; lamp < POOL_LAMP_COUNT; lamp++) {
+        const vec3s spot = cast(pool_stage_lamp(stage, lamp), pool_v3(foot.x, foot.y, RADIUS));
+        // A distant lamp's shadow is longer, but fainter.
+        const float offset = glms_vec3_distance(spot, foot) / (float)RADIUS;
+        spots[lamp] = pool_v3(spot.x, spot.y, 0.3 / (1 + 0.9 * offset * offset));
+        low = glms_vec3_minv(low, glms_vec3_subs(spot, 1.4F * (float)RADIUS));
+        high = glms_vec3_maxv(high, glms_vec3_adds(spot, 1.4F * (float)RADIUS));
+    }
+    pool_set_vectors(program, "spots", spots, POOL_LAMP_COUNT);
+    pool_set_vectors(program, "ends", (const vec3s[]){foot, foot}, 2);
+    pool_set_vector(program, "core", pool_v3(0.15 * RADIUS, 1.85 * RADIUS, 0));
+    pool_set_float(program, "strength", 0.8 * glm_clamp_zo(ball->centre.z / (float)RADIUS));
+    draw_quad(program, pool_v3((low.x + high.x) / 2, (low.y + high.y) / 2, 0),
+              pool_v3((high.x - low.x) / 2, 0, 0), pool_v3(0, (high.y - low.y) / 2, 0));
+}
+
+static void draw_cue_shadow(unsigned program, const pool_stage *stage, rod cue, double opacity) {
+    const double highest = 0.3; // m; from above this the shadow is too faint to see
+    const double length = carom_min(POOL_CUE_LENGTH, highest / carom_max(cue.direction.z, 0.01));
+    const vec3s butt = pool_along(cue.tip, length, cue.direction);
+    // The lamps are taken as one, far off, so that the shadow stays close to the cue.
+    const vec3s lamp = scaled(pool_stage_lamp(stage, 1), 3);
+    vec3s ends[2] = {cast(lamp, cue.tip), cast(lamp, butt)};
+    const vec3s half = scaled(glms_vec3_sub(ends[1], ends[0]), 0.5);
+    const vec3s along = glms_vec3_normalize(half);
+    const vec3s middle = glms_vec3_add(ends[0], half);
+    ends[0].z = (float)(SHADOW_SOFTNESS * cue.tip.z);
+    ends[1].z = (float)(SHADOW_SOFTNESS * butt.z);
+    const double reach = 2 * POOL_CUE_TIP_RADIUS + ends[1].z;
+    const vec3s no_spots[POOL_LAMP_COUNT] = {0};
+    pool_set_vectors(program, "spots", no_spots, POOL_LAMP_COUNT);
+    pool_set_vectors(program, "ends", ends, 2);
+    pool_set_vector(program, "core",
+                    pool_v3(POOL_CUE_TIP_RADIUS / 2, 1.5 * POOL_CUE_TIP_RADIUS, 0));
+    pool_set_float(program, "strength", 0.75 * opacity);
+    draw_quad(program, middle, pool_along(half, reach, along),
+              scaled(pool_v3(-along.y, along.x, 0), reach));
+}
+
+// ---- Balls --------------------------------------------------------------------------------------
+
+static uint32_t colour_of(const pool_stage *stage, int ball) {
+    return ball_colours[stage->style.colour_blind][ball > EIGHT_BALL ? ball - EIGHT_BALL : ball];
+}
+
+static void draw_sphere(unsigned program, const pool_stage *stage, const sphere *ball,
+                        const vec3s lamps[POOL_LAMP_COUNT]) {
+    const float pixel = pool_stage_pixel(stage, ball->centre);
+    if (pixel == 0) {
+        return;
+    }
+    const mat3s to_ball = glms_quat_mat3t(pool_quaternion(ball->orientation));
+    glUniformMatrix3fv(glGetUniformLocation(program, "to_ball"), 1, GL_FALSE, to_ball.raw[0]);
+    pool_set_vectors(program, "lamps", lamps, POOL_LAMP_COUNT);
+    pool_set_vector(program, "centre", ball->centre);
+    pool_set_colour(program, "colour", colour_of(stage, ball->ball));
+    pool_set_float(program, "number", ball->ball);
+    pool_set_float(program, "pixel", pixel / RADIUS);
+    pool_set_float(program, "opacity", ball->opacity);
+
+    // Square to the line of sight, through the centre. From close by, the outline is a little
+    // wider.
+    const vec3s sight = pool_view_towards_eye(&stage->view, ball->centre);
+    const vec3s right = glms_vec3_crossn(pool_single(stage->view.up), sight);
+    const double half = 1.04 * RADIUS + pixel;
+    draw_quad(program, ball->centre, scaled(right, half),
+              scaled(glms_vec3_cross(sight, right), half));
+}
+
+static void draw_table_ball(unsigned program, const pool_stage *stage, const sphere *ball) {
+    vec3s lamps[POOL_LAMP_COUNT];
+    for (int lamp = 0; lamp < POOL_LAMP_COUNT; lamp++) {
+        lamps[lamp] =
+            glms_vec3_normalize(glms_vec3_sub(pool_stage_lamp(stage, lamp), ball->centre));
+    }
+    glUseProgram(program);
+    draw_sphere(program, stage, ball, lamps);
+}
+
+static int compare_nearness(const void *a, const void *b) {
+    const float first = ((const sphere *)a)->nearness;
+    const float second = ((const sphere *)b)->nearness;
+    return (first > second) - (first < second);
+}
+
+// The spheres to draw, furthest first. Returns their number.
+static int gather(const pool_stage *stage, const pool_pieces *pieces, sphere *spheres) {
+    int count = 0;
+    for (int ball = 0; ball < POOL_BALL_COUNT; ball++) {
+        const pool_ball_pose *pose = &pieces->poses.balls[ball];
+        if (pose->visible) {
+            spheres[count++] = (sphere){ball, pool_single(pose->centre), pose->orientation, 1, 0};
+        }
+    }
+    if (pieces->has_ghost) {
+        spheres[count++] = (sphere){GHOST, pool_lifted(pieces->ghost, RADIUS), POOL_UPRIGHT, 1, 0};
+    }
+    const vec4s eye = pool_view_eye(&stage->view);
+    for (int i = 0; i < count; i++) {
+        // This orders as minus the distance from the eye does, even when that is infinite.
+        const vec3s centre = spheres[i].centre;
+        spheres[i].nearness =
+            2 * glms_vec3_dot(centre, glms_vec3(eye)) - eye.w * glms_vec3_norm2(centre);
+    }
+    qsort(spheres, (size_t)count, sizeof *spheres, compare_nearness);
+    return count;
+}
+
+// ---- The cue ------------------------------------------------------------------------------------
+
+static rod cue_axis(const pool_cue_pose *pose) {
+    const pool_stroke *stroke = &pose->stroke;
+    const carom_vec2 ahead = carom_heading(stroke->angle);
+    const vec3s back =
+        pool_lifted(carom_scale(ahead, -cos(stroke->elevation)), sin(stroke->elevation));
+    const vec3s left = pool_lifted(carom_left(ahead), 0);
+    const vec3s offset =
+        pool_along(scaled(left, stroke->side), stroke->top, glms_vec3_cross(left, back));
+    const double depth = sqrt(carom_max(1 - glms_vec3_norm2(offset), 0));
+    const vec3s contact =
+        pool_along(pool_lifted(pose->ball, RADIUS), RADIUS, pool_along(offset, depth, back));
+    return (rod){pool_along(contact, pose->draw_back, back), back};
+}
+
+// Whether a ball at this point is in front of the cue, and overlaps it on the screen.
+static bool hides_cue(rod cue, const pool_view *view, vec3s point) {
+    const vec3s offset = glms_vec3_sub(point, cue.tip);
+    const vec3s sight = pool_view_towards_eye(view, point);
+    const float slant = glms_vec3_dot(sight, cue.direction);
+    const float passing =
+        (glms_vec3_dot(offset, cue.direction) - slant * glms_vec3_dot(offset, sight)) /
+        fmaxf(1 - slant * slant, FLT_EPSILON);
+    const vec3s nearest = scaled(cue.direction, carom_clamp(passing, 0, POOL_CUE_LENGTH));
+    const vec3s apart = glms_vec3_sub(offset, nearest);
+    return glms_vec3_dot(apart, sight) > 0 &&
+           glms_vec3_norm(glms_vec3_cross(apart, sight)) < 2 * RADIUS;
+}
+
+static void draw_cue(unsigned program, const pool_stage *stage, rod cue, double opacity) {
+    // The quad holds the axis and faces the eye. Seen from nearly end on, it must reach further.
+    const vec3s sight = pool_view_towards_eye(&stage->view, cue.tip);
+    const vec3s across = glms_vec3_cross(cue.direction, sight);
+    const double sine = carom_max(glms_vec3_norm(across), 0.03);
+    const double half_width = 1.15 * POOL_CUE_BUTT_RADIUS + 2 * pool_stage_pixel(stage, cue.tip);
+    pool_stage_use(stage, program);
+    pool_set_vector(program, "tip", cue.tip);
+    pool_set_vector(program, "axis", cue.direction);
+    pool_set_vector(program, "size",
+                    pool_v3(POOL_CUE_TIP_RADIUS, POOL_CUE_BUTT_RADIUS, POOL_CUE_LENGTH));
+    pool_set_float(program, "pixel", pool_stage_pixel(stage, pool_single(stage->view.target)));
+    pool_set_float(program, "opacity", opacity);
+    draw_quad(program, pool_along(cue.tip, POOL_CUE_LENGTH / 2, cue.direction),
+              scaled(cue.direction, POOL_CUE_LENGTH / 2 + half_width / sine),
+              scaled(glms_vec3_normalize(across), half_width));
+}
+
+// ---- Frames -------------------------------------------------------------------------------------
+
+static void use_ball_program(unsigned program, const pool_stage *stage, bool on_table) {
+    pool_stage_use(stage, program);
+    pool_set_float(program, "radius", RADIUS);
+    pool_set_float(program, "on_table", on_table);
+}
+
+void pool_paint_pieces(const pool_piece_painter *painter, const pool_stage *stage,
+                       const pool_pieces *pieces) {
+    sphere spheres[POOL_BALL_COUNT + 1];
+    const int count = gather(stage, pieces, spheres);
+    const rod cue = cue_axis(&pieces->cue);
+    const bool has_cue = pieces->cue.opacity > 0;
+    begin(painter);
+
+    pool_stage_use(stage, painter->shadow_program);
+    pool_set_float(painter->shadow_program, "radius", RADIUS);
+    for (int i = 0; i < count; i++) {
+        if (spheres[i].ball != GHOST) {
+            draw_ball_shadow(painter->shadow_program, stage, &spheres[i]);
+        }
+    }
+    if (has_cue) {
+        draw_cue_shadow(painter->shadow_program, stage, cue, pieces->cue.opacity);
+    }
+
+    // The cue goes in before the first ball that can hide a part of it.
+    use_ball_program(painter->ball_program, stage, true);
+    bool cue_due = has_cue;
+    for (int i = 0; i < count; i++) {
+        if (cue_due && hides_cue(cue, &stage->view, spheres[i].centre)) {
+            draw_cue(painter->cue_program, stage, cue, pieces->cue.opacity);
+            cue_due = false;
+        }
+        draw_table_ball(painter->ball_program, stage, &spheres[i]);
+    }
+    if (cue_due) {
+        draw_cue(painter->cue_program, stage, cue, pieces->cue.opacity);
+    }
+}
+
+void pool_paint_icons(const pool_piece_painter *painter, const pool_stage *stage,
+                      const pool_ball_icon *icons, int count) {
+    const vec3s lamp = glms_vec3_normalize(pool_v3(-0.5, 0.8, 0.62));
+    const vec3s lamps[POOL_LAMP_COUNT] = {lamp, lamp, lamp};
+    begin(painter);
+    for (const pool_ball_icon *icon = icons; icon < icons + count; icon++) {
+        // Each icon is a ball at the origin, under its own top view.
+        pool_stage own = *stage;
+        own.view = (pool_view){.window = stage->view.window,
+                               .centre = icon->centre,
+                               .scale = icon->radius / RADIUS,
+                               .overhead = 1,
+                               .right = {1, 0, 0},
+                               .up = {0, 1, 0},
+                               .back = {0, 0, 1}};
+        const sphere ball = {icon->ball, {{0, 0, 0}}, icon->orientation, (float)icon->opacity, 0};
+        use_ball_program(painter->ball_program, &own, false);
+        draw_sphere(painter->ball_program, &own, &ball, lamps);
+    }
+}

@@ -1,0 +1,57 @@
+#include "pool/scene/model.h"
+
+#define HALF_ROOM 5.0   // m; the eye never reaches a wall
+#define WALL_HEIGHT 2.5 // m, as in the wall's texture
+
+// The floor's grid is finest at the edge of the table's shadow.
+static const double floor_xs[] = {0.9, 1.3, 1.5, 1.7, 1.95, 2.3, 2.9, 3.8, HALF_ROOM};
+static const double floor_ys[] = {0.3, 0.7, 0.88, 1.06, 1.3, 1.7, 2.4, 3.5, HALF_ROOM};
+enum { HALF_GRID = sizeof floor_xs / sizeof floor_xs[0], GRID = 2 * HALF_GRID };
+
+static double grid_line(const double *half, int index) {
+    return index < HALF_GRID ? -half[HALF_GRID - 1 - index] : half[index - HALF_GRID];
+}
+
+// The lamps' pool of light, less the table's shadow.
+static float floor_light(vec3s at) {
+    const double beyond_x = fabsf(at.x) - (POOL_HALF_LENGTH - 0.1);
+    const double beyond_y = fabsf(at.y) - (POOL_HALF_WIDTH - 0.1);
+    const double away = hypot(carom_max(beyond_x, 0), carom_max(beyond_y, 0));
+    const double lit = glm_smoothstep(0.05F, 0.75F, (float)away);
+    return (float)((0.3 + 0.7 * lit) * (0.3 + 0.85 / (1 + 0.35 * away * away)));
+}
+
+static void add_floor(pool_mesh *mesh) {
+    pool_station path[GRID];
+    pool_profile_point profile[GRID];
+    for (int i = 0; i < GRID; i++) {
+        const double y = grid_line(floor_ys, i);
+        path[i] = (pool_station){.from = {0, y}, .to = {0, y}, .out = {1, 0}, .u = y};
+        profile[i] = (pool_profile_point){.out = grid_line(floor_xs, i), .z = -POOL_FLOOR_DEPTH};
+    }
+    pool_vertex *vertices =
+        pool_mesh_sweep(mesh, &(pool_sweep){POOL_CARPET, path, GRID, profile, GRID, 0});
+    for (int i = 0; i < GRID * GRID; i++) {
+        vertices[i].shade = floor_light(vertices[i].position);
+    }
+}
+
+static void add_walls(pool_mesh *mesh) {
+    static const pool_profile_point profile[] = {{0, 0, -POOL_FLOOR_DEPTH, 1},
+                                                 {0, 0, WALL_HEIGHT - POOL_FLOOR_DEPTH, 1}};
+    for (int wall = 0; wall < 4; wall++) {
+        const carom_vec2 middle = carom_scale(carom_heading(wall * CAROM_PI / 2), HALF_ROOM);
+        const carom_vec2 from = carom_sub(middle, carom_left(middle));
+        const carom_vec2 to = carom_add(middle, carom_left(middle));
+        // The long and the short sides show different halves of the texture in their middles.
+        const double u = wall % 2 * HALF_ROOM / 2;
+        const pool_station path[] = {{.from = from, .to = from, .u = u + HALF_ROOM},
+                                     {.from = to, .to = to, .u = u - HALF_ROOM}};
+        pool_mesh_sweep(mesh, &(pool_sweep){POOL_WALL, path, 2, profile, 2, POOL_PROFILE_START});
+    }
+}
+
+void pool_model_room(pool_mesh *mesh) {
+    add_floor(mesh);
+    add_walls(mesh);
+}

@@ -1,0 +1,105 @@
+#version 330 core
+// A ball, traced as a true sphere. Light is summed in linear terms, with a gamma of 2, and the
+// result has its opacity multiplied in.
+
+in vec3 position;
+
+uniform sampler2D numbers; // four rows of four
+uniform vec3 centre;
+uniform float radius;
+uniform float pixel; // in radii
+uniform mat3 to_ball;
+uniform float number; // 0 is the cue ball, and 16 its ghost
+uniform vec3 colour;
+uniform vec3 lamps[3]; // directions
+uniform vec3 cloth;
+uniform float on_table; // 0 for an icon
+uniform float opacity;
+uniform float overhead;
+
+out vec4 fragment;
+
+vec3 towards_eye(vec3 point);
+float cover(float inside, float pixel);
+float lamplight(vec2 point);
+float in_sight(vec3 point, vec3 sight, float pixel);
+
+const vec3 IVORY = vec3(0.98, 0.96, 0.9);
+const vec3 INK = vec3(0.04);
+const vec3 LAMP_COLOUR = vec3(1.0, 0.97, 0.9);
+const float STRIPE = 0.58;    // half its width, in radii
+const float DOT = 0.14;       // the radius of the cue ball's dots
+const float LAMP_SIZE = 0.13; // rad
+const float CELL_PIXELS = 128.0;
+
+// p is the point in the ball's own frame, and blur how far each coordinate moves in a pixel.
+vec3 paint(vec3 p, vec3 blur) {
+    vec3 a = abs(p);
+    // Small balls get larger numbers, to stay legible.
+    float patch_size = mix(0.46, 0.56, smoothstep(0.03, 0.09, pixel));
+    vec2 cell = vec2(mod(number, 4.0), floor(number / 4.0));
+    vec2 place = clamp(0.5 + 0.5 * vec2(p.x * sign(p.z), -p.y) / patch_size, 0.02, 0.98);
+    float level = log2(0.5 * CELL_PIXELS * max(blur.x, blur.y) / patch_size) - 0.6;
+    float ink = textureLod(numbers, (cell + place) / 4.0, min(level, 4.5)).r;
+
+    float coloured = number > 8.5 ? cover(STRIPE - a.y, blur.y) : 1.0;
+    float white = cover(a.z - sqrt(1.0 - patch_size * patch_size), blur.z);
+    vec3 numbered = mix(mix(IVORY, colour, coloured), mix(IVORY, INK, ink), white);
+
+    vec3 dots = clamp((a - sqrt(1.0 - DOT * DOT)) / (DOT * pixel * 1.3) + 0.5, 0.0, 1.0);
+    return number < 0.5 ? mix(IVORY, colour, dots.x + dots.y + dots.z) : numbered;
+}
+
+void main() {
+    vec3 sight = towards_eye(position);
+    vec3 offset = (position - centre) / radius;
+    offset -= sight * dot(offset, sight);
+    float from_middle = length(offset);
+    // A pixel on the outline is shaded as its part that is on the ball.
+    float inner = min(from_middle, 1.0 - 0.3 * pixel);
+    vec3 outwards = offset / max(from_middle, 1e-6);
+    float facing = sqrt(max(1.0 - inner * inner, 1e-4));
+    vec3 n = inner * outwards + facing * sight;
+
+    vec3 radial = to_ball * (outwards - sight * inner / facing);
+    vec3 tangential = to_ball * cross(sight, outwards);
+    vec3 albedo = paint(to_ball * n, pixel * sqrt(radial * radial + tangential * tangential) + 1e-5);
+    albedo *= albedo;
+
+    // A lamp smaller than a pixel is spread out, and dimmed to match.
+    vec3 mirrored = 2.0 * facing * n - sight;
+    float spread = 2.0 * pixel + 0.03;
+    float diffuse = 0.0;
+    float glint = 0.0;
+    for (int i = 0; i < 3; i++) {
+        diffuse += max(dot(n, lamps[i]) + 0.12, 0.0);
+        float miss = distance(mirrored, lamps[i]);
+        glint += cover(LAMP_SIZE - miss, spread) * min(LAMP_SIZE / spread, 1.0) +
+                 0.035 / (1.0 + 22.0 * miss * miss);
+    }
+
+    vec3 bounce = mix(vec3(0.1), cloth * cloth, on_table);
+    float below = 0.5 - 0.5 * n.z;
+    float contact = smoothstep(-1.05, -0.35, n.z); // the ball's own shadow darkens what is under it
+    vec3 light = LAMP_COLOUR * (0.245 * diffuse + (0.1 + 0.22 * facing) * contact * (1.15 - below)) +
+                 bounce * below * contact * 0.7;
+
+    float grazing = (1.0 - facing) * (1.0 - facing);
+    float fresnel = 0.035 + 0.55 * grazing * grazing;
+    float sees_cloth = cover(-mirrored.z, spread + 0.05);
+    vec3 surroundings = mix(vec3(0.16, 0.13, 0.1) * (1.0 - 0.6 * mirrored.z),
+                            bounce * smoothstep(-0.95, -0.45, mirrored.z) * (1.0 - 0.7 * overhead),
+                            sees_cloth);
+    vec3 shine = fresnel * surroundings + LAMP_COLOUR * glint * mix(0.3, 0.9, on_table);
+
+    vec3 point = centre + radius * n;
+    float sunk = on_table * clamp(-9.0 * point.z, 0.0, 1.0);
+    float brightness = mix(1.0, 0.72 + 0.28 * lamplight(centre.xy), on_table) * (1.0 - sunk);
+    vec4 ball = vec4(sqrt(albedo * light + shine) * brightness, 1.0) * (1.0 - sunk * sunk);
+
+    float rim = cover(from_middle - 1.0 + max(1.3 * pixel, 0.035), pixel);
+    vec4 ghost = vec4(max(0.1 + 0.3 * grazing + 0.35 * glint, 0.85 * rim));
+
+    float seen = mix(1.0, in_sight(point, sight, pixel * radius), on_table);
+    fragment = min(number > 15.5 ? ghost : ball, 1.0) * cover(1.0 - from_middle, pixel) * seen * opacity;
+}

@@ -1,0 +1,30 @@
+#version 330 core
+// A soft shadow on the cloth: a core around a segment, and for a ball one disc for each lamp.
+
+in vec3 position;
+
+uniform vec3 ends[2];  // x, y, and how much more blurred the core is there
+uniform vec3 core;     // the distances at which it starts to fade, and is gone
+uniform float strength;
+uniform vec3 spots[3]; // x, y and darkness
+uniform float radius;
+
+out vec4 fragment;
+
+vec3 towards_eye(vec3 point);
+float in_sight(vec3 point, vec3 sight, float pixel);
+
+void main() {
+    vec3 span = ends[1] - ends[0];
+    float share = dot(position.xy - ends[0].xy, span.xy) / max(dot(span.xy, span.xy), 1e-9);
+    vec3 nearest = ends[0] + clamp(share, 0.0, 1.0) * span;
+    float reach = core.y + nearest.z;
+    float near = 1.0 - smoothstep(core.x, reach, distance(position.xy, nearest.xy));
+    float lit = 1.0 - near * near * core.y / reach;
+    for (int i = 0; i < 3; i++) {
+        float away = distance(position.xy, spots[i].xy) / radius;
+        lit *= 1.0 - spots[i].z * (1.0 - smoothstep(0.7, 1.35, away));
+    }
+    float seen = in_sight(position, towards_eye(position), 0.002);
+    fragment = vec4(0.0, 0.0, 0.0, (1.0 - lit) * strength * seen);
+}
