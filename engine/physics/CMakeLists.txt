@@ -1,7 +1,17 @@
-add_library(carom_physics STATIC src/path.c)
+add_library(carom_physics STATIC
+  src/advance.c src/bodies.c src/boxes.c src/broad_phase.c src/cluster.c src/contact_time.c
+  src/driven.c src/fixtures.c src/grid.c src/hull.c src/impact.c src/path.c src/phase.c
+  src/predict.c src/pressure.c src/world.c)
 add_library(carom::physics ALIAS carom_physics)
 carom_product(carom_physics)
 target_include_directories(carom_physics PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(carom_physics PUBLIC $<$<NOT:$<BOOL:${MSVC}>>:m>)
+
+# Compiled as one unit, the event loop is inlined across files without link-time optimisation,
+# which would tie the installed library to one compiler.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set_target_properties(carom_physics PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endif()
+target_compile_options(carom_physics PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)

@@ -58,3 +58,46 @@ const char *pool_pocket_name(pool_pocket pocket) {
                                                          "side-right", "foot-left",  "foot-right"};
     return names[pocket];
 }
+
+pool_cushion_gap pool_table_nearest_cushion(carom_vec2 position) {
+    // The table is symmetric: only the two cushions that reach into this quadrant can be nearest.
+    const int end_rail = position.x >= 0 ? 0 : 3;
+    const int long_rail = position.y >= 0 ? (position.x >= 0 ? 1 : 2) : (position.x >= 0 ? 5 : 4);
+    const int candidates[] = {end_rail, long_rail};
+    pool_cushion_gap nearest = {.gap = INFINITY};
+    for (int c = 0; c < 2; c++) {
+        const pool_cushion cushion = pool_table_cushion(candidates[c]);
+        for (int piece = 0; piece < POOL_CUSHION_PIECES; piece++) {
+            carom_vec2 normal;
+            const double gap = carom_outline_distance(&cushion.pieces[piece], position, &normal) -
+                               POOL_BALL_RADIUS;
+            if (gap < nearest.gap) {
+                nearest = (pool_cushion_gap){gap, normal, candidates[c]};
+            }
+        }
+    }
+    return nearest;
+}
+
+static bool is_left_of(carom_vec2 from, carom_vec2 to, carom_vec2 point) {
+    return carom_cross(carom_sub(to, from), carom_sub(point, from)) >= 0;
+}
+
+bool pool_table_contains(carom_vec2 position) {
+    const carom_vec2 p = {fabs(position.x), fabs(position.y)};
+    const carom_outline side = pool_table_pocket(POOL_SIDE_LEFT);
+    const carom_outline corner = pool_table_pocket(POOL_FOOT_LEFT);
+    if (carom_distance(p, side.centre) < side.radius ||
+        carom_distance(p, corner.centre) < corner.radius) {
+        return false;
+    }
+    const bool on_bed = p.x <= POOL_HALF_LENGTH && p.y <= POOL_HALF_WIDTH;
+    const bool in_side_mouth =
+        p.y < side_end.tip.y && is_left_of(side_end.facing_end, side_end.tip, p);
+    const bool in_corner_mouth =
+        is_left_of(short_corner_end.facing_end, short_corner_end.tip, p) &&
+        is_left_of(short_corner_end.tip, long_corner_end.tip, p) &&
+        is_left_of(long_corner_end.tip, long_corner_end.facing_end, p) &&
+        is_left_of(long_corner_end.facing_end, short_corner_end.facing_end, p);
+    return on_bed || in_side_mouth || in_corner_mouth;
+}

@@ -50,6 +50,13 @@ typedef struct pool_cushion_gap {
 // The cushion nearest to a ball at this position.
 pool_cushion_gap pool_table_nearest_cushion(carom_vec2 position);
 
+// A quick test that spares most balls the search above: true only if the gap is wider than a
+// margin.
+static inline bool pool_table_is_clear_of_cushions(carom_vec2 position, double margin) {
+    return fabs(position.x) < POOL_HALF_LENGTH - POOL_BALL_RADIUS - margin &&
+           fabs(position.y) < POOL_HALF_WIDTH - POOL_BALL_RADIUS - margin;
+}
+
 // Whether a point is over the cloth: not behind a cushion, and not in a pocket.
 bool pool_table_contains(carom_vec2 position);
 

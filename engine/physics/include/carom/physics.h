@@ -192,8 +192,8 @@ carom_events carom_world_events(const carom_world *world);
 
 // The next event of a body within a duration in s, if nothing interferes, or CAROM_NO_CONTACT. It
 // plays the future in scratch, a clone of the world, so the answer is exact.
-carom_status carom_world_forecast(const carom_world *world, carom_world *scratch,
-                                  carom_body_id body, double duration, carom_event *event);
+carom_status carom_world_forecast(const carom_world *world, carom_world *scratch, carom_body_id id,
+                                  double duration, carom_event *event);
 
 // ---- Bodies -------------------------------------------------------------------------------------
 // A ball is a solid sphere that the world moves. A driven body has infinite mass and the game moves
@@ -284,6 +284,9 @@ carom_status carom_body_describe(const carom_world *world, carom_body_id id, car
 
 // Walks the bodies: for (int32_t at = 0; carom_world_next_body(world, &at, &info);) { ... }
 bool carom_world_next_body(const carom_world *world, int32_t *cursor, carom_body_info *info);
+
+// Walks, in the same way, the bodies whose paths the last step changed: all that a recorder needs.
+bool carom_world_next_changed(const carom_world *world, int32_t *cursor, carom_body_info *info);
 
 // Writes every body's position at its id's index, up to the capacity: the fast way to draw many.
 // Returns how many indices are in use or have been.

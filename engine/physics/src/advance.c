@@ -1,0 +1,144 @@
+// The loop: jump to the earliest event, apply it, predict again for the bodies that it changed.
+#include "broad_phase.h"
+#include "driven.h"
+#include "impact.h"
+#include "phase.h"
+#include "predict.h"
+#include "pressure.h"
+
+double carom_world_time(const carom_world *world) {
+    return world->time;
+}
+
+carom_events carom_world_events(const carom_world *world) {
+    return (carom_events){world->at.events, world->event_count};
+}
+
+// The list grows as it is walked, so a whole pile wakes without recursion.
+static inline void wake_leaners_of_changed(carom_world *world) {
+    for (int32_t k = 0; world->has_gravity && k < world->changed_count; k++) {
+        body *b = &world->at.bodies[world->at.changed[k]];
+        if (b->leaned_on && b->moving) {
+            carom_wake_leaners(world, b);
+        }
+    }
+}
+
+static inline void end_path(carom_world *world, body *b) {
+    if (b->fixture != NONE) {
+        carom_meet_fixture(world, b, b->fixture);
+        return;
+    }
+    interrupt(world, b);
+    if (b->driven) {
+        carom_plan_driven_next(world, b);
+    } else {
+        carom_plan_next_phase(world, b);
+    }
+}
+
+// Plays the next event, if there is one by the limit. Only an event that happens moves the clock.
+static bool play_next(carom_world *world, double limit) {
+    for (;;) {
+        if (world->changed_count > 0) {
+            carom_predict_changed(world);
+        }
+        const queue_node next = world->at.queue[QUEUE_ROOT];
+        if (next.time > limit || next.time == INFINITY) {
+            return false;
+        }
+        body *b = &world->at.bodies[next.body];
+        body *partner = b->partner == NONE ? NULL : &world->at.bodies[b->partner];
+        if (partner && partner->stamp == b->partner_stamp) {
+            world->time = next.time;
+            carom_meet_body(world, b, partner);
+            break;
+        }
+        if (!partner && next.time >= b->path_end) {
+            world->time = next.time;
+            end_path(world, b);
+            break;
+        }
+        carom_predict_partner(world, b, next.time);
+        if (has_grid(world)) {
+            // The bodies' boxes move on with their legs, so the clock must too.
+            world->time = b->moving ? next.time : world->time;
+            world->grid.renewals += !partner;
+            carom_broad_phase_tune(world);
+        }
+    }
+    wake_leaners_of_changed(world);
+    return true;
+}
+
+static inline void begin(carom_world *world) {
+    world->event_count = 0;
+    wake_leaners_of_changed(world);
+}
+
+static inline void finish(carom_world *world, double limit) {
+    if (limit < INFINITY) {
+        world->time = limit;
+    }
+}
+
+carom_status carom_world_advance_to(carom_world *world, double time) {
+    if (!(time >= world->time)) {
+        return CAROM_ERROR_VALUE;
+    }
+    begin(world);
+    while (play_next(world, time)) {
+        if (world->event_count >= world->def.max_events) {
+            return CAROM_EVENTS_FULL;
+        }
+    }
+    finish(world, time);
+    return CAROM_OK;
+}
+
+bool carom_world_step(carom_world *world, double limit) {
+    begin(world);
+    if (!(limit >= world->time)) {
+        return false;
+    }
+    if (play_next(world, limit)) {
+        return true;
+    }
+    finish(world, limit);
+    return false;
+}
+
+bool carom_world_next_changed(const carom_world *world, int32_t *cursor, carom_body_info *info) {
+    while (*cursor >= 0 && *cursor < world->changed_count) {
+        const body *b = &world->at.bodies[world->at.changed[(*cursor)++]];
+        if (carom_body_describe(world, id_of(world, b), info) == CAROM_OK) {
+            return true;
+        }
+    }
+    return false;
+}
+
+carom_status carom_world_forecast(const carom_world *world, carom_world *scratch, carom_body_id id,
+                                  double duration, carom_event *event) {
+    if (!body_of(world, id)) {
+        return CAROM_ERROR_ID;
+    }
+    if (!is_amount(duration) || scratch == world) {
+        return CAROM_ERROR_VALUE;
+    }
+    const carom_status status = carom_world_copy(scratch, world);
+    if (status != CAROM_OK) {
+        return status;
+    }
+    while (carom_world_step(scratch, world->time + duration)) {
+        for (int32_t k = 0; k < scratch->event_count; k++) {
+            const carom_event *e = &scratch->at.events[k];
+            if (CAROM_SAME_ID(e->ball, id) ||
+                (e->kind == CAROM_EVENT_BODY && CAROM_SAME_ID(e->other.body, id))) {
+                *event = *e;
+                return CAROM_OK;
+            }
+        }
+    }
+    return CAROM_NO_CONTACT;
+}

@@ -1,0 +1,273 @@
+// Adding, moving, removing and reading bodies.
+#include "broad_phase.h"
+#include "driven.h"
+#include "phase.h"
+#include "pressure.h"
+
+// The least radius, in m, and the least mass, in kg.
+static const double smallest = 1e-6;
+
+carom_ball_def carom_ball_default(void) {
+    return (carom_ball_def){.radius = 0.1,
+                            .mass = 1,
+                            .gravity_scale = 1,
+                            .max_speed = 1000,
+                            .material = DEFAULT_MATERIAL,
+                            .filter = DEFAULT_FILTER};
+}
+
+carom_driven_def carom_driven_default(void) {
+    return (carom_driven_def){.radius = 0.1,
+                              .bounds = {{-INFINITY, -INFINITY}, {INFINITY, INFINITY}},
+                              .material = DEFAULT_MATERIAL,
+                              .filter = DEFAULT_FILTER};
+}
+
+static inline bool is_size(double value) {
+    return in_range(value, smallest, CAROM_MAX_MAGNITUDE);
+}
+
+static inline bool is_spin(carom_vec3 spin) {
+    return is_number(spin.x) && is_number(spin.y) && is_number(spin.z);
+}
+
+static bool is_inside(const carom_box *box, carom_vec2 point) {
+    return in_range(point.x, box->min.x, box->max.x) && in_range(point.y, box->min.y, box->max.y);
+}
+
+// Whether a body would be clear of every other, and a ball of every wall, at a position.
+static bool fits(carom_world *world, const body *b, carom_vec2 position) {
+    const sweep around = sweep_around(&b->hull, position, 0);
+    carom_vec2 normal;
+    for (int32_t k = 0, count = find_bodies(world, &around); k < count; k++) {
+        const body *other = &world->at.bodies[world->at.found[k]];
+        const carom_vec2 offset = carom_sub(position, body_at(other, world->time).offset);
+        if (bodies_meet(b, other) && gap_between(b, other, offset, &normal) < -OVERLAP_TOLERANCE) {
+            return false;
+        }
+    }
+    for (int32_t k = 0, count = b->driven ? 0 : find_fixtures(world, &around); k < count; k++) {
+        const fixture *f = &world->at.fixtures[world->at.found[k]];
+        if (f->role == FIXTURE_WALL && filters_meet(b->filter, f->filter) &&
+            carom_hull_distance(&f->hull, carom_sub(position, f->centre), &normal) <
+                b->hull.radius - OVERLAP_TOLERANCE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Starts a body's life at a place, or its life at a new one.
+static void put(carom_world *world, body *b, const carom_motion *motion) {
+    b->path.start = world->time;
+    b->path.motion = *motion;
+    b->stamp++;
+    if (b->driven) {
+        b->drive.arrival = INFINITY;
+        carom_plan_driven(world, b);
+    } else {
+        b->ball.last_sensor = b->ball.last_body = NONE;
+        b->ball.last_sensor_time = -INFINITY;
+        b->ball.rattles = b->ball.shoves = (tally){-INFINITY, 0};
+        carom_plan_ball(world, b);
+    }
+    b->leg_end = b->path_end = b->phase_end;
+    if (world->has_predicted_motion || b->moving || b->phase_end < INFINITY) {
+        mark_changed(world, b);
+    }
+    claim_box(world, index_of(world, b), sweep_around(&b->hull, motion->position, 0).box);
+    if (has_grid(world)) {
+        carom_broad_phase_tune(world);
+    }
+}
+
+// The slot that the next body will have, or NULL. It stays free until it is occupied.
+static body *vacancy(carom_world *world) {
+    if (world->free_body != NONE) {
+        return &world->at.bodies[world->free_body];
+    }
+    if (world->body_count == world->def.max_bodies) {
+        return NULL;
+    }
+    // A slot that is used again keeps its stamp, and its place on the list of changed bodies.
+    body *b = &world->at.bodies[world->body_count];
+    b->stamp = 0;
+    b->changed = b->leaned_on = false;
+    return b;
+}
+
+static carom_status occupy(carom_world *world, body *b, const carom_motion *motion, int32_t tag,
+                           carom_body_id *id) {
+    if (!fits(world, b, motion->position)) {
+        return CAROM_ERROR_OVERLAP;
+    }
+    if (world->free_body != NONE) {
+        world->free_body = b->tag;
+    } else {
+        world->body_count++;
+    }
+    b->tag = tag;
+    b->generation = next_generation(world);
+    put(world, b, motion);
+    if (id) {
+        *id = id_of(world, b);
+    }
+    return CAROM_OK;
+}
+
+carom_status carom_ball_add(carom_world *world, const carom_ball_def *def, carom_body_id *id) {
+    if (!is_vector(def->motion.position) || !is_vector(def->motion.velocity) ||
+        !is_spin(def->motion.spin) || !is_size(def->radius) || !is_size(def->mass) ||
+        !is_number(def->gravity_scale) || !is_size(def->max_speed) ||
+        !is_material(&def->material)) {
+        return CAROM_ERROR_VALUE;
+    }
+    body *b = vacancy(world);
+    if (!b) {
+        return CAROM_ERROR_FULL;
+    }
+    b->driven = false;
+    b->hull = (hull){.kind = HULL_DISC, .radius = def->radius};
+    b->filter = def->filter;
+    b->material = def->material;
+    b->gravity_scale = def->gravity_scale;
+    b->ball.inverse_mass = 1 / def->mass;
+    b->ball.max_speed = def->max_speed;
+    return occupy(world, b, &def->motion, def->tag, id);
+}
+
+carom_status carom_driven_add(carom_world *world, const carom_driven_def *def, carom_body_id *id) {
+    if (!is_vector(def->position) || !is_inside(&def->bounds, def->position) ||
+        !in_range(def->shape, CAROM_SHAPE_DISC, CAROM_SHAPE_PADDLE) || !is_size(def->radius) ||
+        !is_vector(def->half_span) || !is_number(def->gravity_scale) ||
+        !is_material(&def->material)) {
+        return CAROM_ERROR_VALUE;
+    }
+    body *b = vacancy(world);
+    if (!b) {
+        return CAROM_ERROR_FULL;
+    }
+    b->driven = true;
+    b->hull = def->shape == CAROM_SHAPE_PADDLE
+                  ? carom_hull_capsule(def->half_span, def->radius)
+                  : (hull){.kind = def->shape == CAROM_SHAPE_DOME ? HULL_DOME : HULL_DISC,
+                           .radius = def->radius};
+    b->filter = def->filter;
+    b->material = def->material;
+    b->gravity_scale = def->gravity_scale;
+    b->drive.bounds = def->bounds;
+    return occupy(world, b, &(carom_motion){.position = def->position}, def->tag, id);
+}
+
+// Takes a body from where it is: predictions with it go stale, and what leans on it falls.
+static void lift(carom_world *world, body *b) {
+    interrupt(world, b);
+    if (b->leaned_on) {
+        carom_wake_leaners(world, b);
+    }
+}
+
+carom_status carom_body_remove(carom_world *world, carom_body_id id) {
+    body *b = body_of(world, id);
+    if (!b) {
+        return CAROM_ERROR_ID;
+    }
+    lift(world, b);
+    release_box(world, id.index);
+    b->path.motion.velocity = carom_v2(0, 0);
+    plan_steady(b, CAROM_PHASE_RESTING, carom_v2(0, 0), INFINITY);
+    b->generation = 0;
+    b->tag = world->free_body;
+    world->free_body = id.index;
+    return CAROM_OK;
+}
+
+carom_status carom_body_place(carom_world *world, carom_body_id id, carom_vec2 position) {
+    body *b = body_of(world, id);
+    if (!b) {
+        return CAROM_ERROR_ID;
+    }
+    if (!is_vector(position) || (b->driven && !is_inside(&b->drive.bounds, position))) {
+        return CAROM_ERROR_VALUE;
+    }
+    if (!fits(world, b, position)) {
+        return CAROM_ERROR_OVERLAP;
+    }
+    lift(world, b);
+    put(world, b, &(carom_motion){.position = position});
+    return CAROM_OK;
+}
+
+carom_status carom_ball_launch(carom_world *world, carom_body_id id, carom_vec2 velocity,
+                               carom_vec3 spin) {
+    body *b = body_of(world, id);
+    if (!b || b->driven || !in_play(b)) {
+        return CAROM_ERROR_ID;
+    }
+    if (!is_vector(velocity) || !is_spin(spin)) {
+        return CAROM_ERROR_VALUE;
+    }
+    carom_motion *motion = interrupt(world, b);
+    motion->velocity = velocity;
+    motion->spin = spin;
+    carom_plan_ball(world, b);
+    return CAROM_OK;
+}
+
+carom_status carom_body_motion(const carom_world *world, carom_body_id id, carom_motion *motion) {
+    const body *b = body_of(world, id);
+    if (!b) {
+        return CAROM_ERROR_ID;
+    }
+    *motion = carom_path_at(&b->path, world->time);
+    return CAROM_OK;
+}
+
+carom_status carom_body_path(const carom_world *world, carom_body_id id, carom_path *path) {
+    const body *b = body_of(world, id);
+    if (!b) {
+        return CAROM_ERROR_ID;
+    }
+    *path = b->path;
+    return CAROM_OK;
+}
+
+carom_status carom_body_describe(const carom_world *world, carom_body_id id,
+                                 carom_body_info *info) {
+    static const carom_shape shapes[] = {[HULL_DISC] = CAROM_SHAPE_DISC,
+                                         [HULL_CAPSULE] = CAROM_SHAPE_PADDLE,
+                                         [HULL_DOME] = CAROM_SHAPE_DOME};
+    const body *b = body_of(world, id);
+    if (!b) {
+        return CAROM_ERROR_ID;
+    }
+    *info = (carom_body_info){.id = id,
+                              .tag = b->tag,
+                              .phase = b->phase,
+                              .driven = b->driven,
+                              .shape = shapes[b->hull.kind],
+                              .radius = b->hull.radius,
+                              .half_span = carom_scale(b->hull.axis, b->hull.half_length),
+                              .mass = b->driven ? INFINITY : 1 / b->ball.inverse_mass,
+                              .motion = carom_path_at(&b->path, world->time)};
+    return CAROM_OK;
+}
+
+bool carom_world_next_body(const carom_world *world, int32_t *cursor, carom_body_info *info) {
+    while (*cursor >= 0 && *cursor < world->body_count) {
+        const body *b = &world->at.bodies[(*cursor)++];
+        if (carom_body_describe(world, id_of(world, b), info) == CAROM_OK) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int32_t carom_world_positions(const carom_world *world, carom_vec2 *positions, int32_t capacity) {
+    const int32_t count = world->body_count < capacity ? world->body_count : capacity;
+    const double time = world->time;
+    for (int32_t i = 0; i < count; i++) {
+        positions[i] = body_at(&world->at.bodies[i], time).offset;
+    }
+    return world->body_count;
+}

@@ -1,0 +1,72 @@
+// Boxes in single precision, sixteen to a block, that rule out most pairs before any is solved.
+// They are padded for rounding, so they decide how long a prediction takes but never its result.
+#ifndef CAROM_BOXES_H
+#define CAROM_BOXES_H
+
+#include "contact_time.h"
+
+typedef struct bound {
+    float x, y, half_x, half_y;
+} bound;
+
+// What a body sweeps: a box, and inside it a corridor along the chord of its path.
+typedef struct sweep {
+    bound box;
+    float normal_x, normal_y; // across the chord, of any length
+    float centre, half_width; // of the corridor from the box's centre, times that length
+} sweep;
+
+enum { BLOCK_SIZE = 16, BLOCKS_A_MASK = 4, MASK_SIZE = BLOCK_SIZE * BLOCKS_A_MASK };
+
+typedef struct box_block {
+    float x[BLOCK_SIZE], y[BLOCK_SIZE], half_x[BLOCK_SIZE], half_y[BLOCK_SIZE];
+} box_block;
+
+// Sets a bit for each box that a sweep meets, in up to BLOCKS_A_MASK blocks.
+typedef uint64_t box_filter(const box_block *blocks, int32_t block_count, const sweep *swept);
+
+// The filter with the widest vectors that this processor has.
+box_filter *carom_box_filter(void);
+
+// Over a duration, which may be INFINITY, for a body of this extent.
+sweep carom_sweep_path(const approach *start, double duration, carom_vec2 extent);
+
+static inline sweep sweep_still(carom_vec2 centre, carom_vec2 extent) {
+    const double padding = 1e-6 * (fabs(centre.x) + fabs(centre.y) + extent.x + extent.y);
+    return (sweep){.box = {(float)centre.x, (float)centre.y, (float)(extent.x + padding),
+                           (float)(extent.y + padding)}};
+}
+
+static inline bound bound_nowhere(void) {
+    return (bound){0, 0, -INFINITY, -INFINITY};
+}
+
+// Free of branches, so that a loop over a block becomes vector code.
+static inline uint32_t sweep_meets(const sweep *swept, bound box) {
+    const float dx = box.x - swept->box.x;
+    const float dy = box.y - swept->box.y;
+    const float across = dx * swept->normal_x + dy * swept->normal_y - swept->centre;
+    const float room = box.half_x * fabsf(swept->normal_x) + box.half_y * fabsf(swept->normal_y);
+    return (uint32_t)(fabsf(dx) <= box.half_x + swept->box.half_x) &
+           (uint32_t)(fabsf(dy) <= box.half_y + swept->box.half_y) &
+           (uint32_t)(fabsf(across) <= room + swept->half_width);
+}
+
+static inline int32_t block_count(int32_t boxes) {
+    return (boxes + BLOCK_SIZE - 1) / BLOCK_SIZE;
+}
+
+static inline void blocks_set(box_block *blocks, int32_t index, bound box) {
+    box_block *block = &blocks[(uint32_t)index / BLOCK_SIZE];
+    const uint32_t lane = (uint32_t)index % BLOCK_SIZE;
+    block->x[lane] = box.x;
+    block->y[lane] = box.y;
+    block->half_x[lane] = box.half_x;
+    block->half_y[lane] = box.half_y;
+}
+
+// Lists the boxes, of the first count, that a sweep meets, in order. Returns how many.
+int32_t carom_blocks_find(box_filter *filter, const box_block *blocks, int32_t count,
+                          const sweep *swept, int32_t *found);
+
+#endif

@@ -1,0 +1,106 @@
+#include "broad_phase.h"
+
+// A cell is at least this many radii wide, for all but a few big bodies.
+static const double radii_a_cell = 5;
+enum { FEW_BIG_BODIES = 16 };
+// Cells grow when a search sees fewer boxes than this on average, and shrink when it sees more.
+static const double too_few_boxes = 4;
+static const double too_many_boxes = 24;
+
+static void empty_blocks(box_block *blocks, int32_t capacity) {
+    for (int32_t i = 0; i < block_count(capacity) * BLOCK_SIZE; i++) {
+        blocks_set(blocks, i, bound_nowhere());
+    }
+}
+
+void carom_broad_phase_init(carom_world *world) {
+    empty_blocks(world->at.fixture_boxes, world->def.max_fixtures);
+    if (!has_grid(world)) {
+        empty_blocks(world->at.body_boxes, world->def.max_bodies);
+        return;
+    }
+    for (int32_t list = 0; list <= world->grid.list_count; list++) {
+        world->at.grid.heads[list] = GRID_NONE;
+    }
+    for (int32_t i = 0; i < world->def.max_bodies; i++) {
+        world->at.grid.entries[i] = (grid_entry){bound_nowhere(), GRID_NONE, GRID_NONE, GRID_NONE};
+    }
+}
+
+void carom_broad_phase_clear(carom_world *world) {
+    for (int32_t i = 0; i < world->body_count; i++) {
+        release_box(world, i);
+    }
+    if (has_grid(world)) {
+        world->grid = carom_grid_for(world->def.max_bodies);
+    }
+}
+
+static double size_of(const body *b) {
+    return b->hull.radius + b->hull.half_length;
+}
+
+static double smallest_cell(const carom_world *world) {
+    // The largest sizes, in falling order.
+    double sizes[FEW_BIG_BODIES + 1] = {0};
+    int count = 0;
+    for (int32_t i = 0; i < world->body_count; i++) {
+        const body *b = &world->at.bodies[i];
+        if (!in_play(b)) {
+            continue;
+        }
+        count += count <= FEW_BIG_BODIES;
+        double size = size_of(b);
+        for (int rank = 0; rank < count; rank++) {
+            const double smaller = carom_min(size, sizes[rank]);
+            sizes[rank] = carom_max(size, sizes[rank]);
+            size = smaller;
+        }
+    }
+    return count > 0 ? radii_a_cell * sizes[count - 1] : world->grid.cell;
+}
+
+static void rebuild(carom_world *world, double cell) {
+    world->grid.cell = cell;
+    for (int32_t i = 0; i < world->body_count; i++) {
+        body *b = &world->at.bodies[i];
+        if (in_play(b)) {
+            claim_box(world, i, sweep_around(&b->hull, body_at(b, world->time).offset, 0).box);
+            mark_changed(world, b);
+        }
+    }
+}
+
+void carom_broad_phase_tune(carom_world *world) {
+    grid *cells = &world->grid;
+    // Waiting for work in proportion to the bodies keeps the cost of this constant for each event.
+    const int64_t patience = 4 * (int64_t)world->body_count + 16;
+    if (cells->searches < patience && cells->boxes_seen < 64 * patience &&
+        cells->big_boxes_seen < 16 * patience) {
+        return;
+    }
+    const double crowding = (double)cells->boxes_seen / (double)(cells->searches + 1);
+    double cell = cells->cell;
+    if (crowding > too_many_boxes) {
+        cell /= carom_max(sqrt(crowding / too_many_boxes), 1.5);
+    } else if (crowding < too_few_boxes && cells->renewals > cells->searches / 2) {
+        cell = carom_min(cell * 1.5, CAROM_MAX_MAGNITUDE);
+    }
+    cell = carom_max(cell, smallest_cell(world));
+    if (cell != cells->cell) {
+        rebuild(world, cell);
+    }
+    cells->searches = cells->renewals = cells->boxes_seen = cells->big_boxes_seen = 0;
+}
+
+double carom_broad_phase_leg(const carom_world *world, const body *b, const approach *now,
+                             double time) {
+    const double cell = world->grid.cell;
+    const double travel = carom_max(0.98 * cell - 2 * size_of(b), cell / 2);
+    const double speed = carom_max(fabs(now->velocity.x), fabs(now->velocity.y));
+    const double pull = carom_max(fabs(now->acceleration.x), fabs(now->acceleration.y));
+    const double leg = pull == 0 ? travel / speed : fall_time(travel, -speed, -pull);
+    // A body that is leaving for good takes ever longer legs, so that it costs nothing in the end.
+    const double age = time - b->path.start;
+    return b->path_end < INFINITY ? leg : carom_max(leg, age < 1e9 ? age / 16 : INFINITY);
+}

@@ -1,0 +1,58 @@
+// Which bodies and fixtures are near enough to matter. A small world scans all its boxes with
+// vector instructions; a large one keeps its bodies in a grid.
+#ifndef CAROM_BROAD_PHASE_H
+#define CAROM_BROAD_PHASE_H
+
+#include "world.h"
+
+void carom_broad_phase_init(carom_world *world);
+// Forgets every body.
+void carom_broad_phase_clear(carom_world *world);
+
+// Fits the grid's cells to the bodies' sizes and crowding, now and then. It may mark every body as
+// changed.
+void carom_broad_phase_tune(carom_world *world);
+
+// For how long, from a time, a moving body's next box should hold.
+double carom_broad_phase_leg(const carom_world *world, const body *b, const approach *now,
+                             double time);
+
+static inline bool has_grid(const carom_world *world) {
+    return world->at.body_boxes == NULL;
+}
+
+static inline void claim_box(carom_world *world, int32_t index, bound box) {
+    if (has_grid(world)) {
+        carom_grid_claim(&world->grid, world->at.grid, index, box);
+    } else {
+        blocks_set(world->at.body_boxes, index, box);
+    }
+}
+
+static inline void release_box(carom_world *world, int32_t index) {
+    if (has_grid(world)) {
+        carom_grid_release(world->at.grid, index);
+    } else {
+        blocks_set(world->at.body_boxes, index, bound_nowhere());
+    }
+}
+
+// These two list indices in world->at.found, until the next search, and return how many.
+static inline int32_t find_bodies(carom_world *world, const sweep *swept) {
+    return has_grid(world) ? carom_grid_find(&world->grid, world->at.grid, world->body_count, swept,
+                                             world->at.found)
+                           : carom_blocks_find(world->filter, world->at.body_boxes,
+                                               world->body_count, swept, world->at.found);
+}
+
+static inline int32_t find_fixtures(carom_world *world, const sweep *swept) {
+    return carom_blocks_find(world->filter, world->at.fixture_boxes, world->fixture_count, swept,
+                             world->at.found);
+}
+
+// What lies within a margin of a hull at a position.
+static inline sweep sweep_around(const hull *shape, carom_vec2 position, double margin) {
+    return sweep_still(position, carom_add(hull_extent(shape), carom_v2(margin, margin)));
+}
+
+#endif

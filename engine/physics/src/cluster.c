@@ -1,0 +1,326 @@
+#include "cluster.h"
+
+#include "broad_phase.h"
+#include "impact.h"
+#include "law.h"
+#include "phase.h"
+#include "pressure.h"
+
+// m/s. Slower impacts are taken pair by pair.
+static const double min_closing = 0.01;
+// A Hertz impact lasts this many times its compression over its closing speed.
+static const double hertz_duration = 2.94;
+// Gaps wider than this share of a radius never join a cluster: such balls are not stiff.
+static const double max_reach = 0.25;
+enum { STEPS_AN_IMPACT = 20, MAX_STEPS = 4000 };
+
+typedef struct member {
+    body *ball;
+    carom_motion before;
+    bool pressed;
+} member;
+
+typedef struct link {
+    int a, b;
+    carom_vec2 normal; // from a to b
+    double gap;
+    double loading, unloading; // stiffness
+    double impulse;            // gathered so far, in N s
+} link;
+
+typedef struct cluster {
+    member members[MAX_CLUSTER_BALLS];
+    link links[MAX_CLUSTER_PAIRS];
+    carom_vec2 velocities[MAX_CLUSTER_BALLS];
+    double inverse_masses[MAX_CLUSTER_BALLS];
+    int pressed[MAX_CLUSTER_PAIRS]; // links, in the order in which they first pressed
+    int member_count, link_count, pressed_count;
+} cluster;
+
+static inline bool is_stiff(const body *b) {
+    return !b->driven && b->material.stiffness > 0;
+}
+
+static inline double pair_inverse_mass(const body *a, const body *b) {
+    return a->ball.inverse_mass + b->ball.inverse_mass;
+}
+
+static double impact_duration(double inverse_mass, double stiffness, double closing) {
+    return hertz_duration * pow(1.25 * closing * closing / (inverse_mass * stiffness), 0.4) /
+           closing;
+}
+
+static inline bool is_within(const body *b, carom_vec2 position, const body *other,
+                             carom_vec2 other_position, double reach) {
+    const carom_vec2 offset = carom_sub(other_position, position);
+    const double span = b->hull.radius + other->hull.radius + reach;
+    return carom_dot(offset, offset) < span * span;
+}
+
+// Most impacts are in the open, and this tells so for the price of one search.
+static bool has_bystander(carom_world *world, const body *a, const body *b, double reach) {
+    const carom_vec2 at_a = a->path.motion.position;
+    const carom_vec2 at_b = b->path.motion.position;
+    const double margin = carom_max(a->hull.radius, b->hull.radius) + reach;
+    const sweep around = sweep_still(
+        carom_scale(carom_add(at_a, at_b), 0.5),
+        carom_v2(fabs(at_a.x - at_b.x) / 2 + margin, fabs(at_a.y - at_b.y) / 2 + margin));
+    for (int32_t k = 0, count = find_bodies(world, &around); k < count; k++) {
+        const body *other = &world->at.bodies[world->at.found[k]];
+        if (other == a || other == b) {
+            continue;
+        }
+        const carom_vec2 position = body_at(other, world->time).offset;
+        if (is_within(a, at_a, other, position, reach) ||
+            is_within(b, at_b, other, position, reach)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The ball's place in the cluster, which it joins if there is room, or NONE.
+static int join(cluster *c, body *ball, double time) {
+    for (int i = 0; i < c->member_count; i++) {
+        if (c->members[i].ball == ball) {
+            return i;
+        }
+    }
+    if (c->member_count == MAX_CLUSTER_BALLS) {
+        return NONE;
+    }
+    const int i = c->member_count++;
+    c->members[i] = (member){ball, carom_path_at(&ball->path, time), false};
+    c->velocities[i] = c->members[i].before.velocity;
+    c->inverse_masses[i] = ball->ball.inverse_mass;
+    return i;
+}
+
+static void add_link(cluster *c, int a, int b) {
+    const member *first = &c->members[a];
+    const member *second = &c->members[b];
+    const carom_material material = mix_materials(&first->ball->material, &second->ball->material);
+    link *l = &c->links[c->link_count++];
+    *l = (link){.a = a,
+                .b = b,
+                .loading = material.stiffness,
+                .unloading = material.stiffness * material.restitution * material.restitution};
+    const carom_vec2 offset = carom_sub(second->before.position, first->before.position);
+    l->gap = carom_max(gap_between(second->ball, first->ball, offset, &l->normal), 0);
+}
+
+// Links the first two members, and then every ball within reach of a member.
+static void gather(carom_world *world, cluster *c, double reach) {
+    add_link(c, 0, 1);
+    for (int i = 0; i < c->member_count; i++) {
+        const body *ball = c->members[i].ball;
+        const carom_vec2 position = c->members[i].before.position;
+        const sweep around = sweep_around(&ball->hull, position, reach);
+        for (int32_t k = 0, count = find_bodies(world, &around); k < count; k++) {
+            body *other = &world->at.bodies[world->at.found[k]];
+            if (c->link_count == MAX_CLUSTER_PAIRS || !is_stiff(other) ||
+                !bodies_meet(ball, other) ||
+                !is_within(ball, position, other, body_at(other, world->time).offset, reach)) {
+                continue;
+            }
+            const int j = join(c, other, world->time);
+            if (j > i && j > 1) {
+                add_link(c, i, j);
+            }
+        }
+    }
+}
+
+static inline double closing_speed(const cluster *c, const link *l) {
+    return carom_dot(carom_sub(c->velocities[l->a], c->velocities[l->b]), l->normal);
+}
+
+// Short enough for the quickest impact that any link could have.
+static double time_step(const cluster *c) {
+    double closing = min_closing;
+    double inverse_mass = 0;
+    double stiffness = 0;
+    for (int k = 0; k < c->link_count; k++) {
+        const link *l = &c->links[k];
+        closing = carom_max(closing, closing_speed(c, l));
+        inverse_mass = carom_max(inverse_mass, c->inverse_masses[l->a] + c->inverse_masses[l->b]);
+        stiffness = carom_max(stiffness, l->loading);
+    }
+    return impact_duration(inverse_mass, stiffness, closing) / STEPS_AN_IMPACT;
+}
+
+// Steps displacements, then forces, then velocities. False if the springs do not let go.
+static bool integrate(cluster *c) {
+    const double step = time_step(c);
+    double compressions[MAX_CLUSTER_PAIRS];
+    double closings[MAX_CLUSTER_PAIRS];
+    int active[MAX_CLUSTER_PAIRS];
+    for (int k = 0; k < c->link_count; k++) {
+        compressions[k] = -c->links[k].gap;
+    }
+    for (int steps = 0; steps < MAX_STEPS; steps++) {
+        int active_count = 0;
+        for (int k = 0; k < c->link_count; k++) {
+            closings[k] = closing_speed(c, &c->links[k]);
+            compressions[k] += step * closings[k];
+            active[active_count] = k;
+            active_count += compressions[k] > 0;
+        }
+        if (active_count == 0) {
+            return true;
+        }
+        for (int i = 0; i < active_count; i++) {
+            const int k = active[i];
+            link *l = &c->links[k];
+            const double x = compressions[k];
+            const double stiffness = closings[k] < 0 ? l->unloading : l->loading;
+            const double impulse = stiffness * step * x * sqrt(x);
+            if (l->impulse == 0 && impulse > 0) {
+                c->pressed[c->pressed_count++] = k;
+            }
+            l->impulse += impulse;
+            c->velocities[l->a] =
+                carom_mul_add(c->velocities[l->a], -impulse * c->inverse_masses[l->a], l->normal);
+            c->velocities[l->b] =
+                carom_mul_add(c->velocities[l->b], impulse * c->inverse_masses[l->b], l->normal);
+        }
+    }
+    return false;
+}
+
+// The steps' small error can add energy to elastic balls. This takes it out, keeping the momentum.
+// False if the error is not small.
+static bool keep_energy(cluster *c) {
+    carom_vec2 momentum = {0, 0};
+    double mass = 0;
+    for (int i = 0; i < c->member_count; i++) {
+        if (c->members[i].pressed) {
+            momentum = carom_mul_add(momentum, 1 / c->inverse_masses[i], c->velocities[i]);
+            mass += 1 / c->inverse_masses[i];
+        }
+    }
+    const carom_vec2 drift = carom_scale(momentum, 1 / mass);
+    double before = 0;
+    double after = 0;
+    for (int i = 0; i < c->member_count; i++) {
+        if (c->members[i].pressed) {
+            const carom_vec2 was = carom_sub(c->members[i].before.velocity, drift);
+            const carom_vec2 is = carom_sub(c->velocities[i], drift);
+            before += carom_dot(was, was) / c->inverse_masses[i];
+            after += carom_dot(is, is) / c->inverse_masses[i];
+        }
+    }
+    for (int i = 0; after > before && i < c->member_count; i++) {
+        c->velocities[i] =
+            carom_mul_add(drift, sqrt(before / after), carom_sub(c->velocities[i], drift));
+    }
+    return after <= 2 * before;
+}
+
+static carom_vec3 link_slip(const cluster *c, const link *l, carom_vec2 velocity) {
+    const member *a = &c->members[l->a];
+    const member *b = &c->members[l->b];
+    const carom_vec3 rim_spin =
+        add3(scale3(a->before.spin, a->ball->hull.radius), b->ball->hull.radius, b->before.spin);
+    return slip_at(velocity, rim_spin, carom_v3(l->normal.x, l->normal.y, 0));
+}
+
+typedef struct nudge {
+    carom_vec2 velocity;
+    carom_vec3 spin;
+} nudge;
+
+// Each pressed pair's friction, from its slip before the impact. All are applied at once, so that
+// their order cannot break a symmetry. Returns the share of them that adds no energy.
+static double find_friction(const cluster *c, nudge *nudges) {
+    for (int i = 0; i < c->member_count; i++) {
+        nudges[i] = (nudge){{0, 0}, {0, 0, 0}};
+    }
+    double work = 0;
+    for (int p = 0; p < c->pressed_count; p++) {
+        const link *l = &c->links[c->pressed[p]];
+        const member *a = &c->members[l->a];
+        const member *b = &c->members[l->b];
+        const carom_material material = mix_materials(&a->ball->material, &b->ball->material);
+        const double inverse_mass = pair_inverse_mass(a->ball, b->ball);
+        const carom_vec3 slip = link_slip(c, l, carom_sub(a->before.velocity, b->before.velocity));
+        const carom_vec3 impulse =
+            scale3(friction_impulse(&material, slip, l->impulse * inverse_mass), 1 / inverse_mass);
+        work += dot3(impulse, link_slip(c, l, carom_sub(c->velocities[l->a], c->velocities[l->b])));
+        const carom_vec3 towards = {l->normal.x, l->normal.y, 0};
+        for (int side = 0; side < 2; side++) {
+            const int i = side == 0 ? l->a : l->b;
+            const double share = c->inverse_masses[i];
+            nudges[i].velocity = carom_mul_add(nudges[i].velocity, side == 0 ? share : -share,
+                                               carom_v2(impulse.x, impulse.y));
+            nudges[i].spin = add3(nudges[i].spin, share,
+                                  spin_change(towards, impulse, c->members[i].ball->hull.radius));
+        }
+    }
+    // A share s of the impulses changes the energy by s work + s^2 energy.
+    double energy = 0;
+    for (int i = 0; i < c->member_count; i++) {
+        const carom_vec3 rim = scale3(nudges[i].spin, c->members[i].ball->hull.radius);
+        energy += (carom_dot(nudges[i].velocity, nudges[i].velocity) / 2 + dot3(rim, rim) / 5) /
+                  c->inverse_masses[i];
+    }
+    return energy > 0 ? carom_clamp(-work / energy, 0, 1) : 0;
+}
+
+static void apply(carom_world *world, const cluster *c) {
+    nudge nudges[MAX_CLUSTER_BALLS];
+    const double share = find_friction(c, nudges);
+    for (int i = 0; i < c->member_count; i++) {
+        if (c->members[i].pressed) {
+            body *ball = c->members[i].ball;
+            carom_motion *motion = interrupt(world, ball);
+            motion->velocity = carom_mul_add(c->velocities[i], share, nudges[i].velocity);
+            motion->spin = add3(motion->spin, share, nudges[i].spin);
+            limit_speed(ball, &motion->velocity);
+            carom_plan_ball(world, ball);
+        }
+    }
+    for (int p = 0; p < c->pressed_count; p++) {
+        const link *l = &c->links[c->pressed[p]];
+        const body *a = c->members[l->a].ball;
+        const body *b = c->members[l->b].ball;
+        // The closing speed of a lone impact with the same impulse.
+        const double speed =
+            l->impulse * pair_inverse_mass(a, b) / (1 + sqrt(l->unloading / l->loading));
+        carom_report_bodies(world, a < b ? a : b, a < b ? b : a,
+                            carom_scale(l->normal, a < b ? -1 : 1), speed);
+    }
+    note_impact(world, c->members[0].ball, index_of(world, c->members[1].ball));
+    note_impact(world, c->members[1].ball, index_of(world, c->members[0].ball));
+}
+
+static bool resolve(carom_world *world, body *a, body *b, double reach) {
+    cluster c;
+    c.member_count = c.link_count = c.pressed_count = 0;
+    join(&c, a, world->time);
+    join(&c, b, world->time);
+    gather(world, &c, reach);
+    if (c.member_count < 3 || !integrate(&c) || c.pressed_count < 2 || c.links[0].impulse == 0) {
+        return false;
+    }
+    for (int p = 0; p < c.pressed_count; p++) {
+        c.members[c.links[c.pressed[p]].a].pressed = true;
+        c.members[c.links[c.pressed[p]].b].pressed = true;
+    }
+    if (!keep_energy(&c)) {
+        return false;
+    }
+    apply(world, &c);
+    return true;
+}
+
+bool carom_resolve_cluster(carom_world *world, body *a, body *b, double closing) {
+    const double widest = max_reach * carom_min(a->hull.radius, b->hull.radius);
+    if (!is_stiff(a) || !is_stiff(b) || closing <= min_closing ||
+        !has_bystander(world, a, b, widest)) {
+        return false;
+    }
+    const double stiffness = mix_materials(&a->material, &b->material).stiffness;
+    const double reach = closing * impact_duration(pair_inverse_mass(a, b), stiffness, closing) / 2;
+    return resolve(world, a, b, carom_min(reach, widest));
+}

@@ -1,0 +1,36 @@
+// When a point that moves with constant acceleration meets a hull. Every time here is in seconds
+// from the start of the approach, and is INFINITY when nothing happens by the horizon.
+#ifndef CAROM_CONTACT_TIME_H
+#define CAROM_CONTACT_TIME_H
+
+#include "hull.h"
+
+// A ball's centre, relative to a hull's.
+typedef struct approach {
+    carom_vec2 offset, velocity, acceleration;
+} approach;
+
+static inline approach approach_after(const approach *start, double h) {
+    return (approach){
+        carom_mul_add(start->offset, h, carom_mul_add(start->velocity, h / 2, start->acceleration)),
+        carom_mul_add(start->velocity, h, start->acceleration), start->acceleration};
+}
+
+// When gap + speed h + acceleration h^2 / 2 first falls through zero, for a gap that is not
+// negative. Each branch is the form of the root that loses no digits.
+static inline double fall_time(double gap, double speed, double acceleration) {
+    const double discriminant = speed * speed - 2 * acceleration * gap;
+    if (speed < 0) {
+        return discriminant >= 0 ? 2 * gap / (sqrt(discriminant) - speed) : INFINITY;
+    }
+    return acceleration < 0 ? (sqrt(discriminant) + speed) / -acceleration : INFINITY;
+}
+
+// When a ball of this radius first touches the hull while closing on it. It never overshoots.
+double carom_contact_time(const hull *shape, double radius, const approach *start, double horizon);
+
+// When the point crosses a capsule's core, or enters a disc, no earlier than a time.
+double carom_crossing_time(const hull *shape, const approach *start, double earliest,
+                           double horizon);
+
+#endif

@@ -1,0 +1,183 @@
+// Adding, removing and reading walls and sensors.
+#include "broad_phase.h"
+#include "phase.h"
+
+carom_wall_def carom_wall_default(void) {
+    return (carom_wall_def){.material = DEFAULT_MATERIAL, .filter = DEFAULT_FILTER};
+}
+
+carom_sensor_def carom_sensor_default(void) {
+    return (carom_sensor_def){.filter = DEFAULT_FILTER};
+}
+
+static bool is_outline(const carom_outline *o) {
+    switch (o->kind) {
+    case CAROM_OUTLINE_SEGMENT:
+        return is_vector(o->from) && is_vector(o->to) && is_amount(o->radius) &&
+               carom_distance(o->from, o->to) > OVERLAP_TOLERANCE;
+    case CAROM_OUTLINE_CIRCLE:
+        return is_vector(o->centre) && is_amount(o->radius);
+    case CAROM_OUTLINE_ARC:
+        return is_vector(o->centre) && is_amount(o->radius) && is_number(o->start) &&
+               in_range(o->sweep, 0, 2 * CAROM_PI);
+    }
+    return false;
+}
+
+// The gap between a fixture and a ball, now.
+static double gap_to(const carom_world *world, const fixture *f, const body *ball) {
+    carom_vec2 normal;
+    const carom_vec2 offset = carom_sub(body_at(ball, world->time).offset, f->centre);
+    return carom_hull_distance(&f->hull, offset, &normal) - ball->hull.radius;
+}
+
+static bool is_ball_in_play(const body *b) {
+    return in_play(b) && !b->driven;
+}
+
+static bool overlaps_a_ball(carom_world *world, const fixture *wall, const sweep *around) {
+    for (int32_t k = 0, count = find_bodies(world, around); k < count; k++) {
+        const body *b = &world->at.bodies[world->at.found[k]];
+        if (!b->driven && filters_meet(b->filter, wall->filter) &&
+            gap_to(world, wall, b) < -OVERLAP_TOLERANCE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static carom_status add(carom_world *world, fixture made, int32_t *index) {
+    if (world->free_fixture == NONE && world->fixture_count == world->def.max_fixtures) {
+        return CAROM_ERROR_FULL;
+    }
+    made.hull = carom_hull_of_outline(&made.outline, &made.centre);
+    const sweep around = sweep_around(&made.hull, made.centre, 0);
+    if (made.role == FIXTURE_WALL && overlaps_a_ball(world, &made, &around)) {
+        return CAROM_ERROR_OVERLAP;
+    }
+    if (world->free_fixture != NONE) {
+        *index = world->free_fixture;
+        world->free_fixture = world->at.fixtures[*index].tag;
+    } else {
+        *index = world->fixture_count++;
+    }
+    made.generation = next_generation(world);
+    world->at.fixtures[*index] = made;
+    blocks_set(world->at.fixture_boxes, *index, around.box);
+
+    const carom_vec2 low = carom_sub(made.centre, hull_extent(&made.hull));
+    const carom_vec2 high = carom_add(made.centre, hull_extent(&made.hull));
+    carom_box *all = &world->fixture_bounds;
+    *all = (carom_box){{carom_min(all->min.x, low.x), carom_min(all->min.y, low.y)},
+                       {carom_max(all->max.x, high.x), carom_max(all->max.y, high.y)}};
+    // Paths restart from now, so that none finds the new fixture in its past.
+    for (int32_t i = 0; i < world->body_count; i++) {
+        body *b = &world->at.bodies[i];
+        if (is_ball_in_play(b) && b->moving) {
+            interrupt(world, b);
+        }
+    }
+    return CAROM_OK;
+}
+
+static carom_status remove_fixture(carom_world *world, int32_t index, uint32_t generation,
+                                   bool is_wall) {
+    if (index < 0 || index >= world->fixture_count || generation == 0) {
+        return CAROM_ERROR_ID;
+    }
+    fixture *f = &world->at.fixtures[index];
+    if (f->generation != generation || (f->role == FIXTURE_WALL) != is_wall) {
+        return CAROM_ERROR_ID;
+    }
+    for (int32_t i = 0; i < world->body_count; i++) {
+        body *b = &world->at.bodies[i];
+        if (!is_ball_in_play(b)) {
+            continue;
+        }
+        const bool rests_on_it =
+            world->has_gravity && !b->moving &&
+            gap_to(world, f, b) <= world->widest_resting_gap + b->hull.radius / 100;
+        if (rests_on_it || b->ball.support == index) {
+            interrupt(world, b);
+            carom_plan_ball(world, b);
+        } else if (b->moving && !b->changed && b->fixture == index) {
+            mark_changed(world, b);
+        }
+    }
+    blocks_set(world->at.fixture_boxes, index, bound_nowhere());
+    f->generation = 0;
+    f->tag = world->free_fixture;
+    world->free_fixture = index;
+    return CAROM_OK;
+}
+
+carom_status carom_wall_add(carom_world *world, const carom_wall_def *def, carom_wall_id *id) {
+    const double height = def->contact_height;
+    if (!is_outline(&def->outline) || !is_material(&def->material) || !in_range(height, 0, 0.5)) {
+        return CAROM_ERROR_VALUE;
+    }
+    const fixture wall = {.role = FIXTURE_WALL,
+                          .outline = def->outline,
+                          .material = def->material,
+                          .tilt = {sqrt(1 - height * height), height},
+                          .filter = def->filter,
+                          .tag = def->tag};
+    int32_t index;
+    const carom_status status = add(world, wall, &index);
+    if (status == CAROM_OK && id) {
+        *id = (carom_wall_id){index, world->at.fixtures[index].generation};
+    }
+    return status;
+}
+
+carom_status carom_sensor_add(carom_world *world, const carom_sensor_def *def,
+                              carom_sensor_id *id) {
+    if (!is_outline(&def->outline) || def->outline.kind == CAROM_OUTLINE_ARC ||
+        (def->outline.kind == CAROM_OUTLINE_CIRCLE && def->outline.radius == 0)) {
+        return CAROM_ERROR_VALUE;
+    }
+    const fixture sensor = {.role = def->captures ? FIXTURE_TRAP : FIXTURE_SENSOR,
+                            .outline = def->outline,
+                            .filter = def->filter,
+                            .tag = def->tag};
+    int32_t index;
+    const carom_status status = add(world, sensor, &index);
+    if (status == CAROM_OK && id) {
+        *id = (carom_sensor_id){index, world->at.fixtures[index].generation};
+    }
+    return status;
+}
+
+carom_status carom_wall_remove(carom_world *world, carom_wall_id id) {
+    return remove_fixture(world, id.index, id.generation, true);
+}
+
+carom_status carom_sensor_remove(carom_world *world, carom_sensor_id id) {
+    return remove_fixture(world, id.index, id.generation, false);
+}
+
+static const fixture *next_fixture(const carom_world *world, int32_t *cursor, bool is_wall) {
+    while (*cursor >= 0 && *cursor < world->fixture_count) {
+        const fixture *f = &world->at.fixtures[(*cursor)++];
+        if (f->generation != 0 && (f->role == FIXTURE_WALL) == is_wall) {
+            return f;
+        }
+    }
+    return NULL;
+}
+
+bool carom_world_next_wall(const carom_world *world, int32_t *cursor, carom_wall_def *def) {
+    const fixture *f = next_fixture(world, cursor, true);
+    if (f) {
+        *def = (carom_wall_def){f->outline, f->material, f->tilt.y, f->filter, f->tag};
+    }
+    return f != NULL;
+}
+
+bool carom_world_next_sensor(const carom_world *world, int32_t *cursor, carom_sensor_def *def) {
+    const fixture *f = next_fixture(world, cursor, false);
+    if (f) {
+        *def = (carom_sensor_def){f->outline, f->role == FIXTURE_TRAP, f->filter, f->tag};
+    }
+    return f != NULL;
+}

@@ -1,0 +1,38 @@
+// The broad phase of a world with too many bodies to scan: a hashed grid without bounds. A body
+// claims the box that it will sweep over a short leg of its path, and is listed in the cell of that
+// box's centre.
+#ifndef CAROM_GRID_H
+#define CAROM_GRID_H
+
+#include "boxes.h"
+
+typedef struct grid_entry {
+    bound box;
+    int32_t list; // GRID_NONE when the body claims nothing
+    int32_t next, previous;
+} grid_entry;
+
+enum { GRID_NONE = -1 };
+
+typedef struct grid {
+    double cell;        // m
+    int32_t list_count; // a power of two. One more list holds the boxes too big for a cell.
+    int32_t stride;     // between rows of cells
+    // The work done since the cell's size was last judged.
+    int64_t searches, renewals, boxes_seen, big_boxes_seen;
+} grid;
+
+typedef struct grid_memory {
+    int32_t *heads;
+    grid_entry *entries;
+} grid_memory;
+
+grid carom_grid_for(int32_t max_bodies);
+void carom_grid_claim(const grid *cells, grid_memory memory, int32_t body, bound box);
+void carom_grid_release(grid_memory memory, int32_t body);
+
+// Lists the bodies, of the first count, whose boxes a sweep meets. Returns how many.
+int32_t carom_grid_find(grid *cells, grid_memory memory, int32_t count, const sweep *swept,
+                        int32_t *found);
+
+#endif

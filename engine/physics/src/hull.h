@@ -1,0 +1,35 @@
+// A hull is any shape that a ball can meet, about its own centre: bodies, walls and sensors all
+// reduce to one, so that one solver serves them all.
+#ifndef CAROM_HULL_H
+#define CAROM_HULL_H
+
+#include <carom/physics.h>
+
+typedef enum hull_kind { HULL_DISC, HULL_CAPSULE, HULL_DOME, HULL_ARC } hull_kind;
+
+typedef struct hull {
+    hull_kind kind;
+    double radius;
+    carom_vec2 axis;       // unit: along a capsule, or towards the middle of an arc
+    double half_length;    // of a capsule's core
+    carom_vec2 half_sweep; // cosine and sine of half an arc's angle
+} hull;
+
+// A capsule, or a disc if half_span is zero.
+hull carom_hull_capsule(carom_vec2 half_span, double radius);
+hull carom_hull_of_outline(const carom_outline *outline, carom_vec2 *centre);
+
+// The distance from the hull to a point, negative inside it, and the unit vector that leads away.
+double carom_hull_distance(const hull *shape, carom_vec2 point, carom_vec2 *normal);
+
+bool carom_arc_spans(const hull *arc, carom_vec2 point);
+// The end on the left of the arc's axis for side 1, and on the right for side -1.
+carom_vec2 carom_arc_end(const hull *arc, double side);
+
+// Half the width and height of a box about the centre that holds the hull.
+static inline carom_vec2 hull_extent(const hull *shape) {
+    return carom_v2(shape->radius + fabs(shape->axis.x) * shape->half_length,
+                    shape->radius + fabs(shape->axis.y) * shape->half_length);
+}
+
+#endif

@@ -1,0 +1,64 @@
+// The impact law: an impulse along the normal from the restitution, and Coulomb friction on it.
+// Equal elastic balls swap their normal components, and a partner of infinite mass is a mirror.
+#ifndef CAROM_LAW_H
+#define CAROM_LAW_H
+
+#include "world.h"
+
+static inline carom_vec3 add3(carom_vec3 a, double s, carom_vec3 b) {
+    return carom_v3(a.x + s * b.x, a.y + s * b.y, a.z + s * b.z);
+}
+
+static inline carom_vec3 scale3(carom_vec3 v, double s) {
+    return carom_v3(v.x * s, v.y * s, v.z * s);
+}
+
+static inline double dot3(carom_vec3 a, carom_vec3 b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static inline carom_vec3 cross3(carom_vec3 a, carom_vec3 b) {
+    return carom_v3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
+}
+
+static inline carom_material mix_materials(const carom_material *a, const carom_material *b) {
+    return (carom_material){
+        (a->restitution + b->restitution) / 2,   (a->kick + b->kick) / 2,
+        (a->friction + b->friction) / 2,         (a->grip + b->grip) / 2,
+        (a->grip_falloff + b->grip_falloff) / 2, (a->stiffness + b->stiffness) / 2};
+}
+
+// How fast the first party's surface slides over the second's. velocity is their difference,
+// rim_spin the sum of each one's radius times its spin, and towards the unit vector from the
+// first's centre to the contact.
+static inline carom_vec3 slip_at(carom_vec2 velocity, carom_vec3 rim_spin, carom_vec3 towards) {
+    const carom_vec3 v = {velocity.x, velocity.y, 0};
+    return add3(add3(v, -dot3(v, towards), towards), 1, cross3(rim_spin, towards));
+}
+
+// Impulses are per reduced mass, in m/s. Friction is Coulomb's, or just enough to stop the slip.
+static inline carom_vec3 friction_impulse(const carom_material *material, carom_vec3 slip,
+                                          double normal_impulse) {
+    const double speed = sqrt(dot3(slip, slip));
+    double coefficient = material->friction;
+    if (material->grip > 0) {
+        coefficient += material->grip * exp(-material->grip_falloff * speed);
+    }
+    const double stopping = 2.0 / 7;
+    return scale3(slip, speed > 0 ? -carom_min(coefficient * normal_impulse / speed, stopping) : 0);
+}
+
+// The change in a solid sphere's spin from a friction impulse per unit of its mass. It is the same
+// for both parties, whose impulses and arms are both opposite.
+static inline carom_vec3 spin_change(carom_vec3 towards, carom_vec3 friction, double radius) {
+    return scale3(cross3(towards, friction), 2.5 / radius);
+}
+
+static inline void limit_speed(const body *ball, carom_vec2 *velocity) {
+    const double limit = ball->ball.max_speed;
+    if (carom_dot(*velocity, *velocity) > limit * limit) {
+        *velocity = carom_scale(*velocity, limit / carom_length(*velocity));
+    }
+}
+
+#endif

@@ -1,0 +1,195 @@
+// Creating, copying and emptying worlds.
+#include "broad_phase.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *carom_status_text(carom_status status) {
+    switch (status) {
+    case CAROM_OK:
+        return "no error";
+    case CAROM_EVENTS_FULL:
+        return "the event list is full";
+    case CAROM_NO_CONTACT:
+        return "no contact is coming";
+    case CAROM_ERROR_VALUE:
+        return "a number is out of range";
+    case CAROM_ERROR_ID:
+        return "the id is null, stale or of the wrong kind";
+    case CAROM_ERROR_FULL:
+        return "the world is full";
+    case CAROM_ERROR_OVERLAP:
+        return "a ball would overlap something";
+    case CAROM_ERROR_MISMATCH:
+        return "the worlds have different capacities";
+    case CAROM_ERROR_MEMORY:
+        return "out of memory";
+    }
+    return "unknown status";
+}
+
+carom_world_def carom_world_default(void) {
+    return (carom_world_def){.max_bodies = 32,
+                             .max_fixtures = 128,
+                             .max_events = 256,
+                             .drag = 0.1,
+                             .cloth_gravity = 9.81,
+                             .cloth_friction = 0.2,
+                             .spin_decay = 10.9,
+                             .rolling_resistance = 0.01,
+                             .min_separation = 0.01};
+}
+
+static bool is_world(const carom_world_def *def) {
+    const bool flat = def->gravity.x == 0 && def->gravity.y == 0;
+    const bool on_surface =
+        def->surface == CAROM_SURFACE_DRAG || def->surface == CAROM_SURFACE_CLOTH;
+    return in_range(def->max_bodies, 1, CAROM_MAX_CAPACITY) &&
+           in_range(def->max_fixtures, 0, CAROM_MAX_CAPACITY) &&
+           in_range(def->max_events, 1, CAROM_MAX_CAPACITY) && is_vector(def->gravity) &&
+           (def->surface == CAROM_SURFACE_NONE || (on_surface && flat)) && is_amount(def->drag) &&
+           is_amount(def->cloth_gravity) && is_amount(def->cloth_friction) &&
+           is_amount(def->spin_decay) && is_amount(def->rolling_resistance) &&
+           is_amount(def->min_separation);
+}
+
+// Hands out consecutive parts of a block, each on its own cache line. With no block, it measures.
+typedef struct arena {
+    char *block;
+    size_t used;
+} arena;
+
+static void *take(arena *from, int32_t count, size_t size) {
+    const size_t line = 64;
+    from->used += (line - ((uintptr_t)from->block + from->used) % line) % line;
+    void *part = from->block && count > 0 ? from->block + from->used : NULL;
+    from->used += (size_t)count * size + (from->block ? 0 : line);
+    return part;
+}
+
+static int32_t grid_head_count(const carom_world *world) {
+    return world->grid.list_count > 0 ? world->grid.list_count + 1 : 0;
+}
+
+static world_memory lay_out(const carom_world *world, arena *from) {
+    const int32_t bodies = world->def.max_bodies;
+    const int32_t fixtures = world->def.max_fixtures;
+    const bool has_grid = world->grid.list_count > 0;
+    // One impact of a cluster is never split between two lists of events.
+    const int32_t spare_events = bodies < MAX_CLUSTER_BALLS ? 3 * bodies : MAX_CLUSTER_PAIRS;
+    world_memory at;
+    at.bodies = take(from, bodies, sizeof *at.bodies);
+    at.queue = take(from, 2 * world->queue_leaves, sizeof *at.queue);
+    at.changed = take(from, bodies, sizeof *at.changed);
+    at.found = take(from, (bodies > fixtures ? bodies : fixtures) + 1, sizeof *at.found);
+    at.body_boxes = take(from, has_grid ? 0 : block_count(bodies), sizeof *at.body_boxes);
+    at.fixture_boxes = take(from, block_count(fixtures), sizeof *at.fixture_boxes);
+    at.fixtures = take(from, fixtures, sizeof *at.fixtures);
+    at.grid.heads = take(from, grid_head_count(world), sizeof *at.grid.heads);
+    at.grid.entries = take(from, has_grid ? bodies : 0, sizeof *at.grid.entries);
+    at.events = take(from, world->def.max_events + spare_events, sizeof *at.events);
+    return at;
+}
+
+static void empty_queue(carom_world *world) {
+    for (int32_t node = 0; node < 2 * world->queue_leaves; node++) {
+        world->at.queue[node] = (queue_node){INFINITY, 0};
+    }
+}
+
+carom_status carom_world_create(const carom_world_def *def, carom_world **world) {
+    *world = NULL;
+    if (!is_world(def)) {
+        return CAROM_ERROR_VALUE;
+    }
+    carom_world made = {.def = *def,
+                        .free_body = NONE,
+                        .free_fixture = NONE,
+                        .queue_leaves = 1,
+                        .has_gravity = def->gravity.x != 0 || def->gravity.y != 0,
+                        .fixture_bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}},
+                        .filter = carom_box_filter()};
+    while (made.queue_leaves < def->max_bodies) {
+        made.queue_leaves *= 2;
+    }
+    if (def->max_bodies > MAX_SCANNED_BODIES) {
+        made.grid = carom_grid_for(def->max_bodies);
+    }
+    // Where forces press balls together, too small a separation would stop the clock.
+    const bool has_forces = made.has_gravity || def->surface != CAROM_SURFACE_NONE;
+    made.min_separation = carom_max(def->min_separation, has_forces ? 1e-3 : 1e-9);
+
+    arena measure = {NULL, sizeof made};
+    lay_out(&made, &measure);
+    carom_world *block = malloc(measure.used);
+    if (!block) {
+        return CAROM_ERROR_MEMORY;
+    }
+    arena memory = {(char *)block, sizeof made};
+    made.at = lay_out(&made, &memory);
+    *block = made;
+    empty_queue(block);
+    carom_broad_phase_init(block);
+    *world = block;
+    return CAROM_OK;
+}
+
+void carom_world_destroy(carom_world *world) {
+    free(world);
+}
+
+static void copy_part(void *target, const void *source, int32_t count, size_t size) {
+    if (target) {
+        memcpy(target, source, (size_t)count * size);
+    }
+}
+
+carom_status carom_world_copy(carom_world *target, const carom_world *source) {
+    if (target->def.max_bodies != source->def.max_bodies ||
+        target->def.max_fixtures != source->def.max_fixtures ||
+        target->def.max_events != source->def.max_events) {
+        return CAROM_ERROR_MISMATCH;
+    }
+    target->event_count = 0;
+    if (target == source) {
+        return CAROM_OK;
+    }
+    const world_memory to = target->at;
+    const world_memory *from = &source->at;
+    *target = *source;
+    target->at = to;
+    target->event_count = 0;
+    const carom_world_def *def = &source->def;
+    copy_part(to.bodies, from->bodies, source->body_count, sizeof *to.bodies);
+    copy_part(to.fixtures, from->fixtures, source->fixture_count, sizeof *to.fixtures);
+    copy_part(to.queue, from->queue, 2 * source->queue_leaves, sizeof *to.queue);
+    copy_part(to.changed, from->changed, source->changed_count, sizeof *to.changed);
+    copy_part(to.body_boxes, from->body_boxes, block_count(def->max_bodies), sizeof(box_block));
+    copy_part(to.fixture_boxes, from->fixture_boxes, block_count(def->max_fixtures),
+              sizeof(box_block));
+    copy_part(to.grid.heads, from->grid.heads, grid_head_count(source), sizeof *to.grid.heads);
+    copy_part(to.grid.entries, from->grid.entries, def->max_bodies, sizeof *to.grid.entries);
+    return CAROM_OK;
+}
+
+carom_status carom_world_clone(const carom_world *source, carom_world **world) {
+    const carom_status status = carom_world_create(&source->def, world);
+    return status == CAROM_OK ? carom_world_copy(*world, source) : status;
+}
+
+void carom_world_restart(carom_world *world) {
+    carom_broad_phase_clear(world);
+    if (world->at.queue[QUEUE_ROOT].time < INFINITY) {
+        empty_queue(world);
+    }
+    world->time = 0;
+    world->body_count = 0;
+    world->free_body = NONE;
+    world->changed_count = 0;
+    world->event_count = 0;
+    world->has_predicted_motion = false;
+}
+
+const carom_world_def *carom_world_definition(const carom_world *world) {
+    return &world->def;
+}

@@ -1,0 +1,218 @@
+// What a world holds.
+//
+// Each body has its own clock: its path stands until an event changes it, and then it is "changed"
+// until its next event has been predicted. It keeps one next event. An event with a partner whose
+// stamp has moved on is stale, and only prompts a new prediction.
+#ifndef CAROM_WORLD_H
+#define CAROM_WORLD_H
+
+#include "grid.h"
+#include "queue.h"
+
+#include <stddef.h>
+
+enum {
+    NONE = -1,
+    MAX_SCANNED_BODIES = 128, // a world made for more keeps a grid
+    MAX_CLUSTER_BALLS = 64,
+    MAX_CLUSTER_PAIRS = 3 * MAX_CLUSTER_BALLS
+};
+
+// m. Overlap that a definition may have from rounding.
+#define OVERLAP_TOLERANCE 1e-9
+
+// Counts a ball's impacts in a short time.
+typedef struct tally {
+    double since;
+    int32_t count;
+} tally;
+
+// Why a ball's time on a wall will end.
+typedef enum support_end { SUPPORT_GRIPS, SUPPORT_STOPS, SUPPORT_RUNS_OUT } support_end;
+
+typedef struct ball_state {
+    double inverse_mass;
+    double max_speed;
+    int32_t support; // the wall that it lies on, or NONE
+    support_end support_end;
+    int32_t leans_on[2]; // while it rests under gravity: the bodies that hold it up, or NONE
+    int32_t last_sensor;
+    int32_t last_body; // of its last impact, or NONE if that was with a wall
+    double last_sensor_time;
+    tally rattles, shoves;
+    carom_vec2 rattle_place;
+} ball_state;
+
+typedef struct driven_state {
+    carom_box bounds;
+    carom_vec2 bound_times;   // when it reaches its bounds on each axis
+    double arrival;           // at the target of a move, or INFINITY
+    carom_vec2 held_velocity; // while stalled
+} driven_state;
+
+typedef struct body {
+    carom_path path;
+    double leg_end; // its box in the broad phase holds until then
+    carom_filter filter;
+    uint32_t stamp;
+    bool driven;
+    bool moving;
+    bool changed;
+    bool leaned_on;
+    hull hull;
+
+    carom_phase phase;
+    int32_t fixture; // that it meets at path_end, or NONE if its phase ends then
+    double phase_end;
+    double path_end;
+    int32_t partner; // that it meets before leg_end, or NONE
+    uint32_t partner_stamp;
+
+    uint32_t generation; // 0 when the slot is free
+    int32_t tag;         // in a free slot, the next free slot
+    double gravity_scale;
+    carom_material material;
+    union {
+        ball_state ball;
+        driven_state drive;
+    };
+} body;
+
+typedef enum fixture_role { FIXTURE_WALL, FIXTURE_SENSOR, FIXTURE_TRAP } fixture_role;
+
+// A wall or a sensor.
+typedef struct fixture {
+    carom_vec2 centre;
+    hull hull;
+    carom_filter filter;
+    fixture_role role;
+    uint32_t generation; // 0 when the slot is free
+    int32_t tag;         // in a free slot, the next free slot
+    carom_material material;
+    carom_vec2 tilt; // cosine and sine of the angle of contact above a ball's equator
+    carom_outline outline;
+} fixture;
+
+// Parts of the one allocation that starts with the world itself.
+typedef struct world_memory {
+    body *bodies;
+    fixture *fixtures;
+    box_block *body_boxes; // NULL if there is a grid
+    box_block *fixture_boxes;
+    grid_memory grid;
+    queue_node *queue;
+    int32_t *changed;
+    carom_event *events;
+    int32_t *found; // scratch, for the results of one search
+} world_memory;
+
+struct carom_world {
+    world_memory at;
+    double time;
+    int32_t body_count, fixture_count; // of slots, free ones included
+    int32_t free_body, free_fixture;
+    int32_t changed_count;
+    int32_t event_count;
+    int32_t queue_leaves;
+    uint32_t last_generation;
+    bool has_gravity;
+    bool has_predicted_motion; // until then, a new body at rest has nothing to fear
+    double min_separation;
+    double widest_resting_gap; // m, between a ball and a body that it leans on
+    carom_box fixture_bounds;
+    box_filter *filter;
+    grid grid;
+    carom_world_def def;
+};
+
+static inline bool in_range(double value, double low, double high) {
+    return value >= low && value <= high;
+}
+
+static inline bool is_amount(double value) {
+    return in_range(value, 0, CAROM_MAX_MAGNITUDE);
+}
+
+static inline bool is_number(double value) {
+    return fabs(value) <= CAROM_MAX_MAGNITUDE;
+}
+
+static inline bool is_vector(carom_vec2 v) {
+    return is_number(v.x) && is_number(v.y);
+}
+
+static inline bool is_material(const carom_material *m) {
+    return is_amount(m->restitution) && is_amount(m->kick) && is_amount(m->friction) &&
+           is_amount(m->grip) && is_amount(m->grip_falloff) && in_range(m->stiffness, 0, 1e15);
+}
+
+#define DEFAULT_MATERIAL ((carom_material){.restitution = 1})
+#define DEFAULT_FILTER ((carom_filter){1, UINT32_MAX})
+
+static inline bool filters_meet(carom_filter a, carom_filter b) {
+    return (a.category & b.mask) != 0 && (b.category & a.mask) != 0;
+}
+
+static inline bool bodies_meet(const body *a, const body *b) {
+    return a != b && !(a->driven && b->driven) && filters_meet(a->filter, b->filter);
+}
+
+static inline bool in_play(const body *b) {
+    return b->generation != 0 && b->phase != CAROM_PHASE_CAPTURED;
+}
+
+static inline int32_t index_of(const carom_world *world, const body *b) {
+    return (int32_t)(b - world->at.bodies);
+}
+
+static inline carom_body_id id_of(const carom_world *world, const body *b) {
+    return (carom_body_id){index_of(world, b), b->generation};
+}
+
+// NULL if the id is null or stale.
+static inline body *body_of(const carom_world *world, carom_body_id id) {
+    const bool valid = id.index >= 0 && id.index < world->body_count && id.generation != 0 &&
+                       world->at.bodies[id.index].generation == id.generation;
+    return valid ? &world->at.bodies[id.index] : NULL;
+}
+
+static inline uint32_t next_generation(carom_world *world) {
+    world->last_generation = world->last_generation == UINT32_MAX ? 1 : world->last_generation + 1;
+    return world->last_generation;
+}
+
+// The body's position, velocity and acceleration at a time.
+static inline approach body_at(const body *b, double time) {
+    const approach start = {b->path.motion.position, b->path.motion.velocity, b->path.acceleration};
+    return approach_after(&start, time - b->path.start);
+}
+
+// The gap between two bodies, of which at least one is a ball, and the normal towards the first.
+static inline double gap_between(const body *a, const body *b, carom_vec2 offset,
+                                 carom_vec2 *normal) {
+    if (!a->driven) {
+        return carom_hull_distance(&b->hull, offset, normal) - a->hull.radius;
+    }
+    const double distance = carom_hull_distance(&a->hull, carom_scale(offset, -1), normal);
+    *normal = carom_scale(*normal, -1);
+    return distance - b->hull.radius;
+}
+
+// Asks for a new prediction, though the path is the same.
+static inline void mark_changed(carom_world *world, body *b) {
+    if (!b->changed) {
+        b->changed = true;
+        world->at.changed[world->changed_count++] = index_of(world, b);
+    }
+}
+
+// Restarts the body's path from now, so that its motion can be altered. The caller plans the rest.
+static inline carom_motion *interrupt(carom_world *world, body *b) {
+    b->path.motion = carom_path_at(&b->path, world->time);
+    b->path.start = world->time;
+    b->stamp++;
+    mark_changed(world, b);
+    return &b->path.motion;
+}
+
+#endif

@@ -1,0 +1,78 @@
+#include "pool/core/cue.h"
+
+static const double cue_mass = 0.567;         // kg
+static const double tip_end_mass = 0.0056699; // kg, the part of the shaft that squirt moves
+static const double rail_height = 0.042;      // m above the cloth, at its highest
+static const double rail_slope_width = 0.05;  // m, over which it rises from the nose
+
+carom_motion pool_cue_strike(carom_vec2 position, const pool_stroke *stroke) {
+    const double side = stroke->side;
+    const double top = stroke->top;
+    const carom_vec2 forward = carom_heading(stroke->angle);
+    const carom_vec2 left = carom_left(forward);
+    const carom_vec2 tilt = carom_heading(stroke->elevation);
+    const double speed =
+        2 * stroke->speed / (1 + POOL_BALL_MASS / cue_mass + 2.5 * (side * side + top * top));
+    const double turn = 2.5 * speed / POOL_BALL_RADIUS;
+    const carom_vec2 level_spin = carom_mul_add(carom_scale(left, top), -side * tilt.y, forward);
+
+    // The tangent of the squirt angle: left english sends the ball to the right.
+    const double off_side = 1 - side * side;
+    const double squirt =
+        2.5 * side * sqrt(off_side) / (1 + POOL_BALL_MASS / tip_end_mass + 2.5 * off_side);
+    const carom_vec2 velocity = carom_scale(carom_mul_add(forward, -squirt, left),
+                                            speed * tilt.x / sqrt(1 + squirt * squirt));
+    return (carom_motion){
+        position, velocity, {turn * level_spin.x, turn * level_spin.y, -turn * side * tilt.x}};
+}
+
+// The least elevation at which the cue passes over a circle in its upright plane, this far behind
+// the cue ball's centre and this far above it. The cue's line passes `top` above that centre.
+static double elevation_over(double behind, double above, double radius, double top) {
+    const double distance = hypot(behind, above);
+    const double sine = (radius - top) / distance;
+    return sine >= 1 ? POOL_MAX_ELEVATION : atan2(above, behind) + asin(carom_max(sine, -1));
+}
+
+static double cue_radius_at(double distance) {
+    const double share = carom_min(distance / POOL_CUE_LENGTH, 1);
+    return POOL_CUE_TIP_RADIUS + share * (POOL_CUE_BUTT_RADIUS - POOL_CUE_TIP_RADIUS);
+}
+
+// How far a ray from inside the table runs until it passes over a rail's nose.
+static double distance_to_rail(carom_vec2 from, carom_vec2 direction) {
+    const double x = (copysign(POOL_HALF_LENGTH, direction.x) - from.x) / direction.x;
+    const double y = (copysign(POOL_HALF_WIDTH, direction.y) - from.y) / direction.y;
+    return fmax(fmin(x, y), POOL_BALL_RADIUS);
+}
+
+pool_stroke pool_cue_clear(const pool_layout *layout, pool_stroke stroke) {
+    const carom_vec2 back = carom_scale(carom_heading(stroke.angle), -1);
+    const carom_vec2 origin = carom_mul_add(layout->positions[POOL_CUE_BALL],
+                                            -stroke.side * POOL_BALL_RADIUS, carom_left(back));
+    const double top = stroke.top * POOL_BALL_RADIUS;
+    double least = 0;
+
+    const double nose = distance_to_rail(origin, back);
+    if (nose < POOL_CUE_LENGTH) {
+        const double radius = cue_radius_at(nose);
+        least = carom_max(
+            elevation_over(nose, POOL_NOSE_HEIGHT - POOL_BALL_RADIUS, radius, top),
+            elevation_over(nose + rail_slope_width, rail_height - POOL_BALL_RADIUS, radius, top));
+    }
+    for (int ball = 1; ball < POOL_BALL_COUNT; ball++) {
+        if (!pool_set_has(layout->on_table, ball)) {
+            continue;
+        }
+        const carom_vec2 offset = carom_sub(layout->positions[ball], origin);
+        const double behind = carom_dot(offset, back);
+        const double aside = carom_cross(back, offset);
+        const double reach = POOL_BALL_RADIUS + cue_radius_at(behind);
+        if (behind > 0 && behind < POOL_CUE_LENGTH && fabs(aside) < reach) {
+            least = carom_max(least,
+                              elevation_over(behind, 0, sqrt(reach * reach - aside * aside), top));
+        }
+    }
+    stroke.elevation = carom_min(carom_max(stroke.elevation, least), POOL_MAX_ELEVATION);
+    return stroke;
+}

@@ -1,0 +1,222 @@
+#include "pool/core/shot.h"
+
+#include <stdlib.h>
+
+struct pool_sim {
+    carom_world *world;
+    carom_ball_def ball;
+    carom_body_id *ids; // by ball number
+    int max_balls;
+    pool_contact *contacts;
+    pool_segment *segments;
+    int contact_capacity, segment_capacity;
+};
+
+static const carom_material phenolic = {.restitution = 0.95,
+                                        .friction = 0.0096958462,
+                                        .grip = 0.1052307692,
+                                        .grip_falloff = 1.088,
+                                        .stiffness = 1e9};
+static const carom_material rubber = {.restitution = 0.85, .friction = 0.2};
+
+static carom_status build_table(carom_world *world, pool_laws laws) {
+    carom_wall_def wall = carom_wall_default();
+    if (laws == POOL_LAWS_REAL) {
+        wall.material = rubber;
+        wall.contact_height = POOL_NOSE_HEIGHT / POOL_BALL_RADIUS - 1;
+    }
+    carom_status status = CAROM_OK;
+    // Most balls meet a rail, and then need not be solved against what lies beyond it.
+    static const int rails_first[POOL_CUSHION_PIECES] = {2, 1, 3, 0, 4};
+    for (int piece = 0; piece < POOL_CUSHION_PIECES; piece++) {
+        for (wall.tag = 0; wall.tag < POOL_CUSHION_COUNT && status == CAROM_OK; wall.tag++) {
+            wall.outline = pool_table_cushion(wall.tag).pieces[rails_first[piece]];
+            status = carom_wall_add(world, &wall, NULL);
+        }
+    }
+    carom_sensor_def pocket = carom_sensor_default();
+    pocket.captures = true;
+    for (; pocket.tag < POOL_POCKET_COUNT && status == CAROM_OK; pocket.tag++) {
+        pocket.outline = pool_table_pocket((pool_pocket)pocket.tag);
+        status = carom_sensor_add(world, &pocket, NULL);
+    }
+    return status;
+}
+
+pool_sim *pool_sim_create(pool_physics physics, int max_balls) {
+    pool_sim *sim = calloc(1, sizeof *sim);
+    if (!sim) {
+        return NULL;
+    }
+    sim->max_balls = max_balls;
+    sim->ball = carom_ball_default();
+    sim->ball.radius = POOL_BALL_RADIUS;
+    sim->ball.mass = POOL_BALL_MASS;
+    if (physics.laws == POOL_LAWS_REAL) {
+        sim->ball.material = phenolic;
+    }
+    carom_world_def def = carom_world_default();
+    def.max_bodies = max_balls;
+    def.max_fixtures = POOL_CUSHION_COUNT * POOL_CUSHION_PIECES + POOL_POCKET_COUNT;
+    def.surface = CAROM_SURFACE_CLOTH;
+    def.rolling_resistance /= physics.cloth_speed;
+    def.min_separation = 1e-3;
+    if (carom_world_create(&def, &sim->world) == CAROM_OK &&
+        build_table(sim->world, physics.laws) == CAROM_OK) {
+        sim->ids = calloc((size_t)max_balls, sizeof *sim->ids);
+    }
+    if (!sim->ids) {
+        pool_sim_destroy(sim);
+        return NULL;
+    }
+    return sim;
+}
+
+void pool_sim_destroy(pool_sim *sim) {
+    if (sim) {
+        carom_world_destroy(sim->world);
+        free(sim->ids);
+        free(sim->contacts);
+        free(sim->segments);
+        free(sim);
+    }
+}
+
+const carom_world *pool_sim_world(const pool_sim *sim) {
+    return sim->world;
+}
+
+// The array with room for count items, or NULL, with the array as it was, when out of memory.
+static void *with_room(void *items, int *capacity, int count, size_t size) {
+    if (items && count <= *capacity) {
+        return items;
+    }
+    if (count > INT32_MAX / 4) {
+        return NULL;
+    }
+    const int grown = 2 * count + 64;
+    items = realloc(items, (size_t)grown * size);
+    *capacity = items ? grown : *capacity;
+    return items;
+}
+
+static bool record_contacts(pool_sim *sim, pool_shot *shot) {
+    static const pool_contact_kind kinds[] = {[CAROM_EVENT_BODY] = POOL_CONTACT_BALL,
+                                              [CAROM_EVENT_WALL] = POOL_CONTACT_CUSHION,
+                                              [CAROM_EVENT_SENSOR] = POOL_CONTACT_POCKET};
+    const carom_events events = carom_world_events(sim->world);
+    pool_contact *contacts = with_room(sim->contacts, &sim->contact_capacity,
+                                       shot->contact_count + events.count, sizeof *contacts);
+    if (!contacts) {
+        return false;
+    }
+    shot->contacts = sim->contacts = contacts;
+    // Balls are added in the order of their numbers, so the event's ball is the lower.
+    for (const carom_event *e = events.items; e < events.items + events.count; e++) {
+        contacts[shot->contact_count++] =
+            (pool_contact){kinds[e->kind], e->ball_tag, e->other_tag, e->time, e->speed, e->point};
+    }
+    return true;
+}
+
+typedef bool body_walk(const carom_world *world, int32_t *cursor, carom_body_info *info);
+
+static bool record_segments(pool_sim *sim, body_walk *walk, pool_shot *shot) {
+    carom_body_info info;
+    for (int32_t cursor = 0; walk(sim->world, &cursor, &info);) {
+        if (info.phase == CAROM_PHASE_CAPTURED) {
+            continue;
+        }
+        pool_segment *segments = with_room(sim->segments, &sim->segment_capacity,
+                                           shot->segment_count + 1, sizeof *segments);
+        if (!segments) {
+            return false;
+        }
+        shot->segments = sim->segments = segments;
+        pool_segment *segment = &segments[shot->segment_count++];
+        segment->ball = info.tag;
+        carom_body_path(sim->world, info.id, &segment->path);
+    }
+    return true;
+}
+
+static carom_status play_to_rest(pool_sim *sim, pool_detail detail, pool_shot *shot) {
+    *shot = (pool_shot){0};
+    bool recorded = true;
+    if (detail == POOL_WITH_SEGMENTS) {
+        recorded = record_segments(sim, carom_world_next_body, shot);
+        while (recorded && carom_world_step(sim->world, INFINITY)) {
+            recorded =
+                record_contacts(sim, shot) && record_segments(sim, carom_world_next_changed, shot);
+        }
+    } else {
+        for (bool more = true; recorded && more;) {
+            more = carom_world_advance_to(sim->world, INFINITY) == CAROM_EVENTS_FULL;
+            recorded = record_contacts(sim, shot);
+        }
+    }
+    shot->duration = carom_world_time(sim->world);
+    return recorded ? CAROM_OK : CAROM_ERROR_MEMORY;
+}
+
+static carom_status add_ball(pool_sim *sim, int number, const carom_motion *motion) {
+    if (number >= sim->max_balls) {
+        return CAROM_ERROR_FULL;
+    }
+    sim->ball.motion = *motion;
+    sim->ball.tag = number;
+    return carom_ball_add(sim->world, &sim->ball, &sim->ids[number]);
+}
+
+carom_status pool_sim_play(pool_sim *sim, const carom_motion *balls, int count, pool_detail detail,
+                           pool_shot *shot) {
+    carom_world_restart(sim->world);
+    carom_status status = CAROM_OK;
+    for (int ball = 0; ball < count && status == CAROM_OK; ball++) {
+        status = add_ball(sim, ball, &balls[ball]);
+    }
+    return status == CAROM_OK ? play_to_rest(sim, detail, shot) : status;
+}
+
+bool pool_sim_resting_place(const pool_sim *sim, int ball, carom_vec2 *position) {
+    carom_body_info info;
+    if (ball < 0 || ball >= sim->max_balls ||
+        carom_body_describe(sim->world, sim->ids[ball], &info) != CAROM_OK) {
+        return false;
+    }
+    *position = info.motion.position;
+    return info.phase != CAROM_PHASE_CAPTURED;
+}
+
+carom_status pool_sim_strike(pool_sim *sim, const pool_layout *layout, const pool_stroke *stroke,
+                             pool_detail detail, pool_shot *shot, pool_layout *after) {
+    if (!pool_set_has(layout->on_table, POOL_CUE_BALL)) {
+        return CAROM_ERROR_ID;
+    }
+    carom_world_restart(sim->world);
+    const carom_motion struck = pool_cue_strike(layout->positions[POOL_CUE_BALL], stroke);
+    carom_status status = add_ball(sim, POOL_CUE_BALL, &struck);
+    for (int ball = 1; ball < POOL_BALL_COUNT && status == CAROM_OK; ball++) {
+        if (pool_set_has(layout->on_table, ball)) {
+            status = add_ball(sim, ball, &(carom_motion){.position = layout->positions[ball]});
+        }
+    }
+    status = status == CAROM_OK ? play_to_rest(sim, detail, shot) : status;
+    if (status != CAROM_OK) {
+        return status;
+    }
+    pool_set moved = pool_set_of(POOL_CUE_BALL);
+    for (const pool_contact *c = shot->contacts; c < shot->contacts + shot->contact_count; c++) {
+        if (c->kind == POOL_CONTACT_BALL) {
+            moved |= (pool_set)(pool_set_of(c->ball) | pool_set_of(c->other));
+        }
+    }
+    *after = *layout;
+    for (int ball = 0; ball < POOL_BALL_COUNT; ball++) {
+        if (pool_set_has(moved, ball) &&
+            !pool_sim_resting_place(sim, ball, &after->positions[ball])) {
+            after->on_table &= (pool_set)~pool_set_of(ball);
+        }
+    }
+    return CAROM_OK;
+}
