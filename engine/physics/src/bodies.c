@@ -37,7 +37,7 @@ static bool is_inside(const carom_box *box, carom_vec2 point) {
 
 // Whether a body would be clear of every other, and a ball of every wall, at a position.
 static bool fits(carom_world *world, const body *b, carom_vec2 position) {
-    const sweep around = sweep_around(&b->hull, position, 0);
+    const swath around = sweep_around(&b->hull, position, 0);
     carom_vec2 normal;
     for (int32_t k = 0, count = find_bodies(world, &around); k < count; k++) {
         const body *other = &world->at.bodies[world->at.found[k]];

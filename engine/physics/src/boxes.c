@@ -11,7 +11,7 @@
 #define INLINED inline
 #endif
 
-static INLINED uint64_t filter_plain(const box_block *blocks, int32_t count, const sweep *swept) {
+static INLINED uint64_t filter_plain(const box_block *blocks, int32_t count, const swath *swept) {
     static const uint32_t bits[BLOCK_SIZE] = {0x1,    0x2,    0x4,    0x8,   0x10,  0x20,
                                               0x40,   0x80,   0x100,  0x200, 0x400, 0x800,
                                               0x1000, 0x2000, 0x4000, 0x8000};
@@ -23,7 +23,7 @@ static INLINED uint64_t filter_plain(const box_block *blocks, int32_t count, con
         for (int lane = 0; lane < BLOCK_SIZE; lane++) {
             const bound box = {block->x[lane], block->y[lane], block->half_x[lane],
                                block->half_y[lane]};
-            met |= bits[lane] & (0U - sweep_meets(swept, box));
+            met |= bits[lane] & (0U - swath_meets(swept, box));
         }
         mask |= (uint64_t)met << (b * BLOCK_SIZE);
     }
@@ -32,12 +32,12 @@ static INLINED uint64_t filter_plain(const box_block *blocks, int32_t count, con
 
 #ifdef CHOOSE_AT_RUN_TIME
 __attribute__((target("avx2"))) static uint64_t filter_avx2(const box_block *blocks, int32_t count,
-                                                            const sweep *swept) {
+                                                            const swath *swept) {
     return filter_plain(blocks, count, swept);
 }
 
 __attribute__((target("avx512f,avx512dq"))) static uint64_t
-filter_avx512(const box_block *blocks, int32_t count, const sweep *swept) {
+filter_avx512(const box_block *blocks, int32_t count, const swath *swept) {
     return filter_plain(blocks, count, swept);
 }
 #endif
@@ -65,7 +65,7 @@ static inline int32_t lowest_bit(uint64_t mask) {
 }
 
 int32_t carom_blocks_find(box_filter *filter, const box_block *blocks, int32_t count,
-                          const sweep *swept, int32_t *found) {
+                          const swath *swept, int32_t *found) {
     int32_t total = 0;
     for (int32_t first = 0; first < count; first += MASK_SIZE, blocks += BLOCKS_A_MASK) {
         const int32_t left = count - first;
@@ -77,7 +77,7 @@ int32_t carom_blocks_find(box_filter *filter, const box_block *blocks, int32_t c
     return total;
 }
 
-sweep carom_sweep_path(const approach *start, double duration, carom_vec2 extent) {
+swath carom_sweep_path(const approach *start, double duration, carom_vec2 extent) {
     // A parabola lies in the triangle of its ends and the point where their tangents meet.
     const carom_vec2 bend = carom_scale(start->acceleration, duration * duration / 2);
     const carom_vec2 apex = carom_scale(start->velocity, duration / 2);
@@ -91,12 +91,12 @@ sweep carom_sweep_path(const approach *start, double duration, carom_vec2 extent
     const carom_vec2 centre = carom_add(start->offset, middle);
     const double size = fabs(centre.x) + fabs(centre.y) + half.x + half.y + extent.x + extent.y;
     if (!(size + duration < 1e15)) {
-        return (sweep){.box = {0, 0, 1e30F, 1e30F}};
+        return (swath){.box = {0, 0, 1e30F, 1e30F}};
     }
     const carom_vec2 padded = {extent.x + 1e-6 * size, extent.y + 1e-6 * size};
     // The path strays from its chord by at most a quarter of its bend, all to one side.
     const double stray = carom_cross(chord, bend) / 8;
-    return (sweep){
+    return (swath){
         {(float)centre.x, (float)centre.y, (float)(half.x + padded.x), (float)(half.y + padded.y)},
         (float)-chord.y,
         (float)chord.x,

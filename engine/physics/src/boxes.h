@@ -10,11 +10,11 @@ typedef struct bound {
 } bound;
 
 // What a body sweeps: a box, and inside it a corridor along the chord of its path.
-typedef struct sweep {
+typedef struct swath {
     bound box;
     float normal_x, normal_y; // across the chord, of any length
     float centre, half_width; // of the corridor from the box's centre, times that length
-} sweep;
+} swath;
 
 enum { BLOCK_SIZE = 16, BLOCKS_A_MASK = 4, MASK_SIZE = BLOCK_SIZE * BLOCKS_A_MASK };
 
@@ -22,18 +22,18 @@ typedef struct box_block {
     float x[BLOCK_SIZE], y[BLOCK_SIZE], half_x[BLOCK_SIZE], half_y[BLOCK_SIZE];
 } box_block;
 
-// Sets a bit for each box that a sweep meets, in up to BLOCKS_A_MASK blocks.
-typedef uint64_t box_filter(const box_block *blocks, int32_t block_count, const sweep *swept);
+// Sets a bit for each box that a swath meets, in up to BLOCKS_A_MASK blocks.
+typedef uint64_t box_filter(const box_block *blocks, int32_t block_count, const swath *swept);
 
 // The filter with the widest vectors that this processor has.
 box_filter *carom_box_filter(void);
 
 // Over a duration, which may be INFINITY, for a body of this extent.
-sweep carom_sweep_path(const approach *start, double duration, carom_vec2 extent);
+swath carom_sweep_path(const approach *start, double duration, carom_vec2 extent);
 
-static inline sweep sweep_still(carom_vec2 centre, carom_vec2 extent) {
+static inline swath sweep_still(carom_vec2 centre, carom_vec2 extent) {
     const double padding = 1e-6 * (fabs(centre.x) + fabs(centre.y) + extent.x + extent.y);
-    return (sweep){.box = {(float)centre.x, (float)centre.y, (float)(extent.x + padding),
+    return (swath){.box = {(float)centre.x, (float)centre.y, (float)(extent.x + padding),
                            (float)(extent.y + padding)}};
 }
 
@@ -42,7 +42,7 @@ static inline bound bound_nowhere(void) {
 }
 
 // Free of branches, so that a loop over a block becomes vector code.
-static inline uint32_t sweep_meets(const sweep *swept, bound box) {
+static inline uint32_t swath_meets(const swath *swept, bound box) {
     const float dx = box.x - swept->box.x;
     const float dy = box.y - swept->box.y;
     const float across = dx * swept->normal_x + dy * swept->normal_y - swept->centre;
@@ -65,8 +65,8 @@ static inline void blocks_set(box_block *blocks, int32_t index, bound box) {
     block->half_y[lane] = box.half_y;
 }
 
-// Lists the boxes, of the first count, that a sweep meets, in order. Returns how many.
+// Lists the boxes, of the first count, that a swath meets, in order. Returns how many.
 int32_t carom_blocks_find(box_filter *filter, const box_block *blocks, int32_t count,
-                          const sweep *swept, int32_t *found);
+                          const swath *swept, int32_t *found);
 
 #endif

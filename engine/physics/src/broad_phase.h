@@ -38,20 +38,20 @@ static inline void release_box(carom_world *world, int32_t index) {
 }
 
 // These two list indices in world->at.found, until the next search, and return how many.
-static inline int32_t find_bodies(carom_world *world, const sweep *swept) {
+static inline int32_t find_bodies(carom_world *world, const swath *swept) {
     return has_grid(world) ? carom_grid_find(&world->grid, world->at.grid, world->body_count, swept,
                                              world->at.found)
                            : carom_blocks_find(world->filter, world->at.body_boxes,
                                                world->body_count, swept, world->at.found);
 }
 
-static inline int32_t find_fixtures(carom_world *world, const sweep *swept) {
+static inline int32_t find_fixtures(carom_world *world, const swath *swept) {
     return carom_blocks_find(world->filter, world->at.fixture_boxes, world->fixture_count, swept,
                              world->at.found);
 }
 
 // What lies within a margin of a hull at a position.
-static inline sweep sweep_around(const hull *shape, carom_vec2 position, double margin) {
+static inline swath sweep_around(const hull *shape, carom_vec2 position, double margin) {
     return sweep_still(position, carom_add(hull_extent(shape), carom_v2(margin, margin)));
 }
 

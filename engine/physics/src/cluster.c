@@ -62,7 +62,7 @@ static bool has_bystander(carom_world *world, const body *a, const body *b, doub
     const carom_vec2 at_a = a->path.motion.position;
     const carom_vec2 at_b = b->path.motion.position;
     const double margin = carom_max(a->hull.radius, b->hull.radius) + reach;
-    const sweep around = sweep_still(
+    const swath around = sweep_still(
         carom_scale(carom_add(at_a, at_b), 0.5),
         carom_v2(fabs(at_a.x - at_b.x) / 2 + margin, fabs(at_a.y - at_b.y) / 2 + margin));
     for (int32_t k = 0, count = find_bodies(world, &around); k < count; k++) {
@@ -115,7 +115,7 @@ static void gather(carom_world *world, cluster *c, double reach) {
     for (int i = 0; i < c->member_count; i++) {
         const body *ball = c->members[i].ball;
         const carom_vec2 position = c->members[i].before.position;
-        const sweep around = sweep_around(&ball->hull, position, reach);
+        const swath around = sweep_around(&ball->hull, position, reach);
         for (int32_t k = 0, count = find_bodies(world, &around); k < count; k++) {
             body *other = &world->at.bodies[world->at.found[k]];
             if (c->link_count == MAX_CLUSTER_PAIRS || !is_stiff(other) ||

@@ -35,7 +35,7 @@ static bool is_ball_in_play(const body *b) {
     return in_play(b) && !b->driven;
 }
 
-static bool overlaps_a_ball(carom_world *world, const fixture *wall, const sweep *around) {
+static bool overlaps_a_ball(carom_world *world, const fixture *wall, const swath *around) {
     for (int32_t k = 0, count = find_bodies(world, around); k < count; k++) {
         const body *b = &world->at.bodies[world->at.found[k]];
         if (!b->driven && filters_meet(b->filter, wall->filter) &&
@@ -51,7 +51,7 @@ static carom_status add(carom_world *world, fixture made, int32_t *index) {
         return CAROM_ERROR_FULL;
     }
     made.hull = carom_hull_of_outline(&made.outline, &made.centre);
-    const sweep around = sweep_around(&made.hull, made.centre, 0);
+    const swath around = sweep_around(&made.hull, made.centre, 0);
     if (made.role == FIXTURE_WALL && overlaps_a_ball(world, &made, &around)) {
         return CAROM_ERROR_OVERLAP;
     }

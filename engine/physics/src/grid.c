@@ -19,8 +19,8 @@ static inline int32_t list_of(const grid *cells, int64_t column, int64_t row) {
     return (int32_t)((column + row * cells->stride) & (cells->list_count - 1));
 }
 
-void carom_grid_release(grid_memory memory, int32_t body) {
-    grid_entry *entry = &memory.entries[body];
+void carom_grid_release(grid_memory memory, int32_t index) {
+    grid_entry *entry = &memory.entries[index];
     if (entry->list == GRID_NONE) {
         return;
     }
@@ -33,44 +33,44 @@ void carom_grid_release(grid_memory memory, int32_t body) {
     entry->box = bound_nowhere();
 }
 
-void carom_grid_claim(const grid *cells, grid_memory memory, int32_t body, bound box) {
+void carom_grid_claim(const grid *cells, grid_memory memory, int32_t index, bound box) {
     const bool big = 2 * carom_max(box.half_x, box.half_y) > cells->cell;
     const int32_t list =
         big ? cells->list_count : list_of(cells, cell_of(cells, box.x), cell_of(cells, box.y));
-    grid_entry *entry = &memory.entries[body];
+    grid_entry *entry = &memory.entries[index];
     if (entry->list != list) {
-        carom_grid_release(memory, body);
+        carom_grid_release(memory, index);
         entry->list = list;
         entry->previous = GRID_NONE;
         entry->next = memory.heads[list];
         if (entry->next != GRID_NONE) {
-            memory.entries[entry->next].previous = body;
+            memory.entries[entry->next].previous = index;
         }
-        memory.heads[list] = body;
+        memory.heads[list] = index;
     }
     entry->box = box;
 }
 
 typedef struct search {
     const grid_entry *entries;
-    const sweep *swept;
+    const swath *swept;
     int32_t *found;
     int32_t total, seen;
 } search;
 
-static inline void examine(search *s, int32_t body) {
-    s->found[s->total] = body;
-    s->total += (int32_t)sweep_meets(s->swept, s->entries[body].box);
+static inline void examine(search *s, int32_t index) {
+    s->found[s->total] = index;
+    s->total += (int32_t)swath_meets(s->swept, s->entries[index].box);
     s->seen++;
 }
 
 static inline void examine_list(search *s, int32_t head) {
-    for (int32_t body = head; body != GRID_NONE; body = s->entries[body].next) {
-        examine(s, body);
+    for (int32_t index = head; index != GRID_NONE; index = s->entries[index].next) {
+        examine(s, index);
     }
 }
 
-int32_t carom_grid_find(grid *cells, grid_memory memory, int32_t count, const sweep *swept,
+int32_t carom_grid_find(grid *cells, grid_memory memory, int32_t count, const swath *swept,
                         int32_t *found) {
     search s = {memory.entries, swept, found, 0, 0};
     const bound box = swept->box;
@@ -82,8 +82,8 @@ int32_t carom_grid_find(grid *cells, grid_memory memory, int32_t count, const sw
     const int64_t rows = cell_of(cells, box.y + reach_y) - bottom + 1;
     // A search so wide that it would meet a list twice is quicker as a plain scan.
     if (columns > cells->stride || rows * cells->stride > cells->list_count) {
-        for (int32_t body = 0; body < count; body++) {
-            examine(&s, body);
+        for (int32_t index = 0; index < count; index++) {
+            examine(&s, index);
         }
         cells->big_boxes_seen += s.seen;
         return s.total;

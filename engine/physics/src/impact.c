@@ -121,8 +121,11 @@ static inline double bounce(const carom_world *world, const meeting *m) {
     return ride_time;
 }
 
-static inline void ensure_separation(const carom_world *world, const meeting *m) {
-    const double shortfall = world->min_separation - separation(m);
+static inline void ensure_separation(const carom_world *world, const meeting *m, double ride_time) {
+    // Nothing presses a rider back on to what it rides, so it needs next to none.
+    const double least =
+        ride_time > 0 ? carom_min(world->min_separation, 1e-3) : world->min_separation;
+    const double shortfall = least - separation(m);
     if (shortfall > 0) {
         push(m, carom_scale(m->event->normal, shortfall));
     }
@@ -171,7 +174,7 @@ static void hit_wall(carom_world *world, body *ball, int32_t index) {
             carom_arc_spans(&wall->hull, offset)) {
             skim(&motion->velocity, normal);
         }
-        ensure_separation(world, &m);
+        ensure_separation(world, &m, 0);
         carom_plan_ball(world, ball);
     }
     note_impact(world, ball, NONE);
@@ -240,7 +243,7 @@ static void hit_driven(carom_world *world, body *ball, body *driven) {
             carom_try_to_rest(world, ball)) {
             return;
         }
-        ensure_separation(world, &m);
+        ensure_separation(world, &m, ride_time);
         plan_after(world, ball, driven, ride_time);
     }
     note_impact(world, ball, index_of(world, driven));
@@ -271,7 +274,7 @@ static void hit_ball(carom_world *world, body *ball, body *other) {
     const carom_event *event = carom_report_bodies(world, ball, other, normal, closing);
     const meeting m = {ball, other, theirs->velocity, &material, {-normal.x, -normal.y, 0}, event};
     const double ride_time = bounce(world, &m);
-    ensure_separation(world, &m);
+    ensure_separation(world, &m, ride_time);
     carom_plan_ball(world, other);
     plan_after(world, ball, other, ride_time);
     note_impact(world, ball, index_of(world, other));

@@ -49,7 +49,7 @@ static void predict_fixture(carom_world *world, body *ball) {
     if (horizon == INFINITY) {
         horizon = departure_time(world, &start, 2 * radius);
     }
-    const sweep swept = carom_sweep_path(&start, horizon, carom_v2(radius, radius));
+    const swath swept = carom_sweep_path(&start, horizon, carom_v2(radius, radius));
     const int32_t count = find_fixtures(world, &swept);
     for (int32_t k = 0; k < count; k++) {
         const int32_t index = world->at.found[k];
@@ -94,7 +94,7 @@ void carom_predict_partner(carom_world *world, body *b, double time) {
         const double leg = carom_max(carom_broad_phase_leg(world, b, &now, time), time * 1e-15);
         b->leg_end = carom_min(b->leg_end, time + leg);
     }
-    const sweep swept = b->moving ? carom_sweep_path(&now, b->leg_end - time, hull_extent(&b->hull))
+    const swath swept = b->moving ? carom_sweep_path(&now, b->leg_end - time, hull_extent(&b->hull))
                                   : sweep_still(now.offset, hull_extent(&b->hull));
     double next = carom_min(b->leg_end, b->path_end);
     b->partner = NONE;
@@ -106,10 +106,9 @@ void carom_predict_partner(carom_world *world, body *b, double time) {
         if (other->changed || !(b->moving || other->moving) || !bodies_meet(b, other)) {
             continue;
         }
-        const double meeting =
-            pair_time(b, &now, other, time, carom_min(next, other->leg_end) - time);
-        if (meeting < next) {
-            next = meeting;
+        const double when = pair_time(b, &now, other, time, carom_min(next, other->leg_end) - time);
+        if (when < next) {
+            next = when;
             b->partner = index;
             b->partner_stamp = other->stamp;
         }

@@ -34,7 +34,7 @@ static bool is_at_rest(const body *b) {
 static void find_touches(carom_world *world, const body *ball, double margin, bool resting_only,
                          touches *found) {
     const carom_vec2 position = ball->path.motion.position;
-    const sweep around = sweep_around(&ball->hull, position, margin);
+    const swath around = sweep_around(&ball->hull, position, margin);
     carom_vec2 normal;
     found->count = 0;
     for (int32_t k = 0, count = find_fixtures(world, &around); k < count; k++) {
@@ -133,7 +133,7 @@ void carom_wake_leaners(carom_world *world, body *support) {
     support->leaned_on = false;
     const int32_t index = index_of(world, support);
     const double margin = world->widest_resting_gap;
-    const sweep around = sweep_around(&support->hull, support->path.motion.position, margin);
+    const swath around = sweep_around(&support->hull, support->path.motion.position, margin);
     for (int32_t k = 0, count = find_bodies(world, &around); k < count; k++) {
         body *ball = &world->at.bodies[world->at.found[k]];
         if (!ball->driven && (ball->ball.leans_on[0] == index || ball->ball.leans_on[1] == index)) {

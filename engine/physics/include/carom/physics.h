@@ -115,7 +115,7 @@ typedef struct carom_impact {
 } carom_impact;
 
 // Called inside an advance for each impact of two parties, and must not use the world. The engine
-// then enforces the ball's max_speed and the world's min_separation, so no hook can cause overlap.
+// then enforces the ball's max_speed and makes the two part, so no hook can cause overlap.
 typedef void carom_impact_hook(void *context, carom_impact *impact);
 
 // ---- Worlds -------------------------------------------------------------------------------------
