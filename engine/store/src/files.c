@@ -10,6 +10,7 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #ifdef __APPLE__
@@ -153,6 +154,22 @@ static bool write_all(int handle, const char *bytes, size_t size) {
     return true;
 }
 
+// The system's own stamp is coarse enough for carom_file_newest to find two files equally new.
+static void stamp(int handle) {
+    struct timespec now;
+    if (timespec_get(&now, TIME_UTC) != 0) {
+        futimens(handle, (struct timespec[]){now, now});
+    }
+}
+
+static bool fill(int handle, const void *bytes, size_t size) {
+    if (ftruncate(handle, 0) != 0 || !write_all(handle, bytes, size)) {
+        return false;
+    }
+    stamp(handle);
+    return fsync(handle) == 0;
+}
+
 // Makes a rename last through a power cut, where the file system can.
 static void sync_folder_of(carom_file_path file) {
     char *slash = strrchr(file.text, '/');
@@ -172,9 +189,8 @@ bool carom_file_write(const char *path, const void *bytes, size_t size, carom_er
     const char *target = resolved != NULL ? resolved : path;
     carom_file_path draft;
     const int handle = open_draft(target, &draft);
-    const bool written = handle >= 0 && ftruncate(handle, 0) == 0 &&
-                         write_all(handle, bytes, size) && fsync(handle) == 0 &&
-                         rename(draft.text, target) == 0;
+    const bool written =
+        handle >= 0 && fill(handle, bytes, size) && rename(draft.text, target) == 0;
     if (written) {
         sync_folder_of(draft);
     } else {

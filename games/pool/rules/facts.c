@@ -36,8 +36,7 @@ static carom_vec2 furthest_point(const pool_state *state, const pool_shot *shot,
 static bool cushion_counts(const pool_state *state, const pool_shot *shot,
                            const pool_contact *contact) {
     const carom_vec2 start = state->layout.positions[contact->ball];
-    const double reach = POOL_BALL_RADIUS + FROZEN_GAP;
-    if (fabs(start.x) < POOL_HALF_LENGTH - reach && fabs(start.y) < POOL_HALF_WIDTH - reach) {
+    if (pool_table_is_clear_of_cushions(start, FROZEN_GAP)) {
         return true;
     }
     const pool_cushion_gap frozen = pool_table_nearest_cushion(start);

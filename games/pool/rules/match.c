@@ -265,6 +265,11 @@ static carom_status shoot(pool_match *match, pool_turn *turn, uint64_t rack_seed
     if (status != CAROM_OK) {
         return status;
     }
+    for (int ball = 0; ball < POOL_BALL_COUNT; ball++) {
+        if (!pool_set_has(rest.on_table, ball)) {
+            rest.positions[ball] = carom_v2(0, 0); // as in a match that is read back
+        }
+    }
     pool_state *state = &turn->after;
     turn->ruling = pool_referee(&turn->before, turn->action.call, &turn->shot);
     pool_state_advance(state, &turn->ruling, &rest);

@@ -197,11 +197,8 @@ void pool_state_advance(pool_state *state, const pool_ruling *ruling, const pool
     const bool foul = ruling->foul != POOL_FOUL_NONE;
     state->fruitless_turns = is_fruitless(&state->layout, rest) ? state->fruitless_turns + 1 : 0;
     state->fouls[shooter] = foul && rules->foul_limit > 0 ? state->fouls[shooter] + 1 : 0;
-    if (ruling->group != POOL_GROUP_OPEN) {
-        state->groups[shooter] = ruling->group;
-        state->groups[pool_opponent(shooter)] =
-            ruling->group == POOL_GROUP_SOLIDS ? POOL_GROUP_STRIPES : POOL_GROUP_SOLIDS;
-    }
+    state->groups[shooter] = ruling->group;
+    state->groups[pool_opponent(shooter)] = pool_other_group(ruling->group);
     const bool over = ruling->winner != POOL_NOBODY;
     state->phase = over                   ? POOL_PHASE_OVER
                    : ruling->choices != 0 ? POOL_PHASE_CHOOSE

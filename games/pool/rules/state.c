@@ -36,6 +36,12 @@ pool_group pool_group_of(int ball) {
                                          : POOL_GROUP_OPEN;
 }
 
+pool_group pool_other_group(pool_group group) {
+    return group == POOL_GROUP_SOLIDS    ? POOL_GROUP_STRIPES
+           : group == POOL_GROUP_STRIPES ? POOL_GROUP_SOLIDS
+                                         : POOL_GROUP_OPEN;
+}
+
 int pool_set_count(pool_set set) {
     int count = 0;
     for (unsigned rest = set; rest != 0; rest &= rest - 1) {

@@ -96,6 +96,8 @@ const pool_rule_set *pool_rules_of(pool_rules rules);
 pool_set pool_group_balls(pool_group group);
 // POOL_GROUP_OPEN for the cue ball and the 8.
 pool_group pool_group_of(int ball);
+// The opponent's, given one player's.
+pool_group pool_other_group(pool_group group);
 
 int pool_set_count(pool_set set);
 

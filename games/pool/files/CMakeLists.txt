@@ -1,0 +1,3 @@
+add_library(pool_files STATIC fields.c layout_file.c match_read.c match_write.c saves.c)
+carom_product(pool_files)
+target_link_libraries(pool_files PUBLIC pool_rules carom::store)

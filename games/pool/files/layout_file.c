@@ -1,0 +1,146 @@
+#include "pool/files/layout_file.h"
+
+#include <string.h>
+
+#define TYPED_OVERLAP 1.000001e-4 // m: 0.1 mm, however that was rounded
+#define MAX_SPEED 50.0            // m/s
+#define MAX_SPIN 5000.0           // rad/s
+#define DEGREE (CAROM_PI / 180)
+
+static double spin_rate(carom_vec3 spin) {
+    return sqrt(spin.x * spin.x + spin.y * spin.y + spin.z * spin.z);
+}
+
+static void check_pace(const carom_motion *ball, carom_json speed_field, carom_json spin_field) {
+    if (carom_length(ball->velocity) > MAX_SPEED) {
+        carom_json_fail(speed_field, "the ball's speed of %.6g m/s is over the limit of %g",
+                        carom_length(ball->velocity), MAX_SPEED);
+    }
+    if (spin_rate(ball->spin) > MAX_SPIN) {
+        carom_json_fail(spin_field, "the ball's spin of %.6g rad/s is over the limit of %g",
+                        spin_rate(ball->spin), MAX_SPIN);
+    }
+}
+
+static carom_motion read_motion(carom_json ball) {
+    const carom_json velocity = carom_json_get(&ball, "vel");
+    const carom_json spin = carom_json_get(&ball, "spin");
+    carom_motion motion = {.position = pool_read_vec2(carom_json_get(&ball, "pos"))};
+    if (carom_json_present(velocity)) {
+        motion.velocity = pool_read_vec2(velocity);
+    }
+    if (carom_json_present(spin)) {
+        double rates[3];
+        pool_read_reals(spin, rates, 3);
+        motion.spin = carom_v3(rates[0], rates[1], rates[2]);
+    }
+    check_pace(&motion, velocity, spin);
+    return motion;
+}
+
+static void add_ball(carom_json ball, int64_t max_id, pool_layout_file *file) {
+    carom_json_keys(ball, "id pos vel spin");
+    const carom_json id_field = carom_json_get(&ball, "id");
+    const carom_json position = carom_json_get(&ball, "pos");
+    const int64_t id = carom_json_int64(id_field, 0, max_id);
+    const carom_motion motion = read_motion(ball);
+    pool_check_on_table(position, motion.position, TYPED_OVERLAP);
+    int place = 0;
+    for (int other = 0; other < file->count; other++) {
+        if (file->ids[other] == id) {
+            carom_json_fail(id_field, "id %lld is repeated", (long long)id);
+        }
+        pool_check_apart(position, motion.position, file->balls[other].position, file->ids[other],
+                         TYPED_OVERLAP);
+        place += file->ids[other] < id;
+    }
+    const size_t later = (size_t)(file->count - place);
+    memmove(file->ids + place + 1, file->ids + place, later * sizeof *file->ids);
+    memmove(file->balls + place + 1, file->balls + place, later * sizeof *file->balls);
+    for (int other = 0; other < file->count; other++) {
+        file->listed[other] += file->listed[other] >= place;
+    }
+    file->ids[place] = id;
+    file->balls[place] = motion;
+    file->listed[file->count++] = place;
+}
+
+static double read_or_zero(carom_json cue, const char *key, double min, double max) {
+    const carom_json value = carom_json_get(&cue, key);
+    return carom_json_present(value) ? carom_json_real(value, min, max) : 0;
+}
+
+static pool_stroke read_stroke(carom_json cue) {
+    carom_json_keys(cue, "speed angle elevation side top");
+    pool_stroke stroke;
+    stroke.speed = carom_json_real(carom_json_get(&cue, "speed"), 0, POOL_STROKE_SPEED_LIMIT);
+    stroke.angle = DEGREE * read_or_zero(cue, "angle", -CAROM_MAX_MAGNITUDE, CAROM_MAX_MAGNITUDE);
+    stroke.elevation = DEGREE * read_or_zero(cue, "elevation", 0, 90);
+    stroke.side = read_or_zero(cue, "side", -1, 1);
+    stroke.top = read_or_zero(cue, "top", -1, 1);
+    if (!pool_stroke_is_playable(&stroke)) {
+        carom_json_fail(cue, "side and top together put the tip outside the ball");
+    }
+    return stroke;
+}
+
+static void strike(carom_json cue, pool_layout_file *file) {
+    file->stroke = read_stroke(cue);
+    carom_motion *ball = &file->balls[0];
+    if (file->count == 0 || file->ids[0] != POOL_CUE_BALL) {
+        carom_json_fail(cue, "there is no ball 0 to strike");
+    } else if (carom_length(ball->velocity) > 0 || spin_rate(ball->spin) > 0) {
+        carom_json_fail(cue, "ball 0 has a vel or spin too: give one or the other");
+    } else if (carom_json_ok(cue.reader)) {
+        *ball = pool_cue_strike(ball->position, &file->stroke);
+        check_pace(ball, carom_json_get(&cue, "speed"), cue);
+    }
+}
+
+bool pool_read_layout(carom_json object, int64_t max_id, pool_layout_file *file) {
+    carom_json_keys(object, "name balls cue expect");
+    const carom_json name = carom_json_get(&object, "name");
+    const carom_json balls = carom_json_get(&object, "balls");
+    const carom_json cue = carom_json_get(&object, "cue");
+    file->name = carom_json_present(name) ? carom_json_text(name) : NULL;
+    file->count = 0;
+    const int count = carom_json_count(balls, 0, POOL_MAX_BALLS);
+    while (file->count < count && carom_json_ok(object.reader)) {
+        add_ball(carom_json_at(&balls, file->count), max_id, file);
+    }
+    if (carom_json_ok(object.reader) && !pool_move_clear(file->balls, count)) {
+        carom_json_fail(balls, "they overlap, and there is no room to move them clear");
+    }
+    file->has_stroke = carom_json_present(cue);
+    if (file->has_stroke) {
+        strike(cue, file);
+    }
+    return carom_json_ok(object.reader);
+}
+
+void pool_write_layout(carom_writer *writer, const char *name, const pool_layout *layout,
+                       const pool_stroke *stroke) {
+    carom_write_open(writer, NULL, '{');
+    carom_write_text(writer, "name", name);
+    carom_write_open(writer, "balls", '[');
+    for (int ball = 0; ball < POOL_BALL_COUNT; ball++) {
+        if (pool_set_has(layout->on_table, ball)) {
+            carom_write_open(writer, NULL, '{');
+            carom_write_int(writer, "id", ball);
+            pool_write_vec2(writer, "pos", layout->positions[ball]);
+            carom_write_close(writer, '}');
+        }
+    }
+    carom_write_close(writer, ']');
+    if (stroke != NULL) {
+        carom_write_open(writer, "cue", '{');
+        carom_write_real(writer, "speed", stroke->speed);
+        carom_write_real(writer, "angle", stroke->angle / DEGREE);
+        carom_write_real(writer, "elevation", stroke->elevation / DEGREE);
+        carom_write_real(writer, "side", stroke->side);
+        carom_write_real(writer, "top", stroke->top);
+        carom_write_close(writer, '}');
+    }
+    carom_write_close(writer, '}');
+    carom_write_line_end(writer);
+}

@@ -1,0 +1,341 @@
+// Reads a match file, and refuses whatever the game could not safely show or play on from.
+#include "pool/files/match_file.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define MAX_DURATION 3600.0 // s
+#define STORED_OVERLAP 1e-8 // m
+
+enum { CONTACT_FIELDS = 7, DECIMAL = 10 };
+
+static carom_json field(const carom_json *object, const char *key) {
+    return carom_json_get(object, key);
+}
+
+static int read_player_number(carom_json value) {
+    return carom_json_int(value, 0, POOL_PLAYERS - 1);
+}
+
+static pool_group read_group(carom_json value) {
+    return (pool_group)carom_json_choice(value, pool_group_names, POOL_GROUP_COUNT);
+}
+
+static pool_hand read_hand(carom_json value) {
+    return (pool_hand)carom_json_choice(value, pool_hand_names, POOL_HAND_COUNT);
+}
+
+static pool_choice read_choice(carom_json value) {
+    return (pool_choice)carom_json_choice(value, pool_choice_names, POOL_CHOICE_COUNT);
+}
+
+static pool_choices read_choices(carom_json list) {
+    const int count = carom_json_count(list, 0, POOL_CHOICE_COUNT);
+    pool_choices choices = 0;
+    for (int index = 0; index < count; index++) {
+        choices |= (pool_choices)(1U << read_choice(carom_json_at(&list, index)));
+    }
+    return choices;
+}
+
+static pool_layout read_balls(carom_json list, pool_set allowed) {
+    pool_layout layout = {0};
+    const int count = carom_json_count(list, 0, POOL_BALL_COUNT);
+    for (int index = 0; index < count; index++) {
+        const carom_json item = carom_json_at(&list, index);
+        double numbers[3];
+        pool_read_reals(item, numbers, 3);
+        const int ball =
+            pool_read_ball(carom_json_at(&item, 0), allowed & (pool_set)~layout.on_table);
+        const carom_vec2 position = carom_v2(numbers[1], numbers[2]);
+        pool_check_on_table(item, position, STORED_OVERLAP);
+        for (int other = 0; other < POOL_BALL_COUNT; other++) {
+            if (pool_set_has(layout.on_table, other)) {
+                pool_check_apart(item, position, layout.positions[other], other, STORED_OVERLAP);
+            }
+        }
+        layout.on_table |= pool_set_of(ball);
+        layout.positions[ball] = position;
+    }
+    return layout;
+}
+
+// Whether the player to act has something to do, and whatever that is leaves a rack to play.
+static bool can_go_on(const pool_state *state) {
+    const pool_layout *layout = &state->layout;
+    if ((state->phase == POOL_PHASE_CHOOSE) != (state->choices != 0)) {
+        return false;
+    }
+    const bool plays_as_it_lies = state->phase == POOL_PHASE_SHOOT ||
+                                  pool_choices_has(state->choices, POOL_CHOICE_ACCEPT) ||
+                                  pool_choices_has(state->choices, POOL_CHOICE_KITCHEN) ||
+                                  pool_choices_has(state->choices, POOL_CHOICE_PASS);
+    return state->phase == POOL_PHASE_OVER ||
+           (pool_set_has(layout->on_table, POOL_CUE_BALL) &&
+            (state->hand != POOL_HAND_KITCHEN ||
+             pool_in_kitchen(layout->positions[POOL_CUE_BALL])) &&
+            (!plays_as_it_lies ||
+             pool_set_has(layout->on_table, pool_rules_of(state->rules)->game_ball)));
+}
+
+static pool_state read_state(carom_json object, pool_rules rules) {
+    carom_json_keys(object,
+                    "phase player breaker break push_out hand choices group fouls fruitless balls");
+    const pool_rule_set *rule_set = pool_rules_of(rules);
+    pool_state state = {.rules = rules};
+    state.phase =
+        (pool_phase)carom_json_choice(field(&object, "phase"), pool_phase_names, POOL_PHASE_COUNT);
+    state.player = read_player_number(field(&object, "player"));
+    state.breaker = read_player_number(field(&object, "breaker"));
+    state.is_break = carom_json_bool(field(&object, "break"));
+    state.may_push_out = carom_json_bool(field(&object, "push_out"));
+    state.hand = read_hand(field(&object, "hand"));
+    state.choices = read_choices(field(&object, "choices"));
+    state.groups[0] = read_group(field(&object, "group"));
+    state.groups[1] = pool_other_group(state.groups[0]);
+    const carom_json fouls = field(&object, "fouls");
+    carom_json_count(fouls, POOL_PLAYERS, POOL_PLAYERS);
+    for (int player = 0; player < POOL_PLAYERS; player++) {
+        state.fouls[player] =
+            carom_json_int(carom_json_at(&fouls, player), 0, rule_set->foul_limit);
+    }
+    state.fruitless_turns = carom_json_int(field(&object, "fruitless"), 0, POOL_STALEMATE);
+    state.layout =
+        read_balls(field(&object, "balls"), rule_set->object_balls | pool_set_of(POOL_CUE_BALL));
+    if (!can_go_on(&state) || (state.may_push_out && !rule_set->push_out) ||
+        (state.groups[0] != POOL_GROUP_OPEN && !rule_set->has_groups)) {
+        carom_json_fail(object, "no rack under these rules can be in this state");
+    }
+    return state;
+}
+
+static uint64_t read_seed(carom_json value) {
+    const char *text = carom_json_text(value);
+    errno = 0;
+    const uint64_t seed = strtoull(text, NULL, DECIMAL);
+    if (text[0] == '\0' || text[strspn(text, "0123456789")] != '\0' || errno != 0) {
+        carom_json_fail(value, "expected the digits of a 64-bit number");
+    }
+    return seed;
+}
+
+static pool_match_setup read_setup(carom_json head) {
+    pool_match_setup setup = {0};
+    const carom_json players = field(&head, "players");
+    carom_json_count(players, POOL_PLAYERS, POOL_PLAYERS);
+    for (int index = 0; index < POOL_PLAYERS; index++) {
+        const carom_json player = carom_json_at(&players, index);
+        carom_json_keys(player, "name seat");
+        carom_json_copy_text(field(&player, "name"), setup.players[index].name, POOL_NAME_SIZE);
+        setup.players[index].seat =
+            (pool_seat)carom_json_choice(field(&player, "seat"), pool_seat_names, POOL_SEAT_COUNT);
+    }
+    setup.rules =
+        (pool_rules)carom_json_choice(field(&head, "rules"), pool_rules_names, POOL_RULES_COUNT);
+    setup.race = carom_json_int(field(&head, "race"), 1, POOL_MAX_RACE);
+    setup.physics.laws =
+        (pool_laws)carom_json_choice(field(&head, "physics"), pool_laws_names, POOL_LAWS_COUNT);
+    setup.physics.cloth_speed =
+        carom_json_real(field(&head, "cloth_speed"), POOL_MIN_CLOTH_SPEED, POOL_MAX_CLOTH_SPEED);
+    setup.seed = read_seed(field(&head, "seed"));
+    return setup;
+}
+
+static pool_ruling read_ruling(carom_json object, pool_set in_play) {
+    carom_json_keys(object, "foul ending player group hand choices first_hit potted spots");
+    pool_ruling ruling;
+    ruling.foul =
+        (pool_foul)carom_json_choice(field(&object, "foul"), pool_foul_names, POOL_FOUL_COUNT);
+    ruling.ending = (pool_ending)carom_json_choice(field(&object, "ending"), pool_ending_names,
+                                                   POOL_ENDING_COUNT);
+    const int player = read_player_number(field(&object, "player"));
+    ruling.next = ruling.ending == POOL_ENDING_NONE ? player : POOL_NOBODY;
+    ruling.winner = ruling.ending == POOL_ENDING_NONE ? POOL_NOBODY : player;
+    ruling.group = read_group(field(&object, "group"));
+    ruling.hand = read_hand(field(&object, "hand"));
+    ruling.choices = read_choices(field(&object, "choices"));
+    const carom_json first_hit = field(&object, "first_hit");
+    ruling.first_hit =
+        carom_json_present(first_hit) ? pool_read_ball(first_hit, in_play) : POOL_NO_BALL;
+    ruling.potted = pool_read_set(field(&object, "potted"), in_play);
+    ruling.spots_game_ball = carom_json_bool(field(&object, "spots"));
+    return ruling;
+}
+
+static pool_contact read_contact(carom_json list, pool_set in_play, double earliest) {
+    carom_json_count(list, CONTACT_FIELDS, CONTACT_FIELDS);
+    pool_contact contact;
+    contact.kind = (pool_contact_kind)carom_json_choice(carom_json_at(&list, 0), pool_contact_names,
+                                                        POOL_CONTACT_KIND_COUNT);
+    contact.ball = pool_read_ball(carom_json_at(&list, 1), in_play);
+    const carom_json other = carom_json_at(&list, 2);
+    const int others = contact.kind == POOL_CONTACT_POCKET ? POOL_POCKET_COUNT : POOL_CUSHION_COUNT;
+    contact.other = contact.kind == POOL_CONTACT_BALL ? pool_read_ball(other, in_play)
+                                                      : carom_json_int(other, 0, others - 1);
+    contact.time = carom_json_real(carom_json_at(&list, 3), earliest, MAX_DURATION);
+    contact.speed = pool_read_real(carom_json_at(&list, 4));
+    contact.point.x = pool_read_real(carom_json_at(&list, 5));
+    contact.point.y = pool_read_real(carom_json_at(&list, 6));
+    return contact;
+}
+
+static pool_segment read_segment(carom_json list, pool_set in_play, double earliest) {
+    pool_segment segment = {0};
+    carom_path *path = &segment.path;
+    carom_motion *motion = &path->motion;
+    double *const numbers[POOL_PATH_NUMBERS] = {
+        &path->start,        &path->z_spin_stop,    &motion->position.x,   &motion->position.y,
+        &motion->velocity.x, &motion->velocity.y,   &motion->spin.x,       &motion->spin.y,
+        &motion->spin.z,     &path->acceleration.x, &path->acceleration.y, &path->spin_rate.x,
+        &path->spin_rate.y,  &path->spin_rate.z};
+    const int count = carom_json_count(list, 1, 1 + POOL_PATH_NUMBERS);
+    segment.ball = pool_read_ball(carom_json_at(&list, 0), in_play);
+    for (int index = 1; index < count; index++) {
+        const carom_json value = carom_json_at(&list, index);
+        const bool never = numbers[index - 1] == &path->z_spin_stop && !carom_json_present(value);
+        *numbers[index - 1] = never ? INFINITY : pool_read_real(value);
+    }
+    if (path->start < earliest) {
+        carom_json_fail(list, "the segments are not in time order");
+    }
+    return segment;
+}
+
+// The arrays are the caller's to free, even after a fault.
+static pool_contact *read_contacts(carom_json list, pool_set in_play, int *count) {
+    *count = carom_json_count(list, 0, INT_MAX);
+    pool_contact *contacts = malloc(((size_t)*count + 1) * sizeof *contacts);
+    if (contacts == NULL) {
+        carom_json_fail(list, "out of memory");
+        return NULL;
+    }
+    for (int index = 0; index < *count && carom_json_ok(list.reader); index++) {
+        contacts[index] = read_contact(carom_json_at(&list, index), in_play,
+                                       index > 0 ? contacts[index - 1].time : 0);
+    }
+    return contacts;
+}
+
+static pool_segment *read_segments(carom_json list, pool_set in_play, int *count) {
+    *count = carom_json_count(list, 0, INT_MAX);
+    pool_segment *segments = malloc(((size_t)*count + 1) * sizeof *segments);
+    if (segments == NULL) {
+        carom_json_fail(list, "out of memory");
+        return NULL;
+    }
+    pool_set started = 0;
+    for (int index = 0; index < *count && carom_json_ok(list.reader); index++) {
+        segments[index] = read_segment(carom_json_at(&list, index), in_play,
+                                       index > 0 ? segments[index - 1].path.start : 0);
+        if (segments[index].path.start == 0) {
+            started |= pool_set_of(segments[index].ball);
+        }
+    }
+    if (started != in_play) {
+        carom_json_fail(list, "every ball on the table needs a segment at time 0");
+    }
+    return segments;
+}
+
+static void record(carom_json object, pool_match *match, const pool_action *action,
+                   const pool_shot *shot, const pool_ruling *ruling) {
+    const pool_state after = read_state(field(&object, "after"), pool_match_setup_of(match)->rules);
+    if (!carom_json_ok(object.reader)) {
+        return;
+    }
+    const carom_status status = pool_match_record(match, action, shot, ruling, &after);
+    if (status == CAROM_ERROR_VALUE) {
+        carom_json_fail(object, "this turn cannot follow the one before it");
+    } else if (status == CAROM_ERROR_FULL) {
+        carom_json_fail(object, "a match may not have more than %d turns", POOL_MAX_TURNS);
+    } else if (status != CAROM_OK) {
+        carom_json_fail(object, "%s", carom_status_text(status));
+    }
+}
+
+static void read_shooting_turn(carom_json object, pool_match *match) {
+    carom_json_keys(object, "action cue_ball stroke call ruling duration contacts segments after");
+    const pool_set in_play = pool_match_state(match)->layout.on_table;
+    pool_action action = {.kind = POOL_ACTION_SHOOT};
+    action.cue_ball = pool_read_vec2(field(&object, "cue_ball"));
+    double stroke[POOL_STROKE_NUMBERS];
+    pool_read_reals(field(&object, "stroke"), stroke, POOL_STROKE_NUMBERS);
+    action.stroke = (pool_stroke){stroke[0], stroke[1], stroke[2], stroke[3], stroke[4]};
+    action.call = pool_read_call(field(&object, "call"));
+    const pool_ruling ruling = read_ruling(field(&object, "ruling"), in_play);
+
+    pool_shot shot = {.duration = carom_json_real(field(&object, "duration"), 0, MAX_DURATION)};
+    pool_contact *contacts =
+        read_contacts(field(&object, "contacts"), in_play, &shot.contact_count);
+    pool_segment *segments =
+        read_segments(field(&object, "segments"), in_play, &shot.segment_count);
+    shot.contacts = contacts;
+    shot.segments = segments;
+    record(object, match, &action, &shot, &ruling);
+    free(contacts);
+    free(segments);
+}
+
+static void read_turn(carom_json object, pool_match *match) {
+    pool_action action = {.kind = (pool_action_kind)carom_json_choice(
+                              field(&object, "action"), pool_action_names, POOL_ACTION_COUNT)};
+    if (action.kind == POOL_ACTION_SHOOT) {
+        read_shooting_turn(object, match);
+        return;
+    }
+    const bool chooses = action.kind == POOL_ACTION_CHOOSE;
+    carom_json_keys(object, chooses ? "action choice after" : "action after");
+    if (chooses) {
+        action.choice = read_choice(field(&object, "choice"));
+    }
+    record(object, match, &action, &(pool_shot){0}, &(pool_ruling){0});
+}
+
+static void read_foot(carom_json object, pool_match *match) {
+    carom_json_keys(object, "turns played");
+    const int recorded = pool_match_recorded(match);
+    const int turns = carom_json_int(field(&object, "turns"), 0, POOL_MAX_TURNS);
+    if (turns != recorded) {
+        carom_json_fail(field(&object, "turns"), "%d, but the file has %d", turns, recorded);
+    }
+    const int played = carom_json_int(field(&object, "played"), 0, recorded);
+    while (pool_match_played(match) > played) {
+        pool_match_undo(match);
+    }
+}
+
+bool pool_is_match_head(carom_json object) {
+    return carom_json_present(field(&object, "format"));
+}
+
+static pool_match *read_head(carom_json head) {
+    carom_json_choice(field(&head, "format"), (const char *[]){POOL_MATCH_FORMAT}, 1);
+    carom_json_version(head, POOL_MATCH_VERSION);
+    carom_json_keys(head, "format version players rules race physics cloth_speed seed opening");
+    const pool_match_setup setup = read_setup(head);
+    const pool_state opening = read_state(field(&head, "opening"), setup.rules);
+    pool_match *match =
+        carom_json_ok(head.reader) ? pool_match_create_from(&setup, &opening) : NULL;
+    if (match == NULL) {
+        carom_json_fail(head, "out of memory");
+    }
+    return match;
+}
+
+pool_match *pool_read_match(carom_json head) {
+    pool_match *match = read_head(head);
+    for (carom_json object; match != NULL && carom_json_expect_next(head.reader, &object);) {
+        if (carom_json_present(field(&object, "turns"))) {
+            read_foot(object, match);
+            break;
+        }
+        read_turn(object, match);
+    }
+    if (!carom_json_expect_end(head.reader)) {
+        pool_match_destroy(match);
+        return NULL;
+    }
+    return match;
+}
