@@ -1,2 +1,3 @@
 add_subdirectory(pool)
 add_subdirectory(slime)
+add_subdirectory(sim)

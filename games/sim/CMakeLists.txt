@@ -1,0 +1,6 @@
+add_executable(carom-sim main.c match.c print.c referee.c shot.c)
+carom_product(carom-sim)
+target_compile_definitions(carom-sim PRIVATE CAROM_VERSION="${PROJECT_VERSION}")
+target_link_libraries(carom-sim PRIVATE pool_files)
+
+# The games in match_games.h: each adds its file and its library here.

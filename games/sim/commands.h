@@ -1,0 +1,31 @@
+// carom-sim's commands. Each prints to standard output, or returns false with the error filled in.
+#ifndef SIM_COMMANDS_H
+#define SIM_COMMANDS_H
+
+#include "pool/core/shot.h"
+#include "sim/match.h"
+
+#include <carom/writer.h>
+
+typedef struct sim_shot_options {
+    double trace_rate; // frames a second; 0 for no frames
+    int repeat;
+    pool_laws laws;
+} sim_shot_options;
+
+bool sim_run_shot(const char *path, const sim_shot_options *options, carom_error *error);
+
+bool sim_run_referee(const char *path, carom_error *error);
+
+// The games that have a match, up to a NULL.
+extern const char *const sim_game_names[];
+
+// The game is an index into those.
+bool sim_run_match(int game, const sim_match *match, carom_error *error);
+
+// Prints what has been written so far. The writer may be in the middle of a line.
+bool sim_print(carom_writer *writer, carom_error *error);
+// Closes the line's object and prints it at once, for a program that waits at the end of a pipe.
+bool sim_print_line(carom_writer *writer, carom_error *error);
+
+#endif

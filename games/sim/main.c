@@ -1,0 +1,238 @@
+// carom-sim's command line.
+#include "pool/rules/names.h"
+#include "sim/commands.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <getopt.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#define MIN_TRACE_RATE 0.001
+#define MAX_TRACE_RATE 100000.0
+
+enum { EXIT_BAD_INPUT = 1, EXIT_USAGE = 2, DECIMAL = 10 };
+
+static const char usage[] =
+    "Usage: carom-sim shot FILE [--trace HZ] [--repeat N] [--physics real|swap]\n"
+    "       carom-sim referee FILE\n"
+    "       carom-sim match GAME --a LEVEL --b LEVEL --games N --seed S\n"
+    "                 [--budget SIMULATIONS] [--rules RULES]\n"
+    "       carom-sim --help | --version\n"
+    "\n"
+    "Carom's physics, referee and computer players, with no window. FILE holds JSON\n"
+    "objects, or is - for standard input. Each object gets one line of output.\n"
+    "\n"
+    "shot plays each pool layout to rest. Units are metres and seconds, from the\n"
+    "table's centre; a cue's angles are in degrees.\n"
+    "  {\"balls\":[{\"id\":0,\"pos\":[-0.6,0],\"vel\":[2,0]},{\"id\":3,\"pos\":[0,0.02]}]}\n"
+    "  {\"balls\":[{\"id\":0,\"pos\":[0,0]}],\"cue\":{\"speed\":3,\"angle\":30,\"top\":-0.2}}\n"
+    "  --trace HZ      add every ball's motion, HZ times a second\n"
+    "  --repeat N      play the file N times but print it once, for timing\n"
+    "  --physics swap  use the textbook laws: elastic, with no throw\n"
+    "\n"
+    "referee rules on each pool shot, under the rules casual, wpa or 9-ball.\n"
+    "  {\"rules\":\"casual\",\"shooter\":\"solids\",\"on_table\":[3,8,11],\n"
+    "   \"events\":[[\"ball\",0,11],[\"cushion\",11]]}\n"
+    "\n"
+    "match plays computer against computer. The same seed gives the same result.\n"
+    "  LEVEL           random, easy, medium, hard or pro\n"
+    "  --budget N      simulations a move, instead of the level's own number\n"
+    "  --rules RULES   the game's rules, where it has several\n"
+    "  GAME           ";
+
+typedef enum command { SHOT, REFEREE, MATCH, COMMAND_COUNT } command;
+
+typedef enum option_id {
+    TRACE,
+    REPEAT,
+    PHYSICS,
+    LEVEL_A,
+    LEVEL_B,
+    GAMES,
+    SEED,
+    BUDGET,
+    RULES,
+    HELP,
+    VERSION,
+    OPTION_COUNT
+} option_id;
+
+static const struct option long_options[OPTION_COUNT + 1] = {
+    {"trace", required_argument, NULL, TRACE},     {"repeat", required_argument, NULL, REPEAT},
+    {"physics", required_argument, NULL, PHYSICS}, {"a", required_argument, NULL, LEVEL_A},
+    {"b", required_argument, NULL, LEVEL_B},       {"games", required_argument, NULL, GAMES},
+    {"seed", required_argument, NULL, SEED},       {"budget", required_argument, NULL, BUDGET},
+    {"rules", required_argument, NULL, RULES},     {"help", no_argument, NULL, HELP},
+    {"version", no_argument, NULL, VERSION}};
+
+static const char *const command_names[COMMAND_COUNT] = {"shot", "referee", "match"};
+static const char *const level_names[SIM_LEVEL_COUNT] = {"random", "easy", "medium", "hard", "pro"};
+
+// The command line, taken apart. Like a JSON reader, it keeps its first fault.
+typedef struct arguments {
+    const char *values[OPTION_COUNT]; // NULL for an option that was not given
+    command command;
+    const char *operand;
+    carom_error fault;
+} arguments;
+
+static bool is_good(const arguments *line) {
+    return line->fault.text[0] == '\0';
+}
+
+static int choose(arguments *line, const char *what, const char *text, const char *const *names,
+                  int count) {
+    char known[CAROM_ERROR_TEXT_SIZE] = "";
+    for (int index = 0; index < count; index++) {
+        if (text != NULL && strcasecmp(text, names[index]) == 0) {
+            return index;
+        }
+        const size_t used = strlen(known);
+        snprintf(known + used, sizeof known - used, "%s%s", index > 0 ? ", " : "", names[index]);
+    }
+    if (is_good(line) && text == NULL) {
+        carom_fail(&line->fault, "%s is missing: one of %s", what, known);
+    } else if (is_good(line)) {
+        carom_fail(&line->fault, "%s must be one of %s, not \"%s\"", what, known, text);
+    }
+    return 0;
+}
+
+static uint64_t whole_number(arguments *line, option_id option, uint64_t min, uint64_t max) {
+    const char *text = line->values[option] != NULL ? line->values[option] : "";
+    char *end;
+    errno = 0;
+    const uint64_t number = strtoull(text, &end, DECIMAL);
+    if (is_good(line) && (!isdigit((unsigned char)text[0]) || *end != '\0' || errno != 0 ||
+                          number < min || number > max)) {
+        carom_fail(&line->fault, "--%s needs a whole number from %llu to %llu",
+                   long_options[option].name, (unsigned long long)min, (unsigned long long)max);
+    }
+    return number;
+}
+
+static void read_options(int count, char **words, arguments *line) {
+    opterr = 0;
+    for (int option; (option = getopt_long(count, words, ":", long_options, NULL)) != -1;) {
+        if (option < OPTION_COUNT) {
+            line->values[option] = optarg != NULL ? optarg : "";
+        } else if (is_good(line) && option == ':') {
+            carom_fail(&line->fault, "%s needs a value", words[optind - 1]);
+        } else if (is_good(line) && isgraph(optopt)) {
+            carom_fail(&line->fault, "unknown option -%c", optopt);
+        } else if (is_good(line)) {
+            carom_fail(&line->fault, "unknown option %s", words[optind - 1]);
+        }
+    }
+}
+
+// The words that are left after the options.
+static void read_command(int count, char **words, arguments *line) {
+    line->command = (command)choose(line, "the command", count > 0 ? words[0] : NULL, command_names,
+                                    COMMAND_COUNT);
+    const char *name = command_names[line->command];
+    line->operand = count > 1 ? words[1] : NULL;
+    if (is_good(line) && count != 2) {
+        carom_fail(&line->fault, "%s takes one %s", name,
+                   line->command == MATCH ? "GAME" : "FILE, or - for standard input");
+    }
+    for (int option = 0; option < HELP && is_good(line); option++) {
+        const command owner = option <= PHYSICS ? SHOT : MATCH;
+        if (line->values[option] != NULL && owner != line->command) {
+            carom_fail(&line->fault, "%s has no option --%s", name, long_options[option].name);
+        }
+    }
+}
+
+static sim_shot_options shot_options(arguments *line) {
+    sim_shot_options options = {.repeat = 1};
+    if (line->values[TRACE] != NULL) {
+        char *end;
+        options.trace_rate = strtod(line->values[TRACE], &end);
+        if (*end != '\0' ||
+            !(options.trace_rate >= MIN_TRACE_RATE && options.trace_rate <= MAX_TRACE_RATE)) {
+            carom_fail(&line->fault, "--trace needs a number from %g to %g", MIN_TRACE_RATE,
+                       MAX_TRACE_RATE);
+        }
+    }
+    if (line->values[REPEAT] != NULL) {
+        options.repeat = (int)whole_number(line, REPEAT, 1, INT_MAX);
+    }
+    if (line->values[PHYSICS] != NULL) {
+        options.laws = (pool_laws)choose(line, "--physics", line->values[PHYSICS], pool_laws_names,
+                                         POOL_LAWS_COUNT);
+    }
+    return options;
+}
+
+static sim_match match_options(arguments *line) {
+    sim_match match = {.rules = line->values[RULES]};
+    match.levels[0] =
+        (sim_level)choose(line, "--a", line->values[LEVEL_A], level_names, SIM_LEVEL_COUNT);
+    match.levels[1] =
+        (sim_level)choose(line, "--b", line->values[LEVEL_B], level_names, SIM_LEVEL_COUNT);
+    match.games = (int)whole_number(line, GAMES, 1, INT_MAX);
+    match.seed = whole_number(line, SEED, 0, UINT64_MAX);
+    if (line->values[BUDGET] != NULL) {
+        match.budget = (int)whole_number(line, BUDGET, 1, INT_MAX);
+    }
+    return match;
+}
+
+static int game_count(void) {
+    int count = 0;
+    while (sim_game_names[count] != NULL) {
+        count++;
+    }
+    return count;
+}
+
+// Runs nothing if it finds a fault in the line.
+static bool run_command(arguments *line, carom_error *error) {
+    if (line->command == SHOT) {
+        const sim_shot_options options = shot_options(line);
+        return is_good(line) && sim_run_shot(line->operand, &options, error);
+    }
+    if (line->command == MATCH) {
+        const int game = choose(line, "GAME", line->operand, sim_game_names, game_count());
+        const sim_match match = match_options(line);
+        return is_good(line) && sim_run_match(game, &match, error);
+    }
+    return sim_run_referee(line->operand, error);
+}
+
+static void print_help(void) {
+    fputs(usage, stdout);
+    for (int game = 0; game < game_count(); game++) {
+        printf("%s %s", game > 0 ? "," : "", sim_game_names[game]);
+    }
+    puts("\n\nExit status: 0 done, 1 bad input, 2 wrong usage.");
+}
+
+int main(int count, char **words) {
+    arguments line = {0};
+    read_options(count, words, &line);
+    if (line.values[HELP] != NULL) {
+        print_help();
+        return EXIT_SUCCESS;
+    }
+    if (line.values[VERSION] != NULL) {
+        puts("carom-sim " CAROM_VERSION);
+        return EXIT_SUCCESS;
+    }
+    read_command(count - optind, words + optind, &line);
+    carom_error error;
+    if (is_good(&line) && run_command(&line, &error)) {
+        return EXIT_SUCCESS;
+    }
+    if (!is_good(&line)) {
+        fprintf(stderr, "carom-sim: %s. See carom-sim --help.\n", line.fault.text);
+        return EXIT_USAGE;
+    }
+    fprintf(stderr, "carom-sim: %s\n", error.text);
+    return EXIT_BAD_INPUT;
+}

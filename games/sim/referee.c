@@ -1,0 +1,121 @@
+// carom-sim referee: rules on each case of a stream. A case has no places or times, so every ball
+// is put in the middle of the table, and the events are a second apart.
+#include "pool/files/fields.h"
+#include "pool/rules/wording.h"
+#include "sim/commands.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum { SHOOTER = 0 };
+
+static pool_state read_state(carom_json object) {
+    pool_state state = {.player = SHOOTER};
+    state.rules = (pool_rules)carom_json_choice(carom_json_get(&object, "rules"), pool_rules_names,
+                                                POOL_RULES_COUNT);
+    const pool_rule_set *rules = pool_rules_of(state.rules);
+    const carom_json is_break = carom_json_get(&object, "break");
+    const carom_json group = carom_json_get(&object, "shooter");
+    const carom_json fouls = carom_json_get(&object, "fouls");
+    const carom_json on_table = carom_json_get(&object, "on_table");
+    state.is_break = carom_json_present(is_break) && carom_json_bool(is_break);
+    state.may_push_out = rules->push_out && !state.is_break;
+    if (carom_json_present(group)) {
+        state.groups[SHOOTER] = (pool_group)carom_json_choice(
+            group, pool_group_names, rules->has_groups ? POOL_GROUP_COUNT : 1);
+    }
+    if (carom_json_present(fouls)) {
+        state.fouls[SHOOTER] =
+            carom_json_int(fouls, 0, rules->foul_limit > 0 ? rules->foul_limit - 1 : 0);
+    }
+    state.layout.on_table =
+        pool_read_set(on_table, rules->object_balls) | pool_set_of(POOL_CUE_BALL);
+    if (!pool_set_has(state.layout.on_table, rules->game_ball)) {
+        carom_json_fail(on_table, "the %d must be on the table", rules->game_ball);
+    }
+    return state;
+}
+
+// Takes a ball that drops out of those in play.
+static pool_contact read_event(carom_json event, pool_set *in_play) {
+    pool_contact contact = {.time = event.index + 1, .speed = 1};
+    carom_json_count(event, 2, 3);
+    contact.kind = (pool_contact_kind)carom_json_choice(
+        carom_json_at(&event, 0), pool_contact_names, POOL_CONTACT_KIND_COUNT);
+    const int length = contact.kind == POOL_CONTACT_CUSHION ? 2 : 3;
+    carom_json_count(event, length, length);
+    const int ball = pool_read_ball(carom_json_at(&event, 1), *in_play);
+    const pool_set others = *in_play & (pool_set)~pool_set_of(ball);
+    contact.ball = ball;
+    if (contact.kind == POOL_CONTACT_BALL) {
+        const int other = pool_read_ball(carom_json_at(&event, 2), others);
+        contact.ball = ball < other ? ball : other;
+        contact.other = ball < other ? other : ball;
+    } else if (contact.kind == POOL_CONTACT_POCKET) {
+        contact.other = (int)pool_read_pocket(carom_json_at(&event, 2));
+        *in_play = others;
+    }
+    return contact;
+}
+
+static const char *side_name(int player) {
+    return player == POOL_NOBODY ? NULL : player == SHOOTER ? "shooter" : "opponent";
+}
+
+static void write_ruling(carom_writer *writer, const pool_state *state, pool_call call,
+                         const pool_ruling *ruling) {
+    carom_write_text(writer, "foul",
+                     ruling->foul != POOL_FOUL_NONE ? pool_foul_names[ruling->foul] : NULL);
+    carom_write_text(writer, "next", side_name(ruling->next));
+    carom_write_text(writer, "shooter", pool_group_names[ruling->group]);
+    if (ruling->choices != 0) {
+        pool_write_choices(writer, "choices", ruling->choices);
+    } else {
+        carom_write_text(writer, "ball_in_hand",
+                         ruling->hand != POOL_HAND_NONE ? pool_hand_names[ruling->hand] : NULL);
+    }
+    carom_write_text(writer, "winner", side_name(ruling->winner));
+    const pool_match_setup setup = pool_match_default_setup(0);
+    carom_write_text(writer, "reason", pool_say_ruling(setup.players, state, call, ruling).text);
+}
+
+static bool rule_on(carom_json object, carom_writer *writer) {
+    carom_json_keys(object, "name rules break shooter fouls on_table call events expect");
+    const carom_json name = carom_json_get(&object, "name");
+    const carom_json events = carom_json_get(&object, "events");
+    carom_write_open(writer, NULL, '{');
+    if (carom_json_present(name)) {
+        carom_write_text(writer, "name", carom_json_text(name));
+    }
+    const pool_state state = read_state(object);
+    const pool_call call = pool_read_call(carom_json_get(&object, "call"));
+    const int count = carom_json_count(events, 0, INT_MAX);
+    pool_contact *contacts = malloc(((size_t)count + 1) * sizeof *contacts);
+    if (contacts == NULL) {
+        return carom_json_fail(events, "out of memory");
+    }
+    pool_set in_play = state.layout.on_table;
+    for (int index = 0; index < count && carom_json_ok(object.reader); index++) {
+        contacts[index] = read_event(carom_json_at(&events, index), &in_play);
+    }
+    if (carom_json_ok(object.reader)) {
+        const pool_shot shot = {.contacts = contacts, .contact_count = count};
+        const pool_ruling ruling = pool_referee(&state, call, &shot);
+        write_ruling(writer, &state, call, &ruling);
+    }
+    free(contacts);
+    return carom_json_ok(object.reader);
+}
+
+bool sim_run_referee(const char *path, carom_error *error) {
+    carom_json_reader *reader = carom_json_open(path, error);
+    carom_writer writer = {0};
+    bool good = reader != NULL;
+    for (carom_json object; good && carom_json_next(reader, &object);) {
+        good = rule_on(object, &writer) && sim_print_line(&writer, error);
+    }
+    good = good && carom_json_ok(reader);
+    carom_writer_free(&writer);
+    carom_json_close(reader);
+    return good;
+}

@@ -1,0 +1,201 @@
+// carom-sim shot: plays each layout of a stream to rest.
+#include "pool/files/layout_file.h"
+#include "sim/commands.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { PRINT_AT = 1 << 16 }; // bytes of frames
+
+// A layout that --repeat plays again.
+typedef struct kept_layout {
+    struct kept_layout *next;
+    int count;
+    carom_motion balls[];
+} kept_layout;
+
+typedef struct shot_run {
+    const sim_shot_options *options;
+    carom_error *error;
+    pool_sim *small, *large; // a small table is the faster
+    carom_writer writer;
+    kept_layout *kept, **kept_end;
+    pool_layout_file layout;
+    carom_motion frame[POOL_MAX_BALLS];
+    bool on_table[POOL_MAX_BALLS];
+} shot_run;
+
+// NULL when out of memory.
+static pool_sim *sim_for(shot_run *run, int count) {
+    const bool small = count <= POOL_BALL_COUNT;
+    pool_sim **sim = small ? &run->small : &run->large;
+    if (*sim == NULL) {
+        pool_physics physics = POOL_STANDARD_PHYSICS;
+        physics.laws = run->options->laws;
+        *sim = pool_sim_create(physics, small ? POOL_BALL_COUNT : POOL_MAX_BALLS);
+    }
+    return *sim;
+}
+
+static void write_outcome(carom_writer *writer, const pool_layout_file *layout,
+                          const pool_sim *sim) {
+    carom_write_open(writer, "balls", '[');
+    for (int index = 0; index < layout->count; index++) {
+        const int ball = layout->listed[index];
+        carom_vec2 position;
+        carom_write_open(writer, NULL, '{');
+        carom_write_int(writer, "id", layout->ids[ball]);
+        if (pool_sim_resting_place(sim, ball, &position)) {
+            pool_write_vec2(writer, "pos", position);
+        } else {
+            carom_write_bool(writer, "pocketed", true);
+        }
+        carom_write_close(writer, '}');
+    }
+    carom_write_close(writer, ']');
+}
+
+static void write_contacts(carom_writer *writer, const int64_t *ids, const pool_shot *shot) {
+    carom_write_open(writer, "contacts", '[');
+    for (int index = 0; index < shot->contact_count; index++) {
+        const pool_contact *contact = &shot->contacts[index];
+        carom_write_open(writer, NULL, '[');
+        carom_write_text(writer, NULL, pool_contact_names[contact->kind]);
+        carom_write_int(writer, NULL, ids[contact->ball]);
+        if (contact->kind == POOL_CONTACT_BALL) {
+            carom_write_int(writer, NULL, ids[contact->other]);
+        } else if (contact->kind == POOL_CONTACT_POCKET) {
+            carom_write_text(writer, NULL, pool_pocket_name((pool_pocket)contact->other));
+        }
+        carom_write_close(writer, ']');
+    }
+    carom_write_close(writer, ']');
+}
+
+static void write_frame(shot_run *run, const pool_shot *shot, double time) {
+    carom_writer *writer = &run->writer;
+    pool_shot_at(shot, time, run->layout.count, run->frame, run->on_table);
+    carom_write_open(writer, NULL, '{');
+    carom_write_real(writer, "t", time);
+    carom_write_open(writer, "balls", '[');
+    for (int index = 0; index < run->layout.count; index++) {
+        const int ball = run->layout.listed[index];
+        const carom_motion *motion = &run->frame[ball];
+        if (run->on_table[ball]) {
+            carom_write_open(writer, NULL, '{');
+            carom_write_int(writer, "id", run->layout.ids[ball]);
+            pool_write_vec2(writer, "pos", motion->position);
+            pool_write_vec2(writer, "vel", motion->velocity);
+            carom_write_reals(writer, "spin",
+                              (double[]){motion->spin.x, motion->spin.y, motion->spin.z}, 3);
+            carom_write_close(writer, '}');
+        }
+    }
+    carom_write_close(writer, ']');
+    carom_write_close(writer, '}');
+}
+
+static bool write_frames(shot_run *run, const pool_shot *shot) {
+    carom_write_open(&run->writer, "frames", '[');
+    for (int64_t frame = 0;; frame++) {
+        const double time = (double)frame / run->options->trace_rate;
+        write_frame(run, shot, time);
+        if (time >= shot->duration) {
+            carom_write_close(&run->writer, ']');
+            return true;
+        }
+        if (run->writer.size > PRINT_AT && !sim_print(&run->writer, run->error)) {
+            return false;
+        }
+    }
+}
+
+static carom_status keep_layout(shot_run *run) {
+    const size_t size = (size_t)run->layout.count * sizeof(carom_motion);
+    kept_layout *kept = malloc(sizeof *kept + size);
+    if (kept == NULL) {
+        return CAROM_ERROR_MEMORY;
+    }
+    kept->next = NULL;
+    kept->count = run->layout.count;
+    memcpy(kept->balls, run->layout.balls, size);
+    *run->kept_end = kept;
+    run->kept_end = &kept->next;
+    return CAROM_OK;
+}
+
+static bool play_object(shot_run *run, carom_json object) {
+    const pool_layout_file *layout = &run->layout;
+    if (!pool_read_layout(object, CAROM_JSON_MAX_WHOLE, &run->layout)) {
+        return false;
+    }
+    const bool traced = run->options->trace_rate > 0;
+    pool_sim *sim = sim_for(run, layout->count);
+    pool_shot shot;
+    carom_status status =
+        sim == NULL ? CAROM_ERROR_MEMORY
+                    : pool_sim_play(sim, layout->balls, layout->count,
+                                    traced ? POOL_WITH_SEGMENTS : POOL_CONTACTS_ONLY, &shot);
+    if (status == CAROM_OK && run->options->repeat > 1) {
+        status = keep_layout(run);
+    }
+    if (status != CAROM_OK) {
+        return carom_json_fail(object, "cannot play this layout: %s", carom_status_text(status));
+    }
+    carom_write_open(&run->writer, NULL, '{');
+    if (layout->name != NULL) {
+        carom_write_text(&run->writer, "name", layout->name);
+    }
+    carom_write_real(&run->writer, "duration", shot.duration);
+    write_outcome(&run->writer, layout, sim);
+    write_contacts(&run->writer, layout->ids, &shot);
+    return (!traced || write_frames(run, &shot)) && sim_print_line(&run->writer, run->error);
+}
+
+// The whole file again, not each shot over and over: that would time a processor that had learnt
+// it.
+static bool play_again(shot_run *run) {
+    for (const kept_layout *kept = run->kept; kept != NULL; kept = kept->next) {
+        pool_shot shot;
+        const carom_status status = pool_sim_play(sim_for(run, kept->count), kept->balls,
+                                                  kept->count, POOL_CONTACTS_ONLY, &shot);
+        if (status != CAROM_OK) {
+            return carom_fail(run->error, "%s", carom_status_text(status));
+        }
+    }
+    return true;
+}
+
+static void free_run(shot_run *run) {
+    while (run->kept != NULL) {
+        kept_layout *next = run->kept->next;
+        free(run->kept);
+        run->kept = next;
+    }
+    pool_sim_destroy(run->small);
+    pool_sim_destroy(run->large);
+    carom_writer_free(&run->writer);
+    free(run);
+}
+
+bool sim_run_shot(const char *path, const sim_shot_options *options, carom_error *error) {
+    shot_run *run = calloc(1, sizeof *run);
+    if (run == NULL) {
+        return carom_fail(error, "%s", carom_status_text(CAROM_ERROR_MEMORY));
+    }
+    run->options = options;
+    run->error = error;
+    run->kept_end = &run->kept;
+    carom_json_reader *reader = carom_json_open(path, error);
+    bool good = reader != NULL;
+    for (carom_json object; good && carom_json_next(reader, &object);) {
+        good = play_object(run, object);
+    }
+    good = good && carom_json_ok(reader);
+    for (int pass = 1; good && pass < options->repeat; pass++) {
+        good = play_again(run);
+    }
+    carom_json_close(reader);
+    free_run(run);
+    return good;
+}
