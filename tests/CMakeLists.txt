@@ -22,3 +22,7 @@ endfunction()
 if(CAROM_APP)
   add_subdirectory(audio)
 endif()
+
+if(CAROM_GAMES)
+  add_subdirectory(slime)
+endif()

@@ -1,4 +1,4 @@
-add_library(carom_slime STATIC computer.c court.c gym.c hit.c match.c plan.c score.c tape.c)
+add_library(carom_slime STATIC computer.c court.c gym.c hit.c match.c plan.c score.c session.c tape.c)
 add_library(carom::slime ALIAS carom_slime)
 carom_product(carom_slime)
 target_include_directories(carom_slime PUBLIC

@@ -5,14 +5,20 @@
 
 #include "slime/core/plan.h"
 
+// What a computer player keeps in mind during a rally.
+typedef struct slime_memory {
+    slime_plan plan; // followed until its end_tick
+    int touches_seen;
+    int64_t think_tick; // when it next plans, unless that is past
+    int64_t away_tick;  // the last at which the ball was on the other side
+} slime_memory;
+
 typedef struct slime_computer {
     slime_player level;
     slime_side side;
+    slime_taste taste; // starts as its level's
     carom_random random;
-    slime_plan plan;    // followed until its end_tick
-    int touches_seen;   // of the rally
-    int64_t think_tick; // when it next plans, unless that is past
-    int64_t away_tick;  // the last at which the ball was on the other side
+    slime_memory memory;
 } slime_computer;
 
 slime_computer slime_computer_start(slime_player level, slime_side side, uint64_t seed);

@@ -193,14 +193,22 @@ static void advance(slime_court *court, double time) {
     }
 }
 
-void slime_court_tick(slime_court *court, const slime_buttons buttons[SLIME_SIDES]) {
+void slime_court_press(slime_court *court, const slime_buttons buttons[SLIME_SIDES]) {
     press(court, SLIME_LEFT, buttons[SLIME_LEFT]);
     press(court, SLIME_RIGHT, buttons[SLIME_RIGHT]);
+}
+
+void slime_court_finish_tick(slime_court *court) {
     court->rally.tick++;
     advance(court, (double)court->rally.tick * SLIME_TICK);
     for (int body = 0; body < SLIME_BODIES; body++) {
         carom_body_motion(court->world, court->bodies[body], &court->motions[body]);
     }
+}
+
+void slime_court_tick(slime_court *court, const slime_buttons buttons[SLIME_SIDES]) {
+    slime_court_press(court, buttons);
+    slime_court_finish_tick(court);
 }
 
 void slime_court_land(slime_court *court) {

@@ -49,6 +49,9 @@ void slime_court_dismiss(slime_court *court, slime_side side);
 
 // Presses the buttons and plays one tick. The ball stays in play after it is down.
 void slime_court_tick(slime_court *court, const slime_buttons buttons[SLIME_SIDES]);
+// The two halves of a tick.
+void slime_court_press(slime_court *court, const slime_buttons buttons[SLIME_SIDES]);
+void slime_court_finish_tick(slime_court *court);
 // Dismisses both slimes and lets the ball fly until it is down. No tick may follow.
 void slime_court_land(slime_court *court);
 

@@ -12,11 +12,13 @@ static const double widest_contact = 0.85; // sine of the angle from the top of 
 static const double set_up_time = 1.2;     // s of holding the ball, within which it may be set up
 static const double patience = 5;          // s of holding it, after which it goes over or drops
 static const double set_up_x = -0.9;       // m: where an attack at the net starts
+static const double net_zone_x = -1.4;     // m
 static const double lob_x = 2.6, deep_x = 4.4; // m
 
 // Strokes are ranked first by these, and then by a few points of merit.
 static const double worth_return = 0, worth_keeping = -20, worth_miss = -40, worth_juggling = -60;
-static const double worth_set_up = -0.3; // as good as a return that leaves 0.3 s to spare
+static const double worth_set_up = 0.05; // in a placed return's terms: s that the opponent lacks
+static const double worth_at_net = 0.15;
 
 // Where the ball will be, at a tick when the slime could get to it.
 typedef struct chance {
@@ -34,7 +36,9 @@ typedef struct outlook {
 
 typedef struct outcome {
     bool touched;
+    bool at_net;        // the slime ends the stroke in the air, close to the net
     double x;           // m, where the ball comes down
+    double stroke_time; // s, from now to the end of the stroke
     double flight_time; // s, from the end of the stroke
     double from_x;      // m, where the slime is then
 } outcome;
@@ -77,7 +81,7 @@ static void look_ahead(const slime_court *court, slime_court *scratch, slime_sid
     const double start = own_x(court, side, (int)side);
     view->count = view->low_count = 0;
     for (int ticks = 1; ticks <= HORIZON && !scratch->rally.down; ticks++) {
-        slime_court_tick(scratch, (slime_buttons[SLIME_SIDES]){0});
+        slime_court_finish_tick(scratch);
         const carom_vec2 ball = {own_x(scratch, side, SLIME_PART_BALL),
                                  scratch->motions[SLIME_PART_BALL].position.y};
         if (ball.x < 0 && ball.y < JUMP_HEIGHT + SLIME_REACH &&
@@ -124,7 +128,10 @@ static outcome rehearse(const slime_court *court, slime_court *scratch, slime_si
     }
     slime_court_land(scratch);
     return (outcome){.touched = scratch->rally.touches > court->rally.touches,
+                     .at_net = scratch->motions[side].position.y > 0 &&
+                               own_x(scratch, side, (int)side) > net_zone_x,
                      .x = scratch->rally.down_x * slime_facing(side),
+                     .stroke_time = (double)(plan->end_tick - court->rally.tick) * SLIME_TICK,
                      .flight_time = scratch->rally.down_time - (double)plan->end_tick * SLIME_TICK,
                      .from_x = own_x(scratch, side, (int)side)};
 }
@@ -141,11 +148,11 @@ static double merit_of_return(const outcome *result, slime_aim aim, double oppon
     case SLIME_AIM_DEEP:
         return -fabs(result->x - deep_x);
     case SLIME_AIM_FAST:
-        return -result->flight_time;
+        return -result->stroke_time - result->flight_time;
     case SLIME_AIM_PLACED:
         break;
     }
-    return -time_to_spare(result, opponent_x);
+    return (result->at_net ? worth_at_net : 0) - time_to_spare(result, opponent_x);
 }
 
 static double worth_of(const outcome *result, slime_aim aim, double opponent_x, double held) {

@@ -1,0 +1,184 @@
+#include "audit.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MAX_RALLY_TICKS = 30000, SQUEEZE_TICKS = 75 };
+
+static const double slack = 1e-6; // m
+// s. Nothing is fast enough to cross the net, the thinnest obstacle, between two samples.
+static const double sample_step = 0.005;
+static const double top_speed = 40;                          // m/s
+static const double stuck_distance = 0.02, stuck_time = 1.0; // m, s
+
+static void note(audit *check, bool wrong, const char *fault) {
+    if (wrong && !check->fault) {
+        check->fault = fault;
+    }
+}
+
+static double distance_to_dome(carom_vec2 ball, carom_vec2 slime) {
+    const carom_vec2 offset = carom_sub(ball, slime);
+    if (offset.y >= 0) {
+        return carom_length(offset) - SLIME_RADIUS;
+    }
+    return carom_length(carom_v2(carom_max(fabs(offset.x) - SLIME_RADIUS, 0), offset.y));
+}
+
+static void check_instant(audit *check, double time) {
+    const carom_motion motion = carom_path_at(&check->paths[SLIME_PART_BALL], time);
+    const carom_vec2 ball = motion.position;
+    const carom_vec2 from_net = {ball.x, carom_max(ball.y - SLIME_NET_HEIGHT, 0)};
+    note(check, !(carom_length(motion.velocity) < top_speed), "the ball ran away");
+    note(check, carom_length(from_net) < SLIME_NET_CLEARANCE - slack, "the ball is in the net");
+    note(check, fabs(ball.x) > SLIME_BALL_LIMIT + slack, "the ball is in a wall");
+    note(check, ball.y < SLIME_BALL_RADIUS - slack, "the ball is in the floor");
+    for (slime_side side = SLIME_LEFT; side <= SLIME_RIGHT; side++) {
+        const carom_vec2 slime = carom_path_at(&check->paths[side], time).position;
+        const double depth = -slime.x * slime_facing(side);
+        note(check, distance_to_dome(ball, slime) < SLIME_BALL_RADIUS - slack,
+             "the ball is in a slime");
+        note(check,
+             depth < SLIME_NEAREST - slack || depth > SLIME_FARTHEST + slack || slime.y < -slack,
+             "a slime left its half");
+    }
+    if (!check->landed && ball.y < SLIME_BALL_RADIUS + slack / 1000) {
+        check->landed = true;
+        check->landed_on = ball.x < 0 ? SLIME_LEFT : SLIME_RIGHT;
+    }
+    if (carom_distance(ball, check->lingering_at) > stuck_distance) {
+        check->lingering_at = ball;
+        check->lingering_from = time;
+    }
+    note(check, !check->landed && time - check->lingering_from > stuck_time, "the ball is stuck");
+}
+
+static void watch(void *context, const slime_court *court, carom_events events) {
+    (void)events;
+    audit *check = context;
+    const double now = carom_world_time(court->world);
+    while (check->time < now) {
+        check->time = carom_min(check->time + sample_step, now);
+        check_instant(check, check->time);
+    }
+    for (int body = 0; body < SLIME_BODIES; body++) {
+        carom_body_info info;
+        carom_body_describe(court->world, court->bodies[body], &info);
+        const carom_vec2 expected = carom_path_at(&check->paths[body], now).position;
+        note(check, !(carom_distance(expected, info.motion.position) < slack), "something jumped");
+        check->stalls += info.phase == CAROM_PHASE_STALLED;
+        carom_body_path(court->world, court->bodies[body], &check->paths[body]);
+    }
+}
+
+void audit_rally(audit *check, slime_court *court) {
+    *check = (audit){0};
+    for (int body = 0; body < SLIME_BODIES; body++) {
+        carom_body_path(court->world, court->bodies[body], &check->paths[body]);
+    }
+    court->watcher = watch;
+    court->watcher_context = check;
+}
+
+static void finish_point(audit_totals *totals, audit *check, slime_match *match, uint64_t seed) {
+    const slime_rally *rally = &match->court->rally;
+    while (!rally->down && rally->tick < MAX_RALLY_TICKS && !check->fault) {
+        slime_match_tick(match, (slime_buttons[SLIME_SIDES]){0});
+    }
+    note(check, !rally->down, "the rally never ended");
+    note(check, !check->landed, "a point was given with the ball in the air");
+    note(check,
+         match->score.tokens[slime_other(check->landed_on)] != 1 ||
+             match->score.tokens[check->landed_on] != 0,
+         "the point went to the wrong side");
+    if (check->fault) {
+        totals->faults++;
+        printf("seed %" PRIu64 ", %.4f s: %s\n", seed, check->time, check->fault);
+    }
+    totals->points++;
+    totals->ticks += rally->tick;
+    totals->longest = rally->tick > totals->longest ? rally->tick : totals->longest;
+}
+
+static slime_court *new_court(const slime_rules *rules) {
+    slime_court *court;
+    if (slime_court_create(rules, &court) != CAROM_OK) {
+        abort();
+    }
+    return court;
+}
+
+void audit_points(audit_totals *totals, const slime_rules *rules,
+                  const slime_player players[SLIME_SIDES], int64_t points, uint64_t seed) {
+    slime_court *court = new_court(rules);
+    slime_court *scratch = new_court(rules);
+    for (uint64_t point = seed; point < seed + (uint64_t)points; point++) {
+        slime_match match =
+            slime_match_start(court, scratch, players, (slime_side)(point % 2), point);
+        audit check;
+        audit_rally(&check, court);
+        finish_point(totals, &check, &match, point);
+    }
+    slime_court_destroy(scratch);
+    slime_court_destroy(court);
+}
+
+static double within(carom_random *random, carom_vec2 range) {
+    return carom_random_range(random, range.x, range.y);
+}
+
+// False if the bodies that it drew overlap.
+static bool stage_squeeze(slime_court *court, squeeze_kind kind, slime_side side,
+                          carom_random *random) {
+    // Ranges in the squeezing side's own view.
+    static const struct {
+        carom_vec2 ball_x, ball_y, slime_x, slime_y;
+    } stages[SQUEEZE_KINDS] = {
+        [SQUEEZE_NET] = {{-0.45, -0.2}, {0.15, 0.9}, {-1.2, -0.7}, {0, 0}},
+        [SQUEEZE_WALL] = {{-4.85, -4.6}, {0.15, 1.2}, {-4.3, -3.8}, {0, 0}},
+        [SQUEEZE_BETWEEN] = {{-0.15, 0.15}, {0.7, 1.4}, {-1.1, -0.55}, {0, 1}},
+        [SQUEEZE_FLOOR] = {{-1.3, -0.2}, {0.15, 0.6}, {-1.0, -0.55}, {0.4, 1.1}}};
+    carom_motion ball = {0};
+    ball.position.x = within(random, stages[kind].ball_x) * slime_facing(side);
+    ball.position.y = within(random, stages[kind].ball_y);
+    ball.velocity.x = carom_random_range(random, -2, 2);
+    ball.velocity.y = carom_random_range(random, -2, 3);
+    carom_vec2 slimes[SLIME_SIDES];
+    for (slime_side each = SLIME_LEFT; each <= SLIME_RIGHT; each++) {
+        slimes[each].x = within(random, stages[kind].slime_x) * slime_facing(each);
+        slimes[each].y = within(random, stages[kind].slime_y);
+    }
+    return slime_court_arrange(court, slimes, ball) == CAROM_OK;
+}
+
+int64_t audit_squeezes(audit_totals *totals, squeeze_kind kind, int64_t count, uint64_t seed) {
+    const slime_rules rules = slime_rules_default();
+    const slime_player people[SLIME_SIDES] = {SLIME_PLAYER_BUTTONS, SLIME_PLAYER_BUTTONS};
+    slime_court *court = new_court(&rules);
+    int64_t popped = 0;
+    for (uint64_t point = seed; point < seed + (uint64_t)count; point++) {
+        carom_random random = {point};
+        slime_match match = slime_match_start(court, NULL, people, SLIME_LEFT, point);
+        while (!stage_squeeze(court, kind, (slime_side)(point % 2), &random)) {
+        }
+        slime_buttons held[SLIME_SIDES];
+        for (int side = 0; side < SLIME_SIDES; side++) {
+            const bool jumps = carom_random_below(&random, 3) == 0;
+            held[side] =
+                (kind == SQUEEZE_WALL ? SLIME_BACK : SLIME_FORWARD) | (jumps ? SLIME_JUMP : 0);
+        }
+        audit check;
+        audit_rally(&check, court);
+        double highest = 0;
+        while (court->rally.tick < SQUEEZE_TICKS && !court->rally.down) {
+            slime_match_tick(&match, held);
+            highest = carom_max(highest, court->motions[SLIME_PART_BALL].position.y);
+        }
+        popped += court->rally.touches > 0 && highest > SLIME_REACH;
+        match.players[SLIME_LEFT].level = match.players[SLIME_RIGHT].level = SLIME_PLAYER_RANDOM;
+        finish_point(totals, &check, &match, point);
+    }
+    slime_court_destroy(court);
+    return popped;
+}

@@ -1,0 +1,137 @@
+// The computer's levels: their order, their styles, and that a beginner has a chance.
+#include "slime/core/match.h"
+#include "stage.h"
+
+enum { MAX_MATCH_TICKS = 100000 };
+
+// A model of someone new to the game. They see the ball late, misjudge where it will come down,
+// know nothing of the walls, never jump, and change keys only ten times a second.
+enum { BEGINNER_DELAY = 13, BEGINNER_KEY_TICKS = 5 };
+static const double beginner_error = 0.3; // m, at most
+
+typedef struct beginner {
+    carom_random random;
+    carom_motion seen[BEGINNER_DELAY];
+    int touches;
+    double error;
+    slime_buttons held;
+} beginner;
+
+static slime_buttons beginner_buttons(beginner *person, const slime_court *court) {
+    const int64_t tick = court->rally.tick;
+    const carom_motion ball = person->seen[tick % BEGINNER_DELAY];
+    person->seen[tick % BEGINNER_DELAY] = court->motions[SLIME_PART_BALL];
+    if (tick == 0 || person->touches != court->rally.touches) {
+        person->touches = court->rally.touches;
+        person->error =
+            carom_random_range(&person->random, -beginner_error / 2, beginner_error / 2);
+        person->error +=
+            carom_random_range(&person->random, -beginner_error / 2, beginner_error / 2);
+    }
+    if (tick < BEGINNER_DELAY) {
+        person->held = 0;
+    } else if (tick % BEGINNER_KEY_TICKS == 0 || person->held) {
+        const double drop = carom_max(ball.position.y - SLIME_REACH, 0);
+        const double rise = ball.velocity.y;
+        const double time =
+            (rise + sqrt(rise * rise + 2 * SLIME_BALL_GRAVITY * drop)) / SLIME_BALL_GRAVITY;
+        const double landing = ball.position.x + ball.velocity.x * time;
+        person->held = slime_run_towards(
+            court, SLIME_LEFT, landing < 0 ? landing - 0.15 + person->error : -SLIME_START);
+    }
+    return person->held;
+}
+
+// What the left side did in some matches.
+typedef struct record {
+    int wins;
+    double returns, jumped,
+        at_net;          // balls sent over; of those, from the air, and from near the net
+    double longest_hold; // s with the ball on its side
+} record;
+
+static void play_point(slime_match *match, beginner *person, record *left, int *ticks) {
+    const slime_court *court = match->court;
+    carom_vec2 struck_from = {0, 0};
+    int held = 0;
+    slime_match_serve(match, 0);
+    while (!court->rally.down) {
+        const int touches = court->rally.touches;
+        assert_true(++*ticks < MAX_MATCH_TICKS);
+        slime_match_tick(match, (slime_buttons[]){beginner_buttons(person, court), 0});
+        if (court->rally.touches > touches && court->rally.last_toucher == SLIME_LEFT) {
+            struck_from = court->motions[SLIME_PART_LEFT].position;
+        }
+        if (court->motions[SLIME_PART_BALL].position.x < 0) {
+            left->longest_hold = fmax(left->longest_hold, ++held * SLIME_TICK);
+        } else if (held > 0) {
+            held = 0;
+            left->returns++;
+            left->jumped += struck_from.y > 0;
+            left->at_net += struck_from.y > 0 && struck_from.x > -1.5;
+        }
+    }
+}
+
+static record play(slime_rules rules, slime_player left, slime_player right, int matches) {
+    slime_court *court = court_with(rules);
+    slime_court *scratch = court_with(rules);
+    beginner person = {.random = {1}};
+    record result = {0};
+    for (int i = 0; i < matches; i++) {
+        slime_match match = slime_match_start(court, scratch, (slime_player[]){left, right},
+                                              (slime_side)(i % 2), (uint64_t)i);
+        for (int ticks = 0; !slime_score_is_final(&match.score);) {
+            play_point(&match, &person, &result, &ticks);
+        }
+        result.wins += match.score.server == SLIME_LEFT;
+    }
+    slime_court_destroy(scratch);
+    slime_court_destroy(court);
+    print_message("%d against %d: %d of %d; jumps %.2f, at the net %.2f, longest hold %.1f s\n",
+                  left, right, result.wins, matches, result.jumped / result.returns,
+                  result.at_net / result.returns, result.longest_hold);
+    return result;
+}
+
+static void each_level_beats_the_one_below_in_a_style_of_its_own(void **state) {
+    enum { MATCHES = 20 };
+    record records[SLIME_PLAYER_PRO + 1];
+    for (slime_player level = SLIME_PLAYER_EASY; level <= SLIME_PLAYER_PRO; level++) {
+        records[level] = play(slime_rules_default(), level, level - 1, MATCHES);
+        assert_true(records[level].wins >= MATCHES * 3 / 4);
+    }
+    const record *easy = &records[SLIME_PLAYER_EASY];
+    const record *medium = &records[SLIME_PLAYER_MEDIUM];
+    const record *hard = &records[SLIME_PLAYER_HARD];
+    const record *pro = &records[SLIME_PLAYER_PRO];
+    assert_near(easy->jumped, 0, 0);
+    assert_true(medium->jumped > 0 && medium->jumped < medium->returns / 2);
+    assert_true(medium->at_net < medium->returns / 20);
+    assert_true(hard->jumped > hard->returns / 2);
+    assert_true(pro->at_net > pro->returns / 8);
+}
+
+static void a_beginner_can_beat_easy_but_not_hard(void **state) {
+    assert_true(play(slime_rules_default(), SLIME_PLAYER_BUTTONS, SLIME_PLAYER_EASY, 100).wins >=
+                30);
+    assert_true(play(slime_rules_default(), SLIME_PLAYER_BUTTONS, SLIME_PLAYER_HARD, 20).wins <= 2);
+}
+
+// The dullest hit can hardly clear the net, which tempts a player most to keep the ball up.
+static void no_level_juggles_for_ever(void **state) {
+    const slime_rules dull = {SLIME_FIRST_TO_SEVEN, SLIME_REFLECTION_MIRROR, SLIME_MIN_BOUNCE, 0};
+    for (slime_player level = SLIME_PLAYER_EASY; level <= SLIME_PLAYER_PRO; level++) {
+        assert_true(play(dull, level, SLIME_PLAYER_EASY, 4).longest_hold < 10);
+        assert_true(play(slime_rules_default(), level, SLIME_PLAYER_EASY, 4).longest_hold < 10);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_level_beats_the_one_below_in_a_style_of_its_own),
+        cmocka_unit_test(a_beginner_can_beat_easy_but_not_hard),
+        cmocka_unit_test(no_level_juggles_for_ever),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,39 @@
+// Sets up courts for tests, in the classic's own units: centimetres from the left wall.
+#ifndef TESTS_SLIME_STAGE_H
+#define TESTS_SLIME_STAGE_H
+
+#include "slime/core/court.h"
+#include "support/check.h"
+
+static inline carom_vec2 place(double x, double y) {
+    return carom_v2((x - 500) / 100, y / 100);
+}
+
+static inline carom_vec2 where(const slime_court *court, slime_part body) {
+    const carom_vec2 position = court->motions[body].position;
+    return carom_v2(position.x * 100 + 500, position.y * 100);
+}
+
+static inline slime_court *court_with(slime_rules rules) {
+    slime_court *court;
+    assert_int_equal(slime_court_create(&rules, &court), CAROM_OK);
+    return court;
+}
+
+// The left slime and the ball as given, with the right slime against its wall.
+static inline slime_court *staged(slime_rules rules, carom_vec2 slime, carom_vec2 ball,
+                                  carom_vec2 velocity) {
+    slime_court *court = court_with(rules);
+    const carom_vec2 slimes[SLIME_SIDES] = {slime, place(950, 0)};
+    const carom_motion motion = {.position = ball, .velocity = carom_scale(velocity, 0.01)};
+    assert_int_equal(slime_court_arrange(court, slimes, motion), CAROM_OK);
+    return court;
+}
+
+static inline void hold(slime_court *court, slime_buttons left, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        slime_court_tick(court, (slime_buttons[SLIME_SIDES]){left, 0});
+    }
+}
+
+#endif
