@@ -1,4 +1,4 @@
-// The match file: a head, one object for each turn and a foot, each on a line of its own.
+// The match file: a head, the turns and a foot, each object on a line of its own.
 // docs/files.md describes the fields.
 #ifndef POOL_MATCH_FILE_H
 #define POOL_MATCH_FILE_H

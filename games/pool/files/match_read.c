@@ -2,14 +2,13 @@
 #include "pool/files/match_file.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define MAX_DURATION 3600.0 // s
 #define STORED_OVERLAP 1e-8 // m
 
-enum { CONTACT_FIELDS = 7, DECIMAL = 10 };
+enum { CONTACT_FIELDS = 7, MOST_IN_A_SHOT = 1 << 22, DECIMAL = 10 };
 
 static carom_json field(const carom_json *object, const char *key) {
     return carom_json_get(object, key);
@@ -203,40 +202,52 @@ static pool_segment read_segment(carom_json list, pool_set in_play, double earli
     return segment;
 }
 
-// The arrays are the caller's to free, even after a fault.
-static pool_contact *read_contacts(carom_json list, pool_set in_play, int *count) {
-    *count = carom_json_count(list, 0, INT_MAX);
-    pool_contact *contacts = malloc(((size_t)*count + 1) * sizeof *contacts);
-    if (contacts == NULL) {
+// The contacts and segments of the next shot, as far as they have been read.
+typedef struct shot_lists {
+    pool_contact *contacts;
+    pool_segment *segments;
+    int contact_count, segment_count;
+    pool_set started; // the balls that have a segment at time 0
+} shot_lists;
+
+// Makes room after count items for those of a list. NULL, after a fault, with the array freed.
+static void *grow_for(carom_json list, void *items, int count, size_t size, int *total) {
+    *total = count + carom_json_count(list, 0, MOST_IN_A_SHOT - count);
+    void *grown = realloc(items, ((size_t)*total + 1) * size);
+    if (grown == NULL) {
+        free(items);
         carom_json_fail(list, "out of memory");
-        return NULL;
     }
-    for (int index = 0; index < *count && carom_json_ok(list.reader); index++) {
-        contacts[index] = read_contact(carom_json_at(&list, index), in_play,
-                                       index > 0 ? contacts[index - 1].time : 0);
-    }
-    return contacts;
+    return grown;
 }
 
-static pool_segment *read_segments(carom_json list, pool_set in_play, int *count) {
-    *count = carom_json_count(list, 0, INT_MAX);
-    pool_segment *segments = malloc(((size_t)*count + 1) * sizeof *segments);
-    if (segments == NULL) {
-        carom_json_fail(list, "out of memory");
-        return NULL;
+static void read_contacts(carom_json list, pool_set in_play, shot_lists *shot) {
+    const int first = shot->contact_count;
+    shot->contacts =
+        grow_for(list, shot->contacts, first, sizeof *shot->contacts, &shot->contact_count);
+    for (int at = first; shot->contacts != NULL && at < shot->contact_count; at++) {
+        shot->contacts[at] = read_contact(carom_json_at(&list, at - first), in_play,
+                                          at > 0 ? shot->contacts[at - 1].time : 0);
     }
-    pool_set started = 0;
-    for (int index = 0; index < *count && carom_json_ok(list.reader); index++) {
-        segments[index] = read_segment(carom_json_at(&list, index), in_play,
-                                       index > 0 ? segments[index - 1].path.start : 0);
-        if (segments[index].path.start == 0) {
-            started |= pool_set_of(segments[index].ball);
+}
+
+static void read_segments(carom_json list, pool_set in_play, shot_lists *shot) {
+    const int first = shot->segment_count;
+    shot->segments =
+        grow_for(list, shot->segments, first, sizeof *shot->segments, &shot->segment_count);
+    for (int at = first; shot->segments != NULL && at < shot->segment_count; at++) {
+        shot->segments[at] = read_segment(carom_json_at(&list, at - first), in_play,
+                                          at > 0 ? shot->segments[at - 1].path.start : 0);
+        if (shot->segments[at].path.start == 0) {
+            shot->started |= pool_set_of(shot->segments[at].ball);
         }
     }
-    if (started != in_play) {
-        carom_json_fail(list, "every ball on the table needs a segment at time 0");
-    }
-    return segments;
+}
+
+static void read_lists(carom_json object, const pool_match *match, shot_lists *shot) {
+    const pool_set in_play = pool_match_state(match)->layout.on_table;
+    read_contacts(field(&object, "contacts"), in_play, shot);
+    read_segments(field(&object, "segments"), in_play, shot);
 }
 
 static void record(carom_json object, pool_match *match, const pool_action *action,
@@ -255,7 +266,7 @@ static void record(carom_json object, pool_match *match, const pool_action *acti
     }
 }
 
-static void read_shooting_turn(carom_json object, pool_match *match) {
+static void read_shooting_turn(carom_json object, pool_match *match, shot_lists *lists) {
     carom_json_keys(object, "action cue_ball stroke call ruling duration contacts segments after");
     const pool_set in_play = pool_match_state(match)->layout.on_table;
     pool_action action = {.kind = POOL_ACTION_SHOOT};
@@ -266,23 +277,22 @@ static void read_shooting_turn(carom_json object, pool_match *match) {
     action.call = pool_read_call(field(&object, "call"));
     const pool_ruling ruling = read_ruling(field(&object, "ruling"), in_play);
 
-    pool_shot shot = {.duration = carom_json_real(field(&object, "duration"), 0, MAX_DURATION)};
-    pool_contact *contacts =
-        read_contacts(field(&object, "contacts"), in_play, &shot.contact_count);
-    pool_segment *segments =
-        read_segments(field(&object, "segments"), in_play, &shot.segment_count);
-    shot.contacts = contacts;
-    shot.segments = segments;
+    const double duration = carom_json_real(field(&object, "duration"), 0, MAX_DURATION);
+    read_lists(object, match, lists);
+    if (lists->started != in_play) {
+        carom_json_fail(field(&object, "segments"), "every ball on the table needs one at time 0");
+    }
+    const pool_shot shot = {duration, lists->contacts, lists->contact_count, lists->segments,
+                            lists->segment_count};
     record(object, match, &action, &shot, &ruling);
-    free(contacts);
-    free(segments);
+    *lists = (shot_lists){.contacts = lists->contacts, .segments = lists->segments};
 }
 
-static void read_turn(carom_json object, pool_match *match) {
+static void read_turn(carom_json object, pool_match *match, shot_lists *lists) {
     pool_action action = {.kind = (pool_action_kind)carom_json_choice(
                               field(&object, "action"), pool_action_names, POOL_ACTION_COUNT)};
     if (action.kind == POOL_ACTION_SHOOT) {
-        read_shooting_turn(object, match);
+        read_shooting_turn(object, match, lists);
         return;
     }
     const bool chooses = action.kind == POOL_ACTION_CHOOSE;
@@ -326,13 +336,20 @@ static pool_match *read_head(carom_json head) {
 
 pool_match *pool_read_match(carom_json head) {
     pool_match *match = read_head(head);
+    shot_lists lists = {0};
     for (carom_json object; match != NULL && carom_json_expect_next(head.reader, &object);) {
-        if (carom_json_present(field(&object, "turns"))) {
+        if (carom_json_present(field(&object, "action"))) {
+            read_turn(object, match, &lists);
+        } else if (carom_json_present(field(&object, "segments"))) {
+            carom_json_keys(object, "contacts segments");
+            read_lists(object, match, &lists);
+        } else {
             read_foot(object, match);
             break;
         }
-        read_turn(object, match);
     }
+    free(lists.contacts);
+    free(lists.segments);
     if (!carom_json_expect_end(head.reader)) {
         pool_match_destroy(match);
         return NULL;

@@ -2,6 +2,12 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
+
+// Balls that spin presses together can meet tens of thousands of times in one shot. So that no
+// object outgrows the reader's limit, what is over this goes ahead in objects of its own.
+enum { MOST_IN_A_LIST = 8192 };
+#define PART_START "{\"contacts\""
 
 static void write_balls(carom_writer *writer, const pool_layout *layout) {
     carom_write_open(writer, "balls", '[');
@@ -82,16 +88,18 @@ static void write_segment(carom_writer *writer, const pool_segment *segment) {
     carom_write_reals(writer, NULL, numbers, count);
 }
 
-static void write_shot(carom_writer *writer, const pool_shot *shot) {
-    carom_write_real(writer, "duration", shot->duration);
+// Writes the first contacts and segments, and takes them off the shot.
+static void write_lists(carom_writer *writer, pool_shot *rest) {
     carom_write_open(writer, "contacts", '[');
-    for (int index = 0; index < shot->contact_count; index++) {
-        write_contact(writer, &shot->contacts[index]);
+    for (int room = MOST_IN_A_LIST; room > 0 && rest->contact_count > 0; room--) {
+        write_contact(writer, rest->contacts++);
+        rest->contact_count--;
     }
     carom_write_close(writer, ']');
     carom_write_open(writer, "segments", '[');
-    for (int index = 0; index < shot->segment_count; index++) {
-        write_segment(writer, &shot->segments[index]);
+    for (int room = MOST_IN_A_LIST; room > 0 && rest->segment_count > 0; room--) {
+        write_segment(writer, rest->segments++);
+        rest->segment_count--;
     }
     carom_write_close(writer, ']');
 }
@@ -121,6 +129,13 @@ static void write_ruling(carom_writer *writer, const pool_ruling *ruling) {
 
 static void write_turn(carom_writer *writer, const pool_turn *turn) {
     const pool_action *action = &turn->action;
+    pool_shot rest = turn->shot;
+    while (rest.contact_count > MOST_IN_A_LIST || rest.segment_count > MOST_IN_A_LIST) {
+        carom_write_open(writer, NULL, '{');
+        write_lists(writer, &rest);
+        carom_write_close(writer, '}');
+        carom_write_line_end(writer);
+    }
     carom_write_open(writer, NULL, '{');
     carom_write_text(writer, "action", pool_action_names[action->kind]);
     if (action->kind == POOL_ACTION_CHOOSE) {
@@ -134,7 +149,8 @@ static void write_turn(carom_writer *writer, const pool_turn *turn) {
             POOL_STROKE_NUMBERS);
         pool_write_call(writer, "call", action->call);
         write_ruling(writer, &turn->ruling);
-        write_shot(writer, &turn->shot);
+        carom_write_real(writer, "duration", turn->shot.duration);
+        write_lists(writer, &rest);
     }
     write_state(writer, "after", &turn->after);
     carom_write_close(writer, '}');
@@ -149,11 +165,18 @@ static void write_foot(carom_writer *writer, const pool_match *match) {
     carom_write_line_end(writer);
 }
 
-// There is always a line before it: the head.
-static void take_back_line(carom_writer *writer) {
+static size_t last_line_start(const carom_writer *writer) {
+    size_t start = writer->size - 1;
+    while (start > 0 && writer->bytes[start - 1] != '\n') {
+        start--;
+    }
+    return start;
+}
+
+static void take_back_turn(carom_writer *writer) {
     do {
-        writer->size--;
-    } while (writer->bytes[writer->size - 1] != '\n');
+        writer->size = last_line_start(writer);
+    } while (memcmp(writer->bytes + last_line_start(writer), PART_START, strlen(PART_START)) == 0);
 }
 
 void pool_write_match(pool_match_text *text, const pool_match *match) {
@@ -163,13 +186,13 @@ void pool_write_match(pool_match_text *text, const pool_match *match) {
         text->turns = 0;
         write_head(writer, match);
     } else {
-        take_back_line(writer); // the foot
+        writer->size = last_line_start(writer); // the foot
     }
     // Serials only grow, so a turn with a higher one has replaced what was written there.
     const int recorded = pool_match_recorded(match);
     while (text->turns > 0 && (text->turns > recorded ||
                                pool_match_turn(match, text->turns - 1)->serial > text->newest)) {
-        take_back_line(writer);
+        take_back_turn(writer);
         text->turns--;
     }
     for (; text->turns < recorded; text->turns++) {
