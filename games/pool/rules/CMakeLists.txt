@@ -1,4 +1,4 @@
 add_library(pool_rules STATIC
-  facts.c match.c names.c placing.c referee.c state.c wording.c)
+  drills.c facts.c match.c names.c placing.c referee.c state.c wording.c)
 carom_product(pool_rules)
 target_link_libraries(pool_rules PUBLIC pool_core)

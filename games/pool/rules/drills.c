@@ -1,0 +1,178 @@
+#include "pool/rules/drills.h"
+
+#include "pool/rules/state.h"
+
+#define DEGREE (CAROM_PI / 180)
+#define BANK_DISTANCE 0.25 // m from the pocket; nearer than that, a ball is only rattling
+
+enum { MOST_BALLS = 4 };
+
+typedef struct placed_ball {
+    int number;
+    carom_vec2 position;
+} placed_ball;
+
+typedef struct drill_sheet {
+    const char *title, *lesson;
+    carom_vec2 cue_ball;
+    placed_ball balls[MOST_BALLS]; // up to the first that is all zero
+    pool_goal goal;
+    pool_stroke solution;
+} drill_sheet;
+
+static const drill_sheet sheets[POOL_DRILL_COUNT] = {
+    {"Stop shot",
+     "Pot the 1 and stop the cue ball dead, in the ring. Strike a little below the centre, so that "
+     "it is sliding, not rolling, when it arrives.",
+     {0.4, -0.235},
+     {{1, {0.7, 0.065}}},
+     {.ball = 1,
+      .pocket = POOL_FOOT_LEFT,
+      .first_hit = 1,
+      .zone = {0.66, 0.025},
+      .zone_radius = 0.11},
+     {.speed = 1.4, .angle = 45 * DEGREE, .top = -0.25}},
+    {"Follow",
+     "Pot the 2 and roll on into the ring. Strike well above the centre: topspin carries the cue "
+     "ball forward after the hit.",
+     {0.5, -0.135},
+     {{2, {0.65, 0.015}}},
+     {.ball = 2,
+      .pocket = POOL_FOOT_LEFT,
+      .first_hit = 2,
+      .zone = {1.02, 0.385},
+      .zone_radius = 0.18},
+     {.speed = 1, .angle = 45 * DEGREE, .top = 0.35}},
+    {"Draw",
+     "Pot the 3 and bring the cue ball back into the ring. Strike as low as you can: backspin "
+     "takes "
+     "hold once the balls have met.",
+     {0, 0.05},
+     {{3, {0, 0.3}}},
+     {.ball = 3, .pocket = POOL_SIDE_LEFT, .first_hit = 3, .zone = {0, -0.2}, .zone_radius = 0.2},
+     {.speed = 1.45, .angle = 90 * DEGREE, .top = -0.45}},
+    {"Stun",
+     "Cut the 4 in and send the cue ball along the table into the ring. Struck below the centre it "
+     "arrives sliding, and leaves at a right angle to the 4.",
+     {-0.2, -0.2},
+     {{4, {0, 0.2}}},
+     {.ball = 4,
+      .pocket = POOL_SIDE_LEFT,
+      .first_hit = 4,
+      .zone = {0.62, 0.12},
+      .zone_radius = 0.17},
+     {.speed = 1.35, .angle = 59.8 * DEGREE, .top = -0.35}},
+    {"Side spin",
+     "Pot the 5 and come off the cushion into the ring. Strike right of the centre: side spin "
+     "hardly "
+     "bends the path, but it changes the rebound.",
+     {0.75, 0.3},
+     {{5, {1.19, 0.5}}},
+     {.ball = 5,
+      .pocket = POOL_FOOT_LEFT,
+      .first_hit = 5,
+      .zone = {0.8, -0.15},
+      .zone_radius = 0.24},
+     {.speed = 1.15, .angle = 18.6 * DEGREE, .side = -0.45}},
+    {"Combination",
+     "Hit the 1 so that it knocks the 9 in. Work backwards: find where the 1 must meet the 9, then "
+     "pot the 1 into that spot.",
+     {0.62, 0.33},
+     {{1, {0.95, 0.4}}, {9, {1.17, 0.535}}},
+     {.ball = 9, .pocket = POOL_FOOT_LEFT, .first_hit = 1},
+     {.speed = 0.7, .angle = 7.7 * DEGREE}},
+    {"Bank",
+     "The way to the near pocket is shut, so bounce the 6 off the cushion into the far side "
+     "pocket. "
+     "Aim it at the pocket's mirror image; the harder you hit, the straighter it comes back.",
+     {0.29, 0.03},
+     {{6, {0.22, 0.3}}, {12, {0.07, 0.53}}},
+     {.ball = 6, .pocket = POOL_SIDE_RIGHT, .first_hit = 6, .bank = true},
+     {.speed = 1.3, .angle = 107.2 * DEGREE}},
+    {"Kick",
+     "The 7 is hidden, so send the cue ball off the far cushion first. It leaves a cushion at "
+     "about "
+     "the angle at which it came in.",
+     {-0.5, -0.1},
+     {{7, {0, 0.6}}, {10, {-0.275, 0.268}}, {13, {-0.225, 0.232}}},
+     {.ball = 7, .pocket = POOL_SIDE_LEFT, .first_hit = 7, .kick = true},
+     {.speed = 1.1, .angle = -75.6 * DEGREE}},
+    {"Carom",
+     "Glance off the 2 so that the cue ball goes on to pot the 9. A rolling ball that hits half of "
+     "another turns by about 30 degrees.",
+     {0.65, -0.1},
+     {{2, {0.85, 0.3}}, {9, {1.22, 0.585}}},
+     {.ball = 9, .pocket = POOL_FOOT_LEFT, .first_hit = 2},
+     {.speed = 1.2, .angle = 67.1 * DEGREE}},
+    {"Massé",
+     "Curve around the 14 and pot the 8. Raise the cue to about 45 degrees, aim past the right of "
+     "the 14 and "
+     "strike the left of the cue ball: it bends towards its spin.",
+     {0.8, 0.2},
+     {{8, {1.22, 0.585}}, {14, {1.0, 0.4}}},
+     {.ball = 8, .pocket = POOL_FOOT_LEFT, .first_hit = 8},
+     {.speed = 1.85, .angle = 25.5 * DEGREE, .elevation = 45 * DEGREE, .side = 0.45}}};
+
+pool_drill pool_drill_at(int index) {
+    const drill_sheet *sheet = &sheets[index];
+    pool_drill drill = {sheet->title, sheet->lesson, .goal = sheet->goal,
+                        .solution = sheet->solution};
+    drill.layout.on_table = pool_set_of(POOL_CUE_BALL);
+    drill.layout.positions[POOL_CUE_BALL] = sheet->cue_ball;
+    for (int at = 0; at < MOST_BALLS && sheet->balls[at].number != POOL_CUE_BALL; at++) {
+        drill.layout.on_table |= pool_set_of(sheet->balls[at].number);
+        drill.layout.positions[sheet->balls[at].number] = sheet->balls[at].position;
+    }
+    return drill;
+}
+
+// What a shot did, of the things that a goal can ask for.
+typedef struct attempt {
+    int first_hit;
+    bool kicked, banked, potted;
+} attempt;
+
+static attempt attempt_at(const pool_goal *goal, const pool_shot *shot) {
+    const carom_vec2 pocket = pool_table_pocket(goal->pocket).centre;
+    attempt made = {.first_hit = POOL_NO_BALL};
+    for (int index = 0; index < shot->contact_count; index++) {
+        const pool_contact *contact = &shot->contacts[index];
+        const bool cushion = contact->kind == POOL_CONTACT_CUSHION;
+        if (made.first_hit == POOL_NO_BALL) {
+            made.kicked |= cushion;
+            made.first_hit = contact->kind == POOL_CONTACT_BALL ? contact->other : POOL_NO_BALL;
+        } else if (contact->ball == goal->ball) {
+            made.banked |= cushion && carom_distance(contact->point, pocket) > BANK_DISTANCE;
+            made.potted |=
+                contact->kind == POOL_CONTACT_POCKET && contact->other == (int)goal->pocket;
+        }
+    }
+    return made;
+}
+
+const char *pool_drill_fault(const pool_drill *drill, const pool_shot *shot,
+                             const pool_layout *rest) {
+    const pool_goal *goal = &drill->goal;
+    const attempt made = attempt_at(goal, shot);
+    if (made.first_hit != goal->first_hit) {
+        return made.first_hit == POOL_NO_BALL ? "The cue ball hit nothing."
+                                              : "The cue ball hit the wrong ball first.";
+    }
+    if (made.kicked != goal->kick) {
+        return goal->kick ? "The cue ball must come off a cushion first."
+                          : "The cue ball must get there without a cushion.";
+    }
+    if (!made.potted) {
+        return pool_set_has(rest->on_table, goal->ball) ? "The ball did not drop."
+                                                        : "The ball dropped in the wrong pocket.";
+    }
+    if (goal->bank && !made.banked) {
+        return "The ball must come off a cushion on its way.";
+    }
+    if (!pool_set_has(rest->on_table, POOL_CUE_BALL)) {
+        return "The cue ball dropped too.";
+    }
+    const bool in_zone = goal->zone_radius == 0 || carom_distance(rest->positions[POOL_CUE_BALL],
+                                                                  goal->zone) <= goal->zone_radius;
+    return in_zone ? NULL : "Potted, but the cue ball stopped outside the ring.";
+}
