@@ -2,6 +2,8 @@
 
 #include "pool/rules/state.h"
 
+#include <stddef.h>
+
 #define DEGREE (CAROM_PI / 180)
 #define BANK_DISTANCE 0.25 // m from the pocket; nearer than that, a ball is only rattling
 
