@@ -15,14 +15,16 @@ uniform vec3 lamps[3]; // directions
 uniform vec3 cloth;
 uniform float on_table; // 0 for an icon
 uniform float opacity;
+uniform float brightness;
 uniform float overhead;
+uniform vec3 nose, wood;  // x, y and height, of the cushions and of the wood's inner edge
+uniform vec3 pockets[2]; // centre and radius: corner, then side
 
 out vec4 fragment;
 
 vec3 towards_eye(vec3 point);
 float cover(float inside, float pixel);
-float lamplight(vec2 point);
-float in_sight(vec3 point, vec3 sight, float pixel);
+float into_cushion(vec2 point);
 
 const vec3 IVORY = vec3(0.98, 0.96, 0.9);
 const vec3 INK = vec3(0.04);
@@ -50,8 +52,25 @@ vec3 paint(vec3 p, vec3 blur) {
     return number < 0.5 ? mix(IVORY, colour, dots.x + dots.y + dots.z) : numbered;
 }
 
+// How much of a point the cushions, the rails and the pockets' lips leave in sight.
+float in_sight(vec3 point, vec3 sight) {
+    vec2 slope = sight.xy / max(sight.z, 0.01);
+    vec2 to_nose = slope * (nose.z - point.z);
+    float cushion = max(into_cushion(point.xy + to_nose), into_cushion(point.xy + 0.4 * to_nose) - 0.005);
+    float hidden = point.z < nose.z ? cushion : -1.0;
+
+    vec3 pocket = abs(centre.x) > 0.5 * nose.x ? pockets[0] : pockets[1];
+    vec2 at_wood = abs(point.xy + slope * (wood.z - point.z));
+    float rail = min(max(at_wood.x - wood.x, at_wood.y - wood.y), distance(at_wood, pocket.xy) - pocket.z);
+    hidden = max(hidden, point.z < wood.z ? rail : -1.0);
+
+    float lip = distance(abs(point.xy - slope * point.z), pocket.xy) - pocket.z;
+    hidden = max(hidden, point.z < -0.002 ? lip : -1.0);
+    return cover(-hidden, pixel * radius / max(sight.z, 0.2));
+}
+
 void main() {
-    vec3 sight = towards_eye(position);
+    vec3 sight = normalize(towards_eye(position));
     vec3 offset = (position - centre) / radius;
     offset -= sight * dot(offset, sight);
     float from_middle = length(offset);
@@ -69,37 +88,39 @@ void main() {
     // A lamp smaller than a pixel is spread out, and dimmed to match.
     vec3 mirrored = 2.0 * facing * n - sight;
     float spread = 2.0 * pixel + 0.03;
+    float lamp_size = LAMP_SIZE * (1.0 + overhead);
     float diffuse = 0.0;
-    float glint = 0.0;
+    float nearest = -1.0;
     for (int i = 0; i < 3; i++) {
-        diffuse += max(dot(n, lamps[i]) + 0.12, 0.0);
-        float miss = distance(mirrored, lamps[i]);
-        glint += cover(LAMP_SIZE - miss, spread) * min(LAMP_SIZE / spread, 1.0) +
-                 0.035 / (1.0 + 22.0 * miss * miss);
+        diffuse += max(dot(n, lamps[i]) + 0.2, 0.0);
+        nearest = max(nearest, dot(mirrored, lamps[i]));
     }
+    float miss = sqrt(max(2.0 - 2.0 * nearest, 0.0));
+    float glint = cover(lamp_size - miss, spread + 0.12 * overhead) * min(lamp_size / spread, 1.0) +
+                  0.07 / (1.0 + 16.0 * miss * miss);
 
-    vec3 bounce = mix(vec3(0.1), cloth * cloth, on_table);
+    vec3 bounce = cloth * cloth;
     float below = 0.5 - 0.5 * n.z;
-    float contact = smoothstep(-1.05, -0.35, n.z); // the ball's own shadow darkens what is under it
-    vec3 light = LAMP_COLOUR * (0.245 * diffuse + (0.1 + 0.22 * facing) * contact * (1.15 - below)) +
-                 bounce * below * contact * 0.7;
+    float contact = smoothstep(-1.0, -0.3, n.z); // the ball's own shadow darkens what is under it
+    float fill = (0.16 + 0.34 * facing) * (1.1 - 0.7 * below) * (1.0 - 0.35 * overhead);
+    vec3 light = LAMP_COLOUR * (0.205 * diffuse + fill * contact) + 0.55 * bounce * below * contact;
 
     float grazing = (1.0 - facing) * (1.0 - facing);
-    float fresnel = 0.035 + 0.55 * grazing * grazing;
-    float sees_cloth = cover(-mirrored.z, spread + 0.05);
-    vec3 surroundings = mix(vec3(0.16, 0.13, 0.1) * (1.0 - 0.6 * mirrored.z),
-                            bounce * smoothstep(-0.95, -0.45, mirrored.z) * (1.0 - 0.7 * overhead),
-                            sees_cloth);
-    vec3 shine = fresnel * surroundings + LAMP_COLOUR * glint * mix(0.3, 0.9, on_table);
+    float fresnel = 0.03 + 0.5 * grazing * grazing;
+    vec3 surroundings = mix(vec3(0.22, 0.17, 0.12) * (1.0 - 0.8 * mirrored.z),
+                            bounce * smoothstep(-0.95, -0.45, mirrored.z) * contact * contact,
+                            cover(-mirrored.z, spread + 0.05));
+    vec3 shine = fresnel * surroundings + 0.9 * LAMP_COLOUR * glint;
 
     vec3 point = centre + radius * n;
-    float sunk = on_table * clamp(-9.0 * point.z, 0.0, 1.0);
-    float brightness = mix(1.0, 0.72 + 0.28 * lamplight(centre.xy), on_table) * (1.0 - sunk);
-    vec4 ball = vec4(sqrt(albedo * light + shine) * brightness, 1.0) * (1.0 - sunk * sunk);
+    float sunk = on_table * clamp(9.0 * (0.6 * radius - 0.5 * (point.z + centre.z)), 0.0, 1.0) *
+                 clamp(4.0 - 4.0 * centre.z / radius, 0.0, 1.0);
+    vec3 lit = sqrt(albedo * light + shine) * brightness * (1.0 - sunk);
+    vec4 ball = vec4(lit, 1.0) * (1.0 - sunk * sunk);
 
     float rim = cover(from_middle - 1.0 + max(1.3 * pixel, 0.035), pixel);
     vec4 ghost = vec4(max(0.1 + 0.3 * grazing + 0.35 * glint, 0.85 * rim));
 
-    float seen = mix(1.0, in_sight(point, sight, pixel * radius), on_table);
+    float seen = mix(1.0, in_sight(point, sight), on_table);
     fragment = min(number > 15.5 ? ghost : ball, 1.0) * cover(1.0 - from_middle, pixel) * seen * opacity;
 }

@@ -9,7 +9,7 @@ uniform float pixel;    // m, at the view's target
 uniform float opacity;
 uniform vec4 eye;
 uniform vec3 cloth;
-uniform vec3 lamp;
+uniform vec3 lamp; // its direction
 
 out vec4 fragment;
 
@@ -48,7 +48,7 @@ vec3 finish(float along, float around, float blur, float around_blur) {
 
 void main() {
     // The quad holds the axis, so a ray crosses it about where it passes closest.
-    vec3 sight = towards_eye(position);
+    vec3 sight = normalize(towards_eye(position));
     vec3 across = cross(axis, sight);
     float sine = max(length(across), 1e-3);
     float cosine = dot(axis, sight);
@@ -72,9 +72,8 @@ void main() {
 
     vec3 n = around * across + bulge * front;
     vec3 albedo = finish(along, asin(around) / 1.5708, blur / sine, blur / radius);
-    vec3 to_lamp = normalize(lamp * vec3(0.6, 0.6, 1.0) + vec3(0.0, 0.12, 0.0));
-    float diffuse = max(dot(n, to_lamp), 0.0);
-    vec3 halfway = to_lamp + sight;
+    float diffuse = max(dot(n, lamp), 0.0);
+    vec3 halfway = lamp + sight;
     float miss = around - dot(halfway, across) / length(cross(halfway, axis));
     float width = 0.16 + 0.6 * blur / radius;
     float glint = 0.04 / width / (1.0 + pow(abs(miss) / width, 4.0));

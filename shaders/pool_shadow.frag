@@ -8,11 +8,13 @@ uniform vec3 core;     // the distances at which it starts to fade, and is gone
 uniform float strength;
 uniform vec3 spots[3]; // x, y and darkness
 uniform float radius;
+uniform vec3 nose;
 
 out vec4 fragment;
 
 vec3 towards_eye(vec3 point);
-float in_sight(vec3 point, vec3 sight, float pixel);
+float cover(float inside, float pixel);
+float into_cushion(vec2 point);
 
 void main() {
     vec3 span = ends[1] - ends[0];
@@ -25,6 +27,7 @@ void main() {
         float away = distance(position.xy, spots[i].xy) / radius;
         lit *= 1.0 - spots[i].z * (1.0 - smoothstep(0.7, 1.35, away));
     }
-    float seen = in_sight(position, towards_eye(position), 0.002);
+    vec3 sight = towards_eye(position);
+    float seen = cover(-into_cushion(position.xy + sight.xy * (nose.z / sight.z)), 0.003);
     fragment = vec4(0.0, 0.0, 0.0, (1.0 - lit) * strength * seen);
 }

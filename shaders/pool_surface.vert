@@ -1,29 +1,65 @@
 #version 330 core
-// The table and the room, and the fringes that smooth their edges.
+// Lights the table and the room, and spreads the fringes that smooth their edges. Light is summed
+// in linear terms, with a gamma of 2.
 
-layout(location = 0) in vec3 vertex_position;
-layout(location = 1) in vec3 vertex_normal;
-layout(location = 2) in vec2 vertex_uv;
-layout(location = 3) in float vertex_shade;
-layout(location = 4) in vec2 vertex_fringe;
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec2 place; // m, on the image
+layout(location = 3) in float shade;
+layout(location = 4) in float opacity;
+layout(location = 5) in vec2 fringe;
 
 uniform mat4 view;
-uniform vec4 eye;
+uniform vec4 eye; // homogeneous: w is 0 from above
+uniform float overhead;
 uniform float pull; // m towards the eye, at the view's target
+uniform vec2 image_size;
+uniform vec3 dark, light;
+uniform float gloss; // a matt surface, at 0, has only its baked shade
+uniform float metallic;
 
-out vec3 position;
-out vec3 normal;
 out vec2 uv;
-out float shade;
+out vec3 lit_dark, lit_light;
 out float solidity; // times w, so that it fades evenly across the screen
 
+const vec3 LAMP_COLOUR = vec3(1.0, 0.93, 0.82);
+
+vec3 polished(vec3 albedo) {
+    // A little more curve than the model has lets reflections play over the rails.
+    vec3 n = normalize(normal * vec3(vec2(1.3 + metallic), 1.0));
+    // From infinitely far above, a rail would have one even sheen, so the eye is brought down.
+    vec3 sight = normalize(eye.xyz - (eye.w + 0.2 * overhead) * position);
+    float facing = max(dot(n, sight), 0.0);
+    vec3 mirrored = 2.0 * facing * n - sight;
+
+    // The row of lamps is taken as one long one.
+    vec3 to_lamp = normalize(vec3(-0.45 * position.x, -position.y, 1.15));
+    float diffuse = 0.3 + 0.85 * max(dot(n, to_lamp), 0.0);
+    float miss = 1.0 - dot(mirrored, to_lamp);
+    float glint = 1.0 / (1.0 + 120.0 * miss * miss);
+    float sheen = 1.0 / (1.0 + 6.0 * miss * miss * (1.0 + 3.0 * miss));
+
+    // The lit walls show as a band above the horizon.
+    float band = mirrored.z - 0.3;
+    float room = 1.0 / (1.0 + 16.0 * band * band);
+    float grazing = (1.0 - facing) * (1.0 - facing);
+
+    vec3 varnished = albedo * albedo * diffuse +
+        gloss * LAMP_COLOUR * (0.07 * glint + room * (0.012 + 0.09 * grazing * grazing));
+    vec3 metal = albedo * albedo * (0.04 + 0.6 * glint + 0.7 * sheen + 0.6 * room);
+    return sqrt(mix(varnished, metal, metallic));
+}
+
+vec3 lit(vec3 albedo) {
+    return shade * (gloss > 0.0 ? polished(albedo) : albedo);
+}
+
 void main() {
-    position = vertex_position;
-    normal = vertex_normal;
-    uv = vertex_uv;
-    shade = vertex_shade;
+    uv = place / image_size;
+    lit_dark = lit(dark);
+    lit_light = lit(light);
     gl_Position = view * vec4(position + pull * (eye.xyz - eye.w * position), 1.0);
-    gl_Position.xy += vertex_fringe * gl_Position.w;
+    gl_Position.xy += fringe * gl_Position.w;
     gl_Position.y = -gl_Position.y; // the backdrop is kept upside down
-    solidity = vertex_fringe == vec2(0.0) ? gl_Position.w : 0.0;
+    solidity = opacity * gl_Position.w;
 }

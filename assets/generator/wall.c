@@ -25,7 +25,7 @@ static vec3s panelling(float x, float y) {
     tone *= 1 - 0.45F * paint_inside(fabsf(panel) - 0.008F, BLUR);
     tone *= 1 + 0.3F * paint_inside(fabsf(lower + 0.035F) - 0.004F, BLUR);
     tone *= 1 - 0.4F * paint_inside(y - 0.12F, BLUR);
-    return glms_vec3_scale(paint_colour(0x5a3420), tone);
+    return glms_vec3_scale(paint_colour(0x3c2a20), tone);
 }
 
 static vec3s bare_wall(float x, float y) {
@@ -33,8 +33,8 @@ static vec3s bare_wall(float x, float y) {
     const vec3s paper = glms_vec3_lerp(paint_colour(0x30444a), paint_colour(0x354a4f), stripe);
     vec3s colour = glms_vec3_lerp(paper, panelling(x, y), paint_inside(y - DADO, BLUR));
     colour = shadowed(colour, fabsf(y - DADO + 0.035F) - 0.015F, 0.02F);
-    colour = over(colour, 0x603822, fabsf(y - DADO) - 0.025F);
-    return over(colour, 0x94603a, fabsf(y - DADO - 0.02F) - 0.004F);
+    colour = over(colour, 0x463024, fabsf(y - DADO) - 0.025F);
+    return over(colour, 0x74563c, fabsf(y - DADO - 0.02F) - 0.004F);
 }
 
 static vec3s with_cue_rack(vec3s colour, float x, float y) {

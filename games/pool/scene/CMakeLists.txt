@@ -7,8 +7,7 @@ add_library(pool_scene STATIC scene.c stage.c backdrop.c pieces.c)
 carom_product(pool_scene)
 target_link_libraries(pool_scene PUBLIC pool_view PRIVATE carom::gfx carom::cglm)
 
-set(shaders stage.frag surface.vert cloth.frag polished.frag room.frag
-            piece.vert ball.frag cue.frag shadow.frag)
+set(shaders surface.vert surface.frag piece.vert stage.frag ball.frag cue.frag shadow.frag)
 list(TRANSFORM shaders PREPEND ${PROJECT_SOURCE_DIR}/shaders/pool_)
 set(textures cloth.png wood.png carpet.png wall.png numbers.png)
 list(TRANSFORM textures PREPEND ${PROJECT_SOURCE_DIR}/assets/)

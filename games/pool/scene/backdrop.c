@@ -2,37 +2,37 @@
 
 #include "pool/scene/model.h"
 
+#include <carom/gl.h>
 #include <glad/gl.h>
 
 #include <stddef.h>
 #include <stdlib.h>
 
-extern const carom_blob embedded_pool_surface_vert, embedded_pool_cloth_frag,
-    embedded_pool_polished_frag, embedded_pool_room_frag;
+extern const carom_blob embedded_pool_surface_vert, embedded_pool_surface_frag;
 extern const carom_blob embedded_cloth_png, embedded_wood_png, embedded_carpet_png,
     embedded_wall_png;
 
-typedef enum finish { CLOTH, POLISHED, ROOM, FINISH_COUNT } finish;
 typedef enum image { GRAIN, WOOD, CARPET, WALL, IMAGE_COUNT } image;
 
 typedef struct look {
-    finish finish;
     image image;
     float width, height;  // m, that the image covers
     uint32_t dark, light; // the colours for its black and its white
     float gloss;          // from matt to lacquered
     float metallic;
-    float inlaid; // 1 if it carries the diamonds, or the spots and the head string
 } look;
 
 static const look looks[POOL_MATERIAL_COUNT] = {
-    [POOL_LEATHER] = {POLISHED, GRAIN, 0.5F, 0.5F, 0x141210, 0x38302a, 0.3F, 0, 0},
-    [POOL_METAL] = {POLISHED, GRAIN, 0.3F, 0.3F, 0xa89c86, 0xbcb09a, 0.8F, 1, 0},
-    [POOL_WOOD] = {POLISHED, WOOD, 1.4F, 0.17F, 0x32150b, 0x9a5228, 1, 0, 1},
-    [POOL_CUSHION] = {CLOTH, GRAIN, 0.36F, 0.36F, 0, 0, 0, 0, 0},
-    [POOL_BED] = {CLOTH, GRAIN, 0.36F, 0.36F, 0, 0, 0, 0, 1},
-    [POOL_CARPET] = {ROOM, CARPET, 0.625F, 0.625F, 0x14181e, 0x38404a, 0, 0, 0},
-    [POOL_WALL] = {ROOM, WALL, 5, -2.5F, 0x000000, 0xffffff, 0, 0, 0}};
+    [POOL_PEARL] = {GRAIN, 1, 1, 0xfff8e4, 0xfff8e4, 0, 0},
+    [POOL_METAL] = {GRAIN, 1.6F, 0.25F, 0xb4b2ae, 0xc8c6c0, 1, 1},
+    [POOL_WOOD] = {WOOD, 1.4F, 0.17F, 0x240d07, 0x944822, 1, 0},
+    [POOL_CLOTH] = {GRAIN, 0.36F, 0.36F, 0, 0, 0, 0}, // its colours are the style's
+    [POOL_LEATHER] = {GRAIN, 0.4F, 0.4F, 0x1c1816, 0x3c342e, 0.25F, 0},
+    [POOL_LEG] = {WOOD, 0.2F, 2, 0x240d07, 0x944822, 1, 0},
+    [POOL_CARPET] = {CARPET, 0.625F, 0.625F, 0x1a1f26, 0x3a424c, 0, 0},
+    [POOL_WALL] = {WALL, POOL_WALL_REPEAT, -POOL_WALL_HEIGHT, 0x000000, 0xffffff, 0, 0},
+    [POOL_CHALK] = {GRAIN, 1, 1, 0xf0f4f0, 0xf0f4f0, 0, 0},
+    [POOL_SHADOW] = {GRAIN, 1, 1, 0x000000, 0x000000, 0, 0}};
 
 // Quads for the fringes follow the model in both buffers.
 enum {
@@ -52,7 +52,7 @@ struct pool_backdrop {
     pool_vertex fringes[FRINGE_VERTICES];
     uint16_t indices[INDEX_COUNT];
     batches faces;
-    GLuint programs[FINISH_COUNT];
+    GLuint program;
     carom_texture textures[IMAGE_COUNT];
     GLuint vertex_array, vertex_buffer, index_buffer;
     // Upside down, as a window is stored, so that a software rasteriser shows it by copying memory.
@@ -95,19 +95,16 @@ static void upload_model(pool_backdrop *backdrop) {
     add_attribute(1, 3, offsetof(pool_vertex, normal));
     add_attribute(2, 2, offsetof(pool_vertex, uv));
     add_attribute(3, 1, offsetof(pool_vertex, shade));
-    add_attribute(4, 2, offsetof(pool_vertex, fringe));
+    add_attribute(4, 1, offsetof(pool_vertex, opacity));
+    add_attribute(5, 2, offsetof(pool_vertex, fringe));
 }
 
 static bool load_looks(pool_backdrop *backdrop) {
-    const carom_blob *const shaders[FINISH_COUNT] = {
-        &embedded_pool_cloth_frag, &embedded_pool_polished_frag, &embedded_pool_room_frag};
     const carom_blob *const images[IMAGE_COUNT] = {&embedded_cloth_png, &embedded_wood_png,
                                                    &embedded_carpet_png, &embedded_wall_png};
-    bool loaded = true;
-    for (int i = 0; i < FINISH_COUNT; i++) {
-        backdrop->programs[i] = pool_stage_program(&embedded_pool_surface_vert, shaders[i]);
-        loaded = loaded && backdrop->programs[i] != 0;
-    }
+    backdrop->program =
+        carom_program_create(&embedded_pool_surface_vert, &embedded_pool_surface_frag, NULL);
+    bool loaded = backdrop->program != 0;
     for (int i = 0; i < IMAGE_COUNT; i++) {
         backdrop->textures[i] = carom_texture_load(images[i], CAROM_SAMPLING_TILED);
         loaded = loaded && backdrop->textures[i].id != 0;
@@ -135,9 +132,7 @@ void pool_backdrop_destroy(pool_backdrop *backdrop) {
     if (!backdrop) {
         return;
     }
-    for (int i = 0; i < FINISH_COUNT; i++) {
-        glDeleteProgram(backdrop->programs[i]);
-    }
+    glDeleteProgram(backdrop->program);
     for (int i = 0; i < IMAGE_COUNT; i++) {
         carom_texture_destroy(&backdrop->textures[i]);
     }
@@ -164,54 +159,75 @@ static batches upload_fringes(pool_backdrop *backdrop, const pool_stage *stage) 
     return fringes;
 }
 
-// pull is how far to bring the surfaces towards the eye, in m at the view's target.
-static void draw_batch(const pool_backdrop *backdrop, const batches *batch, int material,
-                       double pull) {
+static void use_look(const pool_backdrop *backdrop, const pool_stage *stage, int material) {
     const look *surface = &looks[material];
-    const GLuint program = backdrop->programs[surface->finish];
-    glUseProgram(program);
+    const GLuint program = backdrop->program;
+    carom_color dark = carom_rgb(surface->dark);
+    carom_color light = carom_rgb(surface->light);
+    if (material == POOL_CLOTH) {
+        dark = carom_shade(pool_stage_cloth(stage), -0.12);
+        light = carom_shade(pool_stage_cloth(stage), 0.1);
+    } else if (material == POOL_CARPET) {
+        // From above the HUD lies on the carpet, so its pattern recedes.
+        light = carom_mix(light, dark, 0.65 * stage->view.overhead);
+    }
     glBindTexture(GL_TEXTURE_2D, backdrop->textures[surface->image].id);
     glUniform2f(glGetUniformLocation(program, "image_size"), surface->width, surface->height);
-    pool_set_colour(program, "dark", surface->dark);
-    pool_set_colour(program, "light", surface->light);
+    pool_set_colour(program, "dark", dark);
+    pool_set_colour(program, "light", light);
     pool_set_float(program, "gloss", surface->gloss);
     pool_set_float(program, "metallic", surface->metallic);
-    pool_set_float(program, "inlaid", surface->inlaid);
-    pool_set_float(program, "pull", pull);
+}
+
+static void draw_batch(const batches *batch, int material) {
     const size_t offset = (size_t)batch->starts[material] * sizeof(uint16_t);
     glDrawElements(GL_TRIANGLES, batch->starts[material + 1] - batch->starts[material],
                    GL_UNSIGNED_SHORT,
                    (const void *)offset); // NOLINT(performance-no-int-to-ptr): GL's way
 }
 
+static void draw_solids(const pool_backdrop *backdrop, const pool_stage *stage) {
+    glEnable(GL_CULL_FACE);
+    glFrontFace(GL_CW);
+    glDisable(GL_BLEND);
+    pool_set_float(backdrop->program, "pull", 0);
+    for (int m = 0; m < POOL_CHALK; m++) {
+        use_look(backdrop, stage, m);
+        draw_batch(&backdrop->faces, m);
+    }
+    glFrontFace(GL_CCW);
+    glDisable(GL_CULL_FACE);
+}
+
+static void draw_blended(const pool_backdrop *backdrop, const pool_stage *stage,
+                         const batches *fringes) {
+    glDepthMask(GL_FALSE);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    // A fringe must win against the neighbour that it overlaps, even where that slopes nearer.
+    const double pixels_nearer = 0.5 + 2 * (1 - stage->view.overhead);
+    pool_set_float(backdrop->program, "pull",
+                   pixels_nearer * pool_stage_pixel(stage, pool_single(stage->view.target)));
+    for (int m = POOL_MATERIAL_COUNT - 1; m >= 0; m--) {
+        use_look(backdrop, stage, m);
+        if (m >= POOL_CHALK) {
+            draw_batch(&backdrop->faces, m);
+        }
+        draw_batch(fringes, m);
+    }
+    glDepthMask(GL_TRUE);
+}
+
 static void paint(pool_backdrop *backdrop, const pool_stage *stage) {
     const batches fringes = upload_fringes(backdrop, stage);
-    for (int i = 0; i < FINISH_COUNT; i++) {
-        pool_stage_use(stage, backdrop->programs[i]);
-    }
+    pool_stage_use(stage, backdrop->program);
     carom_target_bind(&backdrop->picture);
     glBindVertexArray(backdrop->vertex_array);
     glClearColor(0.03F, 0.035F, 0.04F, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
-    glEnable(GL_CULL_FACE);
-    glFrontFace(GL_CW);
-    glDisable(GL_BLEND);
-    for (int m = 0; m < POOL_MATERIAL_COUNT; m++) {
-        draw_batch(backdrop, &backdrop->faces, m, 0);
-    }
-    glFrontFace(GL_CCW);
-    glDisable(GL_CULL_FACE);
-    glDepthMask(GL_FALSE);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    // A fringe must win against the neighbour that it overlaps, even where that slopes nearer.
-    const double pixels_nearer = 1 + 2 * (1 - stage->view.overhead);
-    const double pull = pixels_nearer * pool_stage_pixel(stage, pool_single(stage->view.target));
-    for (int m = POOL_MATERIAL_COUNT - 1; m >= 0; m--) {
-        draw_batch(backdrop, &fringes, m, pull);
-    }
-    glDepthMask(GL_TRUE);
+    draw_solids(backdrop, stage);
+    draw_blended(backdrop, stage, &fringes);
     glDisable(GL_DEPTH_TEST);
 }
 

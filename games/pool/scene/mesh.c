@@ -38,8 +38,10 @@ static void sweep_row(const pool_sweep *sweep, const pool_station *station, pool
         const vec3s position = pool_lifted(carom_mul_add(base, point->out, station->out), point->z);
         const float v =
             i > 0 ? row[i - 1].uv.y + glms_vec3_distance(row[i - 1].position, position) : 0;
-        row[i] = (pool_vertex){
-            .position = position, .uv = {{(float)station->u, v}}, .shade = (float)point->shade};
+        row[i] = (pool_vertex){.position = position,
+                               .uv = {{(float)station->u, v}},
+                               .shade = (float)point->shade,
+                               .opacity = (float)point->opacity};
     }
 }
 
@@ -131,6 +133,7 @@ static void add_fringe(fringe_maker *maker, const pool_vertex *from, const pool_
     pool_vertex *quad = &maker->quads[(size_t)maker->count++ * POOL_QUAD_VERTICES];
     quad[0] = quad[1] = *from;
     quad[2] = quad[3] = *to;
+    quad[1].opacity = quad[2].opacity = 0;
     quad[1].fringe = quad[2].fringe = (vec2s){
         {(float)(2 * direction.y / maker->pixels.x), (float)(-2 * direction.x / maker->pixels.y)}};
 }

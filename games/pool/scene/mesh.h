@@ -9,20 +9,24 @@
 
 // In drawing order, which is about nearest first, so that the depth test spares the rest.
 typedef enum pool_material {
-    POOL_LEATHER,
+    POOL_PEARL,
     POOL_METAL,
     POOL_WOOD,
-    POOL_CUSHION,
-    POOL_BED,
+    POOL_CLOTH,
+    POOL_LEATHER,
+    POOL_LEG,
     POOL_CARPET,
     POOL_WALL,
+    POOL_CHALK, // from here on they are see-through, and lie on the cloth
+    POOL_SHADOW,
     POOL_MATERIAL_COUNT
 } pool_material;
 
 typedef struct pool_vertex {
     vec3s position, normal;
-    vec2s uv;     // m along the path, and along the profile
-    float shade;  // baked light, about 1
+    vec2s uv;    // m along the path, and along the profile
+    float shade; // baked light, about 1
+    float opacity;
     vec2s fringe; // zero, but at the outer edge of a fringe: its offset in clip space
 } pool_vertex;
 
@@ -36,13 +40,14 @@ typedef struct pool_station {
 // One point of a profile: a share of the way from a station's from to its to, then out, then up.
 typedef struct pool_profile_point {
     double share, out, z; // the last two in m
-    double shade;
+    double shade, opacity;
 } pool_profile_point;
 
 typedef enum pool_border {
     POOL_PROFILE_START = 1,
     POOL_PROFILE_END = 2,
-    POOL_PATH_ENDS = 4
+    POOL_PATH_ENDS = 4,
+    POOL_ALL_BORDERS = 7
 } pool_border;
 
 // The front is on top where the profile runs to the right of the path.

@@ -4,6 +4,12 @@
 
 #include "pool/scene/mesh.h"
 
+#define POOL_WALL_HEIGHT 2.5F // m
+#define POOL_WALL_REPEAT 5.0F // m, the width of the walls' texture
+
+// How brightly the lamps light the table at a point: 1 in the middle.
+double pool_lamplight(carom_vec2 point);
+
 void pool_model_table(pool_mesh *mesh);
 void pool_model_room(pool_mesh *mesh);
 

@@ -1,5 +1,7 @@
 #include "pool/scene/pieces.h"
 
+#include "pool/scene/model.h"
+
 #include <glad/gl.h>
 
 #include <float.h>
@@ -8,8 +10,8 @@
 #define RADIUS POOL_BALL_RADIUS
 #define SHADOW_SOFTNESS 0.22 // the blur of a lamp's shadow, for each metre of height
 
-extern const carom_blob embedded_pool_piece_vert, embedded_pool_ball_frag, embedded_pool_cue_frag,
-    embedded_pool_shadow_frag, embedded_numbers_png;
+extern const carom_blob embedded_pool_piece_vert, embedded_pool_stage_frag, embedded_pool_ball_frag,
+    embedded_pool_cue_frag, embedded_pool_shadow_frag, embedded_numbers_png;
 
 enum { GHOST = POOL_BALL_COUNT, EIGHT_BALL = 8 };
 
@@ -31,11 +33,44 @@ typedef struct rod {
     vec3s tip, direction; // towards the butt
 } rod;
 
+// A segment's line as (a, b, c), where a x + b y + c is the distance behind it.
+static vec3s line_of(const carom_outline *segment) {
+    const carom_vec2 behind = carom_left(carom_unit(carom_sub(segment->from, segment->to)));
+    return pool_lifted(behind, -carom_dot(behind, segment->from));
+}
+
+// With no depth buffer, the shaders work out for themselves what the table hides.
+static void describe_table(unsigned program) {
+    const pool_cushion foot = pool_table_cushion(0);
+    const pool_cushion side = pool_table_cushion(1);
+    const vec3s facings[] = {line_of(&side.pieces[0]), line_of(&side.pieces[4]),
+                             line_of(&foot.pieces[4])};
+    const carom_outline corner = pool_table_pocket(POOL_FOOT_LEFT);
+    const carom_outline middle = pool_table_pocket(POOL_SIDE_LEFT);
+    const vec3s pockets[] = {pool_lifted(corner.centre, corner.radius),
+                             pool_lifted(middle.centre, middle.radius)};
+    glUseProgram(program);
+    pool_set_vectors(program, "facings", facings, 3);
+    pool_set_vectors(program, "pockets", pockets, 2);
+    pool_set_vector(program, "nose", pool_v3(POOL_HALF_LENGTH, POOL_HALF_WIDTH, POOL_NOSE_HEIGHT));
+    pool_set_vector(program, "wood",
+                    pool_v3(foot.pieces[0].from.x, side.pieces[0].from.y, POOL_RAIL_HEIGHT));
+    pool_set_float(program, "radius", RADIUS);
+}
+
+static unsigned load_program(const carom_blob *fragment) {
+    const unsigned program =
+        carom_program_create(&embedded_pool_piece_vert, fragment, &embedded_pool_stage_frag);
+    if (program) {
+        describe_table(program);
+    }
+    return program;
+}
+
 bool pool_piece_painter_load(pool_piece_painter *painter) {
-    const carom_blob *vertex = &embedded_pool_piece_vert;
-    painter->ball_program = pool_stage_program(vertex, &embedded_pool_ball_frag);
-    painter->cue_program = pool_stage_program(vertex, &embedded_pool_cue_frag);
-    painter->shadow_program = pool_stage_program(vertex, &embedded_pool_shadow_frag);
+    painter->ball_program = load_program(&embedded_pool_ball_frag);
+    painter->cue_program = load_program(&embedded_pool_cue_frag);
+    painter->shadow_program = load_program(&embedded_pool_shadow_frag);
     painter->numbers = carom_texture_load(&embedded_numbers_png, CAROM_SAMPLING_TILED);
     glGenVertexArrays(1, &painter->vertex_array);
     return painter->ball_program && painter->cue_program && painter->shadow_program &&
@@ -83,7 +118,7 @@ static void draw_ball_shadow(unsigned program, const pool_stage *stage, const sp
         const vec3s spot = cast(pool_stage_lamp(stage, lamp), pool_v3(foot.x, foot.y, RADIUS));
         // A distant lamp's shadow is longer, but fainter.
         const float offset = glms_vec3_distance(spot, foot) / (float)RADIUS;
-        spots[lamp] = pool_v3(spot.x, spot.y, 0.3 / (1 + 0.9 * offset * offset));
+        spots[lamp] = pool_v3(spot.x, spot.y, 0.36 / (1 + 0.8 * offset * offset));
         low = glms_vec3_minv(low, glms_vec3_subs(spot, 1.4F * (float)RADIUS));
         high = glms_vec3_maxv(high, glms_vec3_adds(spot, 1.4F * (float)RADIUS));
     }
@@ -99,8 +134,8 @@ static void draw_cue_shadow(unsigned program, const pool_stage *stage, rod cue, 
     const double highest = 0.3; // m; from above this the shadow is too faint to see
     const double length = carom_min(POOL_CUE_LENGTH, highest / carom_max(cue.direction.z, 0.01));
     const vec3s butt = pool_along(cue.tip, length, cue.direction);
-    // The lamps are taken as one, far off, so that the shadow stays close to the cue.
-    const vec3s lamp = scaled(pool_stage_lamp(stage, 1), 3);
+    // The lamps are taken as one, and raised, so that the shadow stays close to the cue.
+    const vec3s lamp = pool_along(pool_stage_lamp(stage, 1), 2.5, GLMS_ZUP);
     vec3s ends[2] = {cast(lamp, cue.tip), cast(lamp, butt)};
     const vec3s half = scaled(glms_vec3_sub(ends[1], ends[0]), 0.5);
     const vec3s along = glms_vec3_normalize(half);
@@ -134,10 +169,12 @@ static void draw_sphere(unsigned program, const pool_stage *stage, const sphere 
     glUniformMatrix3fv(glGetUniformLocation(program, "to_ball"), 1, GL_FALSE, to_ball.raw[0]);
     pool_set_vectors(program, "lamps", lamps, POOL_LAMP_COUNT);
     pool_set_vector(program, "centre", ball->centre);
-    pool_set_colour(program, "colour", colour_of(stage, ball->ball));
+    pool_set_colour(program, "colour", carom_rgb(colour_of(stage, ball->ball)));
     pool_set_float(program, "number", ball->ball);
     pool_set_float(program, "pixel", pixel / RADIUS);
     pool_set_float(program, "opacity", ball->opacity);
+    pool_set_float(program, "brightness",
+                   0.72 + 0.28 * pool_lamplight(carom_v2(ball->centre.x, ball->centre.y)));
 
     // Square to the line of sight, through the centre. From close by, the outline is a little
     // wider.
@@ -224,6 +261,9 @@ static void draw_cue(unsigned program, const pool_stage *stage, rod cue, double 
     const double sine = carom_max(glms_vec3_norm(across), 0.03);
     const double half_width = 1.15 * POOL_CUE_BUTT_RADIUS + 2 * pool_stage_pixel(stage, cue.tip);
     pool_stage_use(stage, program);
+    pool_set_colour(program, "cloth", pool_stage_cloth(stage));
+    pool_set_vector(program, "lamp",
+                    glms_vec3_normalize(pool_along(pool_stage_lamp(stage, 1), -0.5, cue.tip)));
     pool_set_vector(program, "tip", cue.tip);
     pool_set_vector(program, "axis", cue.direction);
     pool_set_vector(program, "size",
@@ -239,7 +279,7 @@ static void draw_cue(unsigned program, const pool_stage *stage, rod cue, double 
 
 static void use_ball_program(unsigned program, const pool_stage *stage, bool on_table) {
     pool_stage_use(stage, program);
-    pool_set_float(program, "radius", RADIUS);
+    pool_set_colour(program, "cloth", on_table ? pool_stage_cloth(stage) : carom_rgb(0x707070));
     pool_set_float(program, "on_table", on_table);
 }
 
@@ -252,7 +292,7 @@ void pool_paint_pieces(const pool_piece_painter *painter, const pool_stage *stag
     begin(painter);
 
     pool_stage_use(stage, painter->shadow_program);
-    pool_set_float(painter->shadow_program, "radius", RADIUS);
+
     for (int i = 0; i < count; i++) {
         if (spheres[i].ball != GHOST) {
             draw_ball_shadow(painter->shadow_program, stage, &spheres[i]);

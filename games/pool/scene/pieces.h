@@ -5,6 +5,8 @@
 
 #include "pool/scene/stage.h"
 
+#include <carom/gl.h>
+
 typedef struct pool_piece_painter {
     unsigned ball_program, cue_program, shadow_program;
     unsigned vertex_array;

@@ -1,11 +1,10 @@
 #include "pool/scene/model.h"
 
-#define HALF_ROOM 5.0   // m; the eye never reaches a wall
-#define WALL_HEIGHT 2.5 // m, as in the wall's texture
+#define HALF_ROOM 4.25 // m
 
 // The floor's grid is finest at the edge of the table's shadow.
-static const double floor_xs[] = {0.9, 1.3, 1.5, 1.7, 1.95, 2.3, 2.9, 3.8, HALF_ROOM};
-static const double floor_ys[] = {0.3, 0.7, 0.88, 1.06, 1.3, 1.7, 2.4, 3.5, HALF_ROOM};
+static const double floor_xs[] = {0.9, 1.3, 1.5, 1.7, 1.95, 2.3, 2.8, 3.5, HALF_ROOM};
+static const double floor_ys[] = {0.3, 0.7, 0.88, 1.06, 1.3, 1.7, 2.3, 3.2, HALF_ROOM};
 enum { HALF_GRID = sizeof floor_xs / sizeof floor_xs[0], GRID = 2 * HALF_GRID };
 
 static double grid_line(const double *half, int index) {
@@ -27,7 +26,8 @@ static void add_floor(pool_mesh *mesh) {
     for (int i = 0; i < GRID; i++) {
         const double y = grid_line(floor_ys, i);
         path[i] = (pool_station){.from = {0, y}, .to = {0, y}, .out = {1, 0}, .u = y};
-        profile[i] = (pool_profile_point){.out = grid_line(floor_xs, i), .z = -POOL_FLOOR_DEPTH};
+        profile[i] = (pool_profile_point){
+            .out = grid_line(floor_xs, i), .z = -POOL_FLOOR_DEPTH, .opacity = 1};
     }
     pool_vertex *vertices =
         pool_mesh_sweep(mesh, &(pool_sweep){POOL_CARPET, path, GRID, profile, GRID, 0});
@@ -36,22 +36,32 @@ static void add_floor(pool_mesh *mesh) {
     }
 }
 
-static void add_walls(pool_mesh *mesh) {
-    static const pool_profile_point profile[] = {{0, 0, -POOL_FLOOR_DEPTH, 1},
-                                                 {0, 0, WALL_HEIGHT - POOL_FLOOR_DEPTH, 1}};
-    for (int wall = 0; wall < 4; wall++) {
-        const carom_vec2 middle = carom_scale(carom_heading(wall * CAROM_PI / 2), HALF_ROOM);
-        const carom_vec2 from = carom_sub(middle, carom_left(middle));
-        const carom_vec2 to = carom_add(middle, carom_left(middle));
-        // The long and the short sides show different halves of the texture in their middles.
-        const double u = wall % 2 * HALF_ROOM / 2;
-        const pool_station path[] = {{.from = from, .to = from, .u = u + HALF_ROOM},
-                                     {.from = to, .to = to, .u = u - HALF_ROOM}};
-        pool_mesh_sweep(mesh, &(pool_sweep){POOL_WALL, path, 2, profile, 2, POOL_PROFILE_START});
+static void add_wall(pool_mesh *mesh, int wall) {
+    static const pool_profile_point profile[] = {{0, 0, -POOL_FLOOR_DEPTH, 1, 1},
+                                                 {0, 0, POOL_WALL_HEIGHT - POOL_FLOOR_DEPTH, 1, 1}};
+    static const struct {
+        double place; // of the half wall
+        float light;
+    } stops[] = {{-1, 0.5F}, {-0.85, 0.9F}, {0, 1}, {0.85, 0.9F}, {1, 0.5F}};
+    enum { STOP_COUNT = sizeof stops / sizeof stops[0] };
+    const carom_vec2 middle = carom_scale(carom_heading(wall * CAROM_PI / 2), HALF_ROOM);
+    // The long and the short sides show different halves of the texture in their middles.
+    const double u = wall % 2 * (double)POOL_WALL_REPEAT / 2;
+    pool_station path[STOP_COUNT];
+    for (int i = 0; i < STOP_COUNT; i++) {
+        path[i] = (pool_station){.from = carom_mul_add(middle, stops[i].place, carom_left(middle)),
+                                 .u = u - stops[i].place * HALF_ROOM};
+    }
+    pool_vertex *vertices = pool_mesh_sweep(
+        mesh, &(pool_sweep){POOL_WALL, path, STOP_COUNT, profile, 2, POOL_PROFILE_START});
+    for (int i = 0; i < 2 * STOP_COUNT; i++) {
+        vertices[i].shade = stops[i / 2].light;
     }
 }
 
 void pool_model_room(pool_mesh *mesh) {
     add_floor(mesh);
-    add_walls(mesh);
+    for (int wall = 0; wall < 4; wall++) {
+        add_wall(mesh, wall);
+    }
 }

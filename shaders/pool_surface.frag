@@ -1,0 +1,15 @@
+#version 330 core
+// The table and the room. This runs for every pixel while the camera moves, so all the lighting is
+// left to the vertex shader.
+
+in vec2 uv;
+in vec3 lit_dark, lit_light; // the colours for the image's black and its white
+in float solidity;
+
+uniform sampler2D image;
+
+out vec4 fragment;
+
+void main() {
+    fragment = vec4(mix(lit_dark, lit_light, texture(image, uv).rgb), solidity * gl_FragCoord.w);
+}
