@@ -87,30 +87,30 @@ void main() {
 
     // A lamp smaller than a pixel is spread out, and dimmed to match.
     vec3 mirrored = 2.0 * facing * n - sight;
-    float spread = 2.0 * pixel + 0.03;
+    float spread = 2.0 * pixel + 0.015;
     float lamp_size = LAMP_SIZE * (1.0 + overhead);
     float diffuse = 0.0;
     float nearest = -1.0;
     for (int i = 0; i < 3; i++) {
-        diffuse += max(dot(n, lamps[i]) + 0.2, 0.0);
+        diffuse += max(dot(n, lamps[i]) + 0.1, 0.0);
         nearest = max(nearest, dot(mirrored, lamps[i]));
     }
     float miss = sqrt(max(2.0 - 2.0 * nearest, 0.0));
     float glint = cover(lamp_size - miss, spread + 0.12 * overhead) * min(lamp_size / spread, 1.0) +
-                  0.07 / (1.0 + 16.0 * miss * miss);
+                  0.06 / (1.0 + 14.0 * miss * miss);
 
-    vec3 bounce = cloth * cloth;
+    vec3 bounce = 0.65 * cloth * cloth;
     float below = 0.5 - 0.5 * n.z;
     float contact = smoothstep(-1.0, -0.3, n.z); // the ball's own shadow darkens what is under it
-    float fill = (0.16 + 0.34 * facing) * (1.1 - 0.7 * below) * (1.0 - 0.35 * overhead);
-    vec3 light = LAMP_COLOUR * (0.205 * diffuse + fill * contact) + 0.55 * bounce * below * contact;
+    float fill = (0.06 + 0.4 * facing) * (1.15 - 0.85 * below) * (1.0 - 0.35 * overhead);
+    vec3 light = LAMP_COLOUR * (0.235 * diffuse + fill * contact) + 0.55 * bounce * below * contact;
 
     float grazing = (1.0 - facing) * (1.0 - facing);
     float fresnel = 0.03 + 0.5 * grazing * grazing;
     vec3 surroundings = mix(vec3(0.22, 0.17, 0.12) * (1.0 - 0.8 * mirrored.z),
                             bounce * smoothstep(-0.95, -0.45, mirrored.z) * contact * contact,
                             cover(-mirrored.z, spread + 0.05));
-    vec3 shine = fresnel * surroundings + 0.9 * LAMP_COLOUR * glint;
+    vec3 shine = fresnel * surroundings + 1.25 * LAMP_COLOUR * glint;
 
     vec3 point = centre + radius * n;
     float sunk = on_table * clamp(9.0 * (0.6 * radius - 0.5 * (point.z + centre.z)), 0.0, 1.0) *

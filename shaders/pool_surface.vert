@@ -25,16 +25,14 @@ out float solidity; // times w, so that it fades evenly across the screen
 const vec3 LAMP_COLOUR = vec3(1.0, 0.93, 0.82);
 
 vec3 polished(vec3 albedo) {
-    // A little more curve than the model has lets reflections play over the rails.
-    vec3 n = normalize(normal * vec3(vec2(1.3 + metallic), 1.0));
     // From infinitely far above, a rail would have one even sheen, so the eye is brought down.
     vec3 sight = normalize(eye.xyz - (eye.w + 0.2 * overhead) * position);
-    float facing = max(dot(n, sight), 0.0);
-    vec3 mirrored = 2.0 * facing * n - sight;
+    float facing = max(dot(normal, sight), 0.0);
+    vec3 mirrored = 2.0 * facing * normal - sight;
 
     // The row of lamps is taken as one long one.
     vec3 to_lamp = normalize(vec3(-0.45 * position.x, -position.y, 1.15));
-    float diffuse = 0.3 + 0.85 * max(dot(n, to_lamp), 0.0);
+    float diffuse = 0.3 + 0.85 * max(dot(normal, to_lamp), 0.0);
     float miss = 1.0 - dot(mirrored, to_lamp);
     float glint = 1.0 / (1.0 + 120.0 * miss * miss);
     float sheen = 1.0 / (1.0 + 6.0 * miss * miss * (1.0 + 3.0 * miss));
@@ -46,7 +44,10 @@ vec3 polished(vec3 albedo) {
 
     vec3 varnished = albedo * albedo * diffuse +
         gloss * LAMP_COLOUR * (0.07 * glint + room * (0.012 + 0.09 * grazing * grazing));
-    vec3 metal = albedo * albedo * (0.04 + 0.6 * glint + 0.7 * sheen + 0.6 * room);
+    float ceiling = smoothstep(0.45, 0.95, mirrored.z);
+    float carpet = smoothstep(0.0, 0.9, -mirrored.z);
+    vec3 metal = albedo * albedo *
+        (0.015 + 0.9 * glint + 0.6 * sheen * sheen + 0.75 * room * room + 0.1 * (ceiling + carpet));
     return sqrt(mix(varnished, metal, metallic));
 }
 

@@ -21,6 +21,7 @@ endfunction()
 
 if(CAROM_APP)
   add_subdirectory(audio)
+  add_subdirectory(scene)
 endif()
 
 if(CAROM_GAMES)

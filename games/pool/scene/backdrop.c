@@ -24,7 +24,7 @@ typedef struct look {
 
 static const look looks[POOL_MATERIAL_COUNT] = {
     [POOL_PEARL] = {GRAIN, 1, 1, 0xfff8e4, 0xfff8e4, 0, 0},
-    [POOL_METAL] = {GRAIN, 1.6F, 0.25F, 0xb4b2ae, 0xc8c6c0, 1, 1},
+    [POOL_METAL] = {GRAIN, 1.6F, 0.25F, 0xcac6be, 0xdcd8d0, 1, 1},
     [POOL_WOOD] = {WOOD, 1.4F, 0.17F, 0x240d07, 0x944822, 1, 0},
     [POOL_CLOTH] = {GRAIN, 0.36F, 0.36F, 0, 0, 0, 0}, // its colours are the style's
     [POOL_LEATHER] = {GRAIN, 0.4F, 0.4F, 0x1c1816, 0x3c342e, 0.25F, 0},
@@ -165,8 +165,8 @@ static void use_look(const pool_backdrop *backdrop, const pool_stage *stage, int
     carom_color dark = carom_rgb(surface->dark);
     carom_color light = carom_rgb(surface->light);
     if (material == POOL_CLOTH) {
-        dark = carom_shade(pool_stage_cloth(stage), -0.12);
-        light = carom_shade(pool_stage_cloth(stage), 0.1);
+        dark = carom_shade(pool_stage_cloth(stage), -0.26);
+        light = pool_stage_cloth(stage);
     } else if (material == POOL_CARPET) {
         // From above the HUD lies on the carpet, so its pattern recedes.
         light = carom_mix(light, dark, 0.65 * stage->view.overhead);

@@ -4,8 +4,11 @@
 
 #include <float.h>
 
-#define FOCAL_LENGTH 0.84 // of the window's longer side: any wider, and balls at its edge turn oval
-#define FOCUS_DROP 0.17   // of the frame's height, below its middle
+// The focal length is at most so many of the frame's widths, and of its heights. With a much
+// shorter one, balls at the window's edge would turn oval.
+#define FOCAL_WIDTHS 0.84
+#define FOCAL_HEIGHTS 2.0
+#define FOCUS_DROP 0.17     // of the frame's height, below its middle
 #define MIN_EYE_HEIGHT 0.15 // m; the eye stays above the rails
 #define NEAREST_DEPTH 0.02  // of the distance to the target; anything nearer is behind the eye
 #define DEPTH_RANGE 24.0F   // m either side of the target, as the depth buffer sees it
@@ -67,14 +70,14 @@ static lens top_lens(carom_vec2 frame) {
     return (lens){.heading = tall ? 0 : CAROM_PI / 2, .pitch = CAROM_PI / 2, .scale = scale};
 }
 
-static lens cue_lens(const pool_orbit *orbit, carom_vec2 window, carom_vec2 frame) {
+static lens cue_lens(const pool_orbit *orbit, carom_vec2 frame) {
     const double distance = carom_clamp(orbit->distance, POOL_MIN_DISTANCE, POOL_MAX_DISTANCE);
     const double lowest = asin((MIN_EYE_HEIGHT - POOL_BALL_RADIUS) / distance);
     const double pitch =
         carom_clamp(orbit->pitch, carom_max(POOL_MIN_PITCH, lowest), POOL_MAX_PITCH);
     const vec3s eye = pool_along(pool_lifted(orbit->focus, POOL_BALL_RADIUS), distance,
                                  backwards(orbit->heading, pitch));
-    const double focal_length = FOCAL_LENGTH * carom_max(window.x, window.y);
+    const double focal_length = carom_min(FOCAL_WIDTHS * frame.x, FOCAL_HEIGHTS * frame.y);
     const double gaze = pitch - atan(FOCUS_DROP * frame.y / focal_length);
     return (lens){.target = pool_along(eye, -distance, backwards(orbit->heading, gaze)),
                   .heading = orbit->heading,
@@ -93,7 +96,7 @@ pool_view pool_view_of(const pool_camera *camera) {
     const double share = glm_smoothstep(0, 1, (float)camera->blend);
     const lens top = top_lens(frame);
     // The top view must not depend on the orbit at all, or aiming would draw the table anew.
-    const lens cue = share > 0 ? cue_lens(&camera->orbit, window, frame) : top;
+    const lens cue = share > 0 ? cue_lens(&camera->orbit, frame) : top;
 
     const double heading = mix_angle(top.heading, cue.heading, share);
     const vec3s back = backwards(heading, mix(top.pitch, cue.pitch, share));

@@ -27,7 +27,8 @@ static vec3s smooth_normal(const pool_mesh *mesh, const pool_sheet *sheet, int r
         span(mesh, vertex_at(sheet, row, column - 1), vertex_at(sheet, row, column + 1));
     const vec3s along =
         span(mesh, vertex_at(sheet, row - 1, column), vertex_at(sheet, row + 1, column));
-    return glms_vec3_normalize(glms_vec3_cross(glms_vec3_normalize(across), along));
+    const vec3s normal = glms_vec3_crossn(glms_vec3_normalize(across), along);
+    return glms_vec3_norm2(normal) > 0 ? normal : GLMS_ZUP; // as at the centre of a disc
 }
 
 static void sweep_row(const pool_sweep *sweep, const pool_station *station, pool_vertex *row) {

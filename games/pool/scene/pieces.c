@@ -279,7 +279,7 @@ static void draw_cue(unsigned program, const pool_stage *stage, rod cue, double 
 
 static void use_ball_program(unsigned program, const pool_stage *stage, bool on_table) {
     pool_stage_use(stage, program);
-    pool_set_colour(program, "cloth", on_table ? pool_stage_cloth(stage) : carom_rgb(0x707070));
+    pool_set_colour(program, "cloth", on_table ? pool_stage_cloth(stage) : carom_rgb(0x888888));
     pool_set_float(program, "on_table", on_table);
 }
 

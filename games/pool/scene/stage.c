@@ -7,12 +7,12 @@
 
 static const struct {
     const char *name;
-    uint32_t colour; // under the lamps
-} cloths[POOL_CLOTH_COUNT] = {[POOL_CLOTH_TEAL] = {"Blue-green", 0x14908e},
-                              [POOL_CLOTH_GREEN] = {"Green", 0x22904e},
-                              [POOL_CLOTH_BLUE] = {"Blue", 0x2a86c8},
-                              [POOL_CLOTH_BURGUNDY] = {"Burgundy", 0x922a3e},
-                              [POOL_CLOTH_SLATE] = {"Slate", 0x6c7884}};
+    uint32_t colour; // of its brightest threads
+} cloths[POOL_CLOTH_COUNT] = {[POOL_CLOTH_TEAL] = {"Blue-green", 0x18a8a6},
+                              [POOL_CLOTH_GREEN] = {"Green", 0x26a458},
+                              [POOL_CLOTH_BLUE] = {"Blue", 0x2c98e4},
+                              [POOL_CLOTH_BURGUNDY] = {"Burgundy", 0xa82c44},
+                              [POOL_CLOTH_SLATE] = {"Slate", 0x7c8a98}};
 
 const char *pool_cloth_name(pool_cloth cloth) {
     return cloths[cloth].name;

@@ -21,7 +21,7 @@ vec3s pool_stage_lamp(const pool_stage *stage, int lamp);
 // The width in m of a pixel at a point; 0 behind the eye.
 float pool_stage_pixel(const pool_stage *stage, vec3s point);
 
-// Under the lamps.
+// Of the cloth's brightest threads.
 carom_color pool_stage_cloth(const pool_stage *stage);
 
 // Makes a program current, and sets its uniforms view, eye and overhead.

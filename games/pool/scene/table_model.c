@@ -5,9 +5,11 @@
 #define TOP ((double)POOL_RAIL_HEIGHT)
 #define DEPTH ((double)POOL_POCKET_DEPTH)
 #define CORNER_RADIUS 0.115 // m, of the table's outline
+#define EDGE_WIDTH 0.017    // m, over which the rail rounds off into the apron
 #define CAP_MARGIN 0.045    // m that a pocket's metal cap runs along each rail
 #define CAP_OVERLAP 0.01    // m of wood that lies under it
 #define CAP_THICKNESS 0.001 // m
+#define LINER_WIDTH 0.013   // m of leather on top of the cap
 #define LIP_WIDTH 0.008     // m, over which the cloth rolls into a pocket
 #define DIAMOND_SPACING (POOL_HALF_LENGTH / 4)
 #define DIAMOND_INSET 0.05 // m from the wood's inner edge
@@ -45,9 +47,9 @@ static void add(station_list *path, pool_station station) {
     path->stations[path->count++] = station;
 }
 
-static void sweep(pool_mesh *mesh, pool_material material, const station_list *path,
-                  const pool_profile_point *profile, int count, unsigned soft_borders) {
-    pool_mesh_sweep(
+static pool_vertex *sweep(pool_mesh *mesh, pool_material material, const station_list *path,
+                          const pool_profile_point *profile, int count, unsigned soft_borders) {
+    return pool_mesh_sweep(
         mesh, &(pool_sweep){material, path->stations, path->count, profile, count, soft_borders});
 }
 
@@ -84,7 +86,9 @@ static void add_nose(station_list *path, const rail *side, carom_vec2 nose, caro
                      double undercut) {
     const double width = carom_dot(carom_sub(side->start, nose), side->out);
     const carom_vec2 back = carom_mul_add(nose, width, side->out);
-    add(path, (pool_station){nose, back, carom_scale(out, undercut), 0});
+    const pool_station *previous = path->count > 0 ? &path->stations[path->count - 1] : NULL;
+    const double u = previous ? previous->u + carom_distance(previous->from, nose) : 0;
+    add(path, (pool_station){nose, back, carom_scale(out, undercut), u});
 }
 
 static void add_jaw(station_list *path, const rail *side, const carom_outline *jaw, carom_vec2 from,
@@ -107,7 +111,7 @@ static void add_cushion(pool_mesh *mesh, const rail *side) {
     static const pool_profile_point shadow[] = {{0, -0.05, 0, 1, 0},
                                                 {0, -0.02, 0, 1, 0.13},
                                                 {0, -0.003, 0, 1, 0.42},
-                                                {0, 0.015, 0, 1, 0.64}};
+                                                {0, 0.014, 0, 1, 0.64}};
     const double lead_in = 0.05; // m, over which the undercut deepens
     const carom_outline *pieces = side->cushion.pieces;
     const carom_vec2 first = carom_mul_add(pieces[2].from, lead_in, side->along);
@@ -126,12 +130,12 @@ static void add_cushion(pool_mesh *mesh, const rail *side) {
 
 // ---- Rails and their caps -----------------------------------------------------------------------
 
-// A station from a point to the table's outline, where that is nearest to a guide point.
+// A station from a point to the rail's rounded edge, where that is nearest to a guide point.
 static pool_station to_outline(carom_vec2 from, carom_vec2 guide, double u) {
     const double inset = POOL_RAIL_WIDTH - CORNER_RADIUS;
     const carom_vec2 core = clamped(guide, POOL_HALF_LENGTH + inset, POOL_HALF_WIDTH + inset);
     const carom_vec2 out = carom_unit(carom_sub(guide, core));
-    return (pool_station){from, carom_mul_add(core, CORNER_RADIUS, out), out, u};
+    return (pool_station){from, carom_mul_add(core, CORNER_RADIUS - EDGE_WIDTH, out), out, u};
 }
 
 static pool_station across_rail(const rail *side, carom_vec2 from, double u) {
@@ -142,15 +146,25 @@ static pool_station across_rail(const rail *side, carom_vec2 from, double u) {
 static void sweep_rail(pool_mesh *mesh, pool_material material, const station_list *path,
                        double thickness, unsigned soft_borders) {
     const double top = TOP + thickness;
-    const double edge = thickness;
+    const double edge = EDGE_WIDTH + thickness;
     const pool_profile_point profile[] = {
-        {0, 0, top - 0.0025, 0.55, 1},         {0.04, 0, top - 0.0008, 1, 1},
-        {0.3, 0, top + 0.0006, 1, 1},          {0.7, edge - 0.012, top + 0.0004, 1, 1},
-        {1, edge - 0.017, top - 0.0016, 1, 1}, {1, edge - 0.008, top - 0.005, 1, 1},
-        {1, edge, top - 0.018, 0.8, 1},        {1, edge, -0.014, 0.7, 1},
-        {1, edge - 0.008, -0.026, 0.3, 1},     {1, edge - 0.012, -0.07, 0.62, 1},
-        {1, edge - 0.03, -0.19, 0.4, 1}};
-    sweep(mesh, material, path, profile, COUNT(profile), soft_borders | POOL_PROFILE_END);
+        {0, 0, TOP - 0.003, 0.5, 1},        {0.045, 0, top - 0.0008, 1, 1},
+        {0.35, 0, top + 0.0006, 1, 1},      {0.7, 0, top + 0.0004, 1, 1},
+        {1, 0, top - 0.0016, 1, 1},         {1, edge - 0.008, top - 0.005, 1, 1},
+        {1, edge, top - 0.018, 0.85, 1},    {1, edge, -0.014, 0.8, 1},
+        {1, edge - 0.008, -0.026, 0.35, 1}, {1, edge - 0.012, -0.07, 0.75, 1},
+        {1, edge - 0.03, -0.19, 0.45, 1}};
+    // The normals lean outwards by these angles, in rad: a little more than the surface does, so
+    // that reflections play over it, and evenly, however a cap's stations fan out.
+    static const double leans[COUNT(profile)] = {-0.4, -0.22, -0.07, 0.07, 0.3, 0.65,
+                                                 1.2,  1.55,  1.9,   1.3,  1.75};
+    pool_vertex *vertices =
+        sweep(mesh, material, path, profile, COUNT(profile), soft_borders | POOL_PROFILE_END);
+    for (int i = 0; i < path->count * COUNT(profile); i++) {
+        const double lean = leans[i % COUNT(profile)];
+        vertices[i].normal =
+            pool_lifted(carom_scale(path->stations[i / COUNT(profile)].out, sin(lean)), cos(lean));
+    }
 }
 
 static void add_rail(pool_mesh *mesh, const rail *side, double place_in_plank) {
@@ -204,7 +218,11 @@ static void add_cap(pool_mesh *mesh, const rail *side, const rail *next) {
         const carom_vec2 guide = u < run ? carom_mul_add(first.to, u, side->along)
                                          : carom_mul_add(last.to, u - last.u, next->along);
         const pool_station *rim = &back.stations[i];
-        add(&path, to_outline(carom_mul_add(rim->to, 0.005, rim->out), guide, u));
+        // The cap's inner edge hides under the leather, and ends in line with the wood's.
+        const carom_vec2 away = i == 0                ? carom_scale(side->along, -1)
+                                : i == back.count - 1 ? next->along
+                                                      : rim->out;
+        add(&path, to_outline(carom_mul_add(rim->to, LINER_WIDTH / 2, away), guide, u));
     }
     add(&path, last);
     sweep_rail(mesh, POOL_METAL, &path, CAP_THICKNESS, POOL_PROFILE_START | POOL_PATH_ENDS);
@@ -212,17 +230,29 @@ static void add_cap(pool_mesh *mesh, const rail *side, const rail *next) {
 
 // ---- Pockets, the bed and the legs --------------------------------------------------------------
 
+// A station that squeezes the liner's profile into its outer edge, and so closes its end.
+static pool_station pinched(const pool_station *station) {
+    const carom_vec2 edge = carom_mul_add(station->to, LINER_WIDTH, station->out);
+    return (pool_station){.from = edge, .to = edge, .u = station->u};
+}
+
 static void add_pocket(pool_mesh *mesh, const rail *side, const rail *next) {
     // Both narrow downwards, so that their walls show from above.
     static const pool_profile_point liner[] = {{0.62, 0, -DEPTH, 0, 1},
                                                {0.97, 0, -0.02, 0.42, 1},
                                                {1, 0, TOP - 0.003, 0.7, 1},
                                                {1, 0.004, TOP + 0.003, 1, 1},
-                                               {1, 0.013, TOP + 0.0026, 0.9, 1}};
+                                               {1, LINER_WIDTH, TOP + 0.0026, 0.9, 1}};
     static const pool_profile_point pit[] = {
         {0, 0, -DEPTH, 0.1, 1}, {0.65, 0, -DEPTH, 0, 1}, {1, 0, -0.025, 0.28, 1}};
     const station_list back = pocket_back(side, next);
-    sweep(mesh, POOL_LEATHER, &back, liner, COUNT(liner), POOL_PROFILE_END | POOL_PATH_ENDS);
+    station_list closed = {.count = 0};
+    add(&closed, pinched(&back.stations[0]));
+    for (int i = 0; i < back.count; i++) {
+        add(&closed, back.stations[i]);
+    }
+    add(&closed, pinched(&back.stations[back.count - 1]));
+    sweep(mesh, POOL_LEATHER, &closed, liner, COUNT(liner), POOL_PROFILE_END);
     const station_list ring = arc(side->pocket.centre, side->pocket.radius, 0, 0, ARC_STEPS);
     sweep(mesh, POOL_LEATHER, &ring, pit, COUNT(pit), 0);
 }
@@ -230,6 +260,15 @@ static void add_pocket(pool_mesh *mesh, const rail *side, const rail *next) {
 // The bed is a grid, and a border from that to the pockets' lips and in under the cushions.
 #define GRID_HALF_LENGTH (POOL_HALF_LENGTH - 0.07)
 #define GRID_HALF_WIDTH (POOL_HALF_WIDTH - 0.035)
+
+// The weave runs square across every piece of the bed.
+static void sweep_bed(pool_mesh *mesh, const station_list *path, const pool_profile_point *profile,
+                      int count) {
+    pool_vertex *vertices = sweep(mesh, POOL_CLOTH, path, profile, count, 0);
+    for (int i = 0; i < path->count * count; i++) {
+        vertices[i].uv = (vec2s){{vertices[i].position.x, vertices[i].position.y}};
+    }
+}
 
 static void add_bed_grid(pool_mesh *mesh) {
     pool_profile_point profile[2 * BED_STEPS + 1];
@@ -241,7 +280,7 @@ static void add_bed_grid(pool_mesh *mesh) {
         const double y = GRID_HALF_WIDTH * (2.0 * i / BED_STEPS - 1);
         add(&path, (pool_station){.from = {-GRID_HALF_LENGTH, y}, .to = {GRID_HALF_LENGTH, y}});
     }
-    sweep(mesh, POOL_CLOTH, &path, profile, COUNT(profile), 0);
+    sweep_bed(mesh, &path, profile, COUNT(profile));
 }
 
 static void add_border_station(station_list *border, carom_vec2 edge) {
@@ -274,7 +313,7 @@ static void add_bed_border(pool_mesh *mesh) {
         }
     }
     add(&border, border.stations[0]);
-    sweep(mesh, POOL_CLOTH, &border, flat, COUNT(flat), 0);
+    sweep_bed(mesh, &border, flat, COUNT(flat));
 }
 
 static void add_markings(pool_mesh *mesh) {
@@ -303,18 +342,12 @@ double pool_lamplight(carom_vec2 point) {
     return 1 / (1 + x * (0.1 + 0.07 * x) + 0.5 * y);
 }
 
-// Bakes the lamps' fall-off, and lays the cloth's weave square across every piece of it.
-static void finish(pool_mesh *mesh, const pool_sheet *sheet) {
+static void bake_lamplight(pool_mesh *mesh, const pool_sheet *sheet) {
     for (int i = 0; i < sheet->rows * sheet->columns; i++) {
         pool_vertex *vertex = &mesh->vertices[sheet->first_vertex + i];
-        const vec3s at = vertex->position;
-        const float light = (float)pool_lamplight(carom_v2(at.x, at.y));
-        if (sheet->material == POOL_CLOTH) {
-            vertex->shade *= light;
-            vertex->uv = (vec2s){{at.x + at.z, at.y - at.z}};
-        } else {
-            vertex->shade *= 0.5F + 0.6F * light;
-        }
+        const double light = pool_lamplight(carom_v2(vertex->position.x, vertex->position.y));
+        // The rails also catch the light of the room.
+        vertex->shade *= (float)(sheet->material == POOL_CLOTH ? light : 0.55 + 0.55 * light);
     }
 }
 
@@ -334,6 +367,6 @@ void pool_model_table(pool_mesh *mesh) {
     add_bed_border(mesh);
     add_markings(mesh);
     for (int i = first_sheet; i < mesh->sheet_count; i++) {
-        finish(mesh, &mesh->sheets[i]);
+        bake_lamplight(mesh, &mesh->sheets[i]);
     }
 }
