@@ -21,9 +21,12 @@ endfunction()
 
 if(CAROM_APP)
   add_subdirectory(audio)
-  add_subdirectory(scene)
 endif()
 
 if(CAROM_GAMES)
   add_subdirectory(slime)
+endif()
+
+if(CAROM_GAMES AND CAROM_APP)
+  add_subdirectory(scene)
 endif()
