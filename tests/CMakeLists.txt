@@ -19,6 +19,10 @@ function(carom_test name)
   add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 
+if(CAROM_APP AND CAROM_GAMES)
+  add_subdirectory(window)
+endif()
+
 if(CAROM_APP)
   add_subdirectory(audio)
 endif()

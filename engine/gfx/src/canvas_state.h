@@ -22,4 +22,15 @@ static inline carom_rect canvas_pixel_rect(const carom_canvas *canvas, carom_rec
                              rect.width * canvas->scale.x, rect.height * canvas->scale.x);
 }
 
+// The pixels on the screen that a rectangle in layout units covers.
+static inline carom_rect canvas_whole_pixels(const carom_canvas *canvas, carom_rect rect) {
+    const carom_viewport view = canvas->batch.viewport;
+    const carom_vec2 end = carom_rect_point(rect, 1, 1);
+    const double left = carom_clamp(round(rect.x * view.scale), 0, view.width);
+    const double top = carom_clamp(round(rect.y * view.scale), 0, view.height);
+    const double right = carom_clamp(round(end.x * view.scale), left, view.width);
+    const double bottom = carom_clamp(round(end.y * view.scale), top, view.height);
+    return carom_rect_at(left, top, right - left, bottom - top);
+}
+
 #endif

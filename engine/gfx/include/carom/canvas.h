@@ -69,6 +69,9 @@ typedef struct carom_layer {
 bool carom_layer_begin(carom_canvas *canvas, carom_layer *layer, uint64_t version);
 // Copies the layer over the screen. Call it whatever carom_layer_begin returned.
 void carom_layer_end(carom_canvas *canvas, carom_layer *layer);
+// The same, but it copies only some rectangles, in layout units.
+void carom_layer_end_within(carom_canvas *canvas, carom_layer *layer, const carom_rect *rects,
+                            int count);
 void carom_layer_destroy(carom_layer *layer);
 
 // ---- Paints -------------------------------------------------------------------------------------

@@ -1,0 +1,206 @@
+#include "command_line.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <getopt.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_SIDE = 8192, HELP_COLUMN = 26, FIRST_CODE = 256 };
+
+static const carom_option COMMON[COMMON_OPTIONS] = {
+    [OPTION_NEW] = {"new", NULL, "start a new match instead of resuming one"},
+    [OPTION_SEED] = {"seed", "N", "make everything random repeatable"},
+    [OPTION_SIZE] = {"size", "WxH", "the window's size (default 1280x720)"},
+    [OPTION_FULLSCREEN] = {"fullscreen", NULL, "fill the screen"},
+    [OPTION_HELP] = {"help", NULL, "print this and leave"},
+    [OPTION_VERSION] = {"version", NULL, "print the version and leave"}};
+
+static bool CAROM_PRINTF(2, 3) refuse(const carom_command *command, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fprintf(stderr, "%s: ", command->program);
+    vfprintf(stderr, format, arguments);
+    fprintf(stderr, " (see %s --help)\n", command->program);
+    va_end(arguments);
+    return false;
+}
+
+static void print_option(const carom_option *option) {
+    const int used = printf("  --%s %s", option->name, option->value ? option->value : "");
+    printf("%*s%s\n", used < HELP_COLUMN ? HELP_COLUMN - used : 1, "",
+           option->help ? option->help : "");
+}
+
+static void print_help(const carom_command *command) {
+    printf("Usage: %s [GAME] [OPTION]...\n\nGames%s:\n", command->program,
+           command->game_count > 1 ? " (with none, the menu opens)" : "");
+    for (int i = 0; i < command->game_count; i++) {
+        printf("  %-*s%s\n", HELP_COLUMN - 2, command->games[i]->name, command->games[i]->title);
+    }
+    printf("\nOptions:\n");
+    for (int i = 0; i < COMMON_OPTIONS; i++) {
+        print_option(&COMMON[i]);
+    }
+    for (int i = 0; i < command->game_count; i++) {
+        const carom_option *option = command->games[i]->options;
+        if (option && option->name) {
+            printf("\nOptions after %s:\n", command->games[i]->name);
+        }
+        for (; option && option->name; option++) {
+            print_option(option);
+        }
+    }
+    printf("\nIn a game: Esc pauses, F1 helps, F3 shows the physics and F11 fills the screen.\n");
+}
+
+static char *lower_case(char *text) {
+    for (char *at = text; *at; at++) {
+        *at = (char)tolower((unsigned char)*at);
+    }
+    return text;
+}
+
+static void choose_game(carom_command *command, const carom_game *game) {
+    command->game = game;
+    command->option_count = COMMON_OPTIONS;
+    for (const carom_option *option = game->options;
+         option && option->name && command->option_count < MAX_OPTIONS; option++) {
+        command->options[command->option_count++] = option;
+    }
+}
+
+static bool take_game(carom_command *command, char *name) {
+    lower_case(name);
+    for (int i = 0; i < command->game_count; i++) {
+        if (strcmp(command->games[i]->name, name) == 0) {
+            choose_game(command, command->games[i]);
+            return true;
+        }
+    }
+    return refuse(command, "there is no game called '%s'", name);
+}
+
+static bool is_one_of(const char *word, const char *choices) {
+    while (*choices) {
+        const size_t length = strcspn(choices, "|");
+        if (strlen(word) == length && strncmp(word, choices, length) == 0) {
+            return true;
+        }
+        choices += length + (choices[length] == '|');
+    }
+    return false;
+}
+
+// Digits only: strtoull alone would take a sign and spaces.
+static bool read_whole(const char *text, char **end, uint64_t *number) {
+    errno = 0;
+    *number = strtoull(text, end, 10);
+    return isdigit((unsigned char)*text) && errno == 0;
+}
+
+static bool take_size(carom_command *command, const char *text) {
+    char *end = NULL;
+    uint64_t width = 0;
+    uint64_t height = 0;
+    if (!read_whole(text, &end, &width) || tolower((unsigned char)*end) != 'x' ||
+        !read_whole(end + 1, &end, &height) || *end || width < 1 || width > MAX_SIDE ||
+        height < 1 || height > MAX_SIDE) {
+        return refuse(command, "--size takes WxH, each from 1 to %d, not '%s'", MAX_SIDE, text);
+    }
+    command->width = (int)width;
+    command->height = (int)height;
+    return true;
+}
+
+static bool take_value(carom_command *command, int index, char *value) {
+    const carom_option *option = command->options[index];
+    command->values[index] = value ? value : "";
+    if (!value) {
+        return true;
+    }
+    if (strchr(option->value, '|') && !is_one_of(lower_case(value), option->value)) {
+        return refuse(command, "--%s takes %s, not '%s'", option->name, option->value, value);
+    }
+    char *end = NULL;
+    if (index == OPTION_SEED && (!read_whole(value, &end, &command->seed) || *end)) {
+        return refuse(command, "--seed takes a whole number from 0, not '%s'", value);
+    }
+    return index != OPTION_SIZE || take_size(command, value);
+}
+
+// Reads options up to the next argument that is not one.
+static bool take_options(carom_command *command, int argc, char **argv) {
+    struct option table[MAX_OPTIONS + 1] = {0};
+    for (int i = 0; i < command->option_count; i++) {
+        const carom_option *option = command->options[i];
+        table[i] = (struct option){option->name, option->value ? required_argument : no_argument,
+                                   NULL, FIRST_CODE + i};
+    }
+    for (;;) {
+        const int at = optind;
+        const int code = getopt_long(argc, argv, "+:h", table, NULL);
+        if (code == -1) {
+            return true;
+        }
+        if (code == ':') {
+            return refuse(command, "%s needs a value", argv[at]);
+        }
+        if (code == '?') {
+            return refuse(command, "unknown option '%s'", argv[at]);
+        }
+        const int index = code == 'h' ? OPTION_HELP : code - FIRST_CODE;
+        if (!take_value(command, index, command->options[index]->value ? optarg : NULL)) {
+            return false;
+        }
+    }
+}
+
+static bool take_arguments(carom_command *command, int argc, char **argv) {
+    if (!take_options(command, argc, argv)) {
+        return false;
+    }
+    if (optind < argc &&
+        !(take_game(command, argv[optind++]) && take_options(command, argc, argv))) {
+        return false;
+    }
+    return optind >= argc || refuse(command, "unexpected argument '%s'", argv[optind]);
+}
+
+carom_command_result carom_command_read(carom_command *command, int argc, char **argv,
+                                        const carom_game *const *games, int count) {
+    const char *path = argc > 0 ? argv[0] : "carom";
+    const char *slash = strrchr(path, '/');
+    *command = (carom_command){.program = slash ? slash + 1 : path,
+                               .games = games,
+                               .game_count = count,
+                               .option_count = COMMON_OPTIONS};
+    for (int i = 0; i < COMMON_OPTIONS; i++) {
+        command->options[i] = &COMMON[i];
+    }
+    if (count == 1) {
+        choose_game(command, games[0]);
+    }
+    if (!take_arguments(command, argc, argv)) {
+        return COMMAND_WRONG;
+    }
+    if (command->values[OPTION_HELP]) {
+        print_help(command);
+    } else if (command->values[OPTION_VERSION]) {
+        printf("carom %s\n", CAROM_VERSION);
+    } else {
+        return COMMAND_RUN;
+    }
+    return COMMAND_ANSWERED;
+}
+
+const char *carom_command_value(const carom_command *command, const char *name) {
+    for (int i = 0; i < command->option_count; i++) {
+        if (strcmp(command->options[i]->name, name) == 0) {
+            return command->values[i];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,249 @@
+// The overlay that shows a world as the physics sees it, and what is about to happen in it.
+#include "host.h"
+
+#include <stdio.h>
+
+static const double HORIZON = 3;       // s of the future that is drawn
+static const double STEP_HORIZON = 30; // s within which a step looks for an event
+static const double TRACE_STEP = 0.04; // s between the points of a path
+static const double ARROW_TIME = 0.15; // s of travel that a velocity's arrow shows
+static const double JUST_AFTER = 1e-9; // s, so that rounding cannot leave a step short of its event
+enum { MAX_TRACED = 128, MAX_STEPS = 2000, LINE_SIZE = 128 };
+enum {
+    WALL_COLOR = 0x35e0ff,
+    SENSOR_COLOR = 0xff5fd2,
+    BODY_COLOR = 0xffffff,
+    ARROW_COLOR = 0x7dff6b
+};
+
+void carom_debug_free(host_debug *debug) {
+    carom_world_destroy(debug->world);
+    carom_world_destroy(debug->scratch);
+    debug->world = debug->scratch = NULL;
+}
+
+bool carom_app_debugging(const carom_app *app) {
+    return app->session.debug.open;
+}
+
+void carom_app_debug_world(carom_app *app, const carom_world *world, const carom_camera *camera) {
+    host_debug *debug = &app->session.debug;
+    if (!debug->open) {
+        return;
+    }
+    if (!debug->scratch || carom_world_copy(debug->world, world) != CAROM_OK) {
+        carom_debug_free(debug);
+        if (carom_world_clone(world, &debug->world) == CAROM_OK) {
+            carom_world_clone(world, &debug->scratch);
+        }
+    }
+    debug->has_world = debug->scratch != NULL;
+    debug->camera = *camera;
+}
+
+static void toggle_freeze(carom_app *app) {
+    app->session.debug.frozen = !app->session.debug.frozen;
+}
+
+static void step(carom_app *app) {
+    app->session.debug.frozen = app->session.debug.stepping = true;
+}
+
+void carom_debug_keys(carom_app *app) {
+    host_debug *debug = &app->session.debug;
+    const control_switch *keys = app->controls.switches;
+    if (app->session.screens.open != SCREEN_NONE) {
+        return;
+    }
+    if (keys[KEY_F3].pressed) {
+        debug->open = !debug->open;
+        debug->frozen = debug->stepping = false;
+    } else if (debug->open && keys[KEY_F4].pressed) {
+        toggle_freeze(app);
+    } else if (debug->open && keys[KEY_F5].pressed) {
+        step(app);
+    }
+}
+
+// Its time counts from now.
+static bool next_event(host_debug *debug, carom_event *event) {
+    if (!debug->has_world) {
+        return false;
+    }
+    const double now = carom_world_time(debug->world);
+    carom_world_copy(debug->scratch, debug->world);
+    for (int i = 0; i < MAX_STEPS && carom_world_step(debug->scratch, now + STEP_HORIZON); i++) {
+        const carom_events events = carom_world_events(debug->scratch);
+        if (events.count > 0) {
+            *event = events.items[0];
+            event->time -= now;
+            return true;
+        }
+    }
+    return false;
+}
+
+double carom_debug_elapsed(carom_app *app, double elapsed) {
+    host_debug *debug = &app->session.debug;
+    if (!debug->stepping) {
+        return debug->frozen ? 0 : elapsed;
+    }
+    debug->stepping = false;
+    carom_event event;
+    const double wait = next_event(debug, &event) ? event.time + JUST_AFTER : TRACE_STEP;
+    app->session.time += wait;
+    return wait;
+}
+
+static void draw_arrow(carom_canvas *canvas, carom_vec2 from, carom_vec2 reach, double unit,
+                       uint32_t color) {
+    if (carom_length(reach) < 2 * unit) {
+        return;
+    }
+    const carom_paint paint = carom_fill(carom_rgb(color));
+    const carom_vec2 along = carom_scale(carom_unit(reach), unit);
+    const carom_vec2 end = carom_add(from, reach);
+    carom_draw_line(canvas, from, end, 2 * unit, paint);
+    carom_draw_triangle(canvas, carom_mul_add(end, 8, along),
+                        carom_mul_add(end, 4, carom_left(along)),
+                        carom_mul_add(end, -4, carom_left(along)), paint);
+}
+
+static void draw_present(carom_canvas *canvas, const carom_world *world, double unit) {
+    const double width = 1.5 * unit;
+    carom_wall_def wall;
+    for (int32_t at = 0; carom_world_next_wall(world, &at, &wall);) {
+        carom_draw_outline(canvas, &wall.outline, width,
+                           carom_stroke(carom_rgb(WALL_COLOR), width));
+    }
+    carom_sensor_def sensor;
+    for (int32_t at = 0; carom_world_next_sensor(world, &at, &sensor);) {
+        carom_draw_outline(canvas, &sensor.outline, width,
+                           carom_stroke(carom_rgb(SENSOR_COLOR), width));
+    }
+    carom_body_info body;
+    for (int32_t at = 0; carom_world_next_body(world, &at, &body);) {
+        if (body.phase != CAROM_PHASE_CAPTURED) {
+            carom_draw_body(canvas, &body, carom_stroke(carom_rgb(BODY_COLOR), width));
+            draw_arrow(canvas, body.motion.position, carom_scale(body.motion.velocity, ARROW_TIME),
+                       unit, ARROW_COLOR);
+        }
+    }
+}
+
+typedef struct trace {
+    carom_vec2 reached;
+    bool started, ended;
+} trace;
+
+static void extend_traces(carom_canvas *canvas, const carom_world *future, trace *traces,
+                          double unit) {
+    carom_body_info body;
+    for (int32_t at = 0; carom_world_next_body(future, &at, &body) && body.id.index < MAX_TRACED;) {
+        trace *path = &traces[body.id.index];
+        const carom_vec2 position = body.motion.position;
+        if (path->started && carom_distance(path->reached, position) < 3 * unit) {
+            continue;
+        }
+        if (path->started && !path->ended && !body.driven) {
+            carom_draw_line(canvas, path->reached, position, 1.5 * unit,
+                            carom_fill(carom_rgb(CAROM_UI_ACCENT)));
+        }
+        path->reached = position;
+        path->started = true;
+    }
+}
+
+static bool end_trace(trace *traces, carom_body_id body) {
+    const bool first = body.index < MAX_TRACED && !traces[body.index].ended;
+    if (first) {
+        traces[body.index].ended = true;
+    }
+    return first;
+}
+
+static void mark_contacts(carom_canvas *canvas, const carom_world *future, trace *traces,
+                          double unit) {
+    const carom_events events = carom_world_events(future);
+    for (const carom_event *event = events.items; event < events.items + events.count; event++) {
+        const bool pair = event->kind == CAROM_EVENT_BODY;
+        const carom_body_id parties[] = {event->ball, event->other.body};
+        for (int i = 0; i < 1 + pair; i++) {
+            carom_body_info body;
+            if (carom_body_describe(future, parties[i], &body) == CAROM_OK && !body.driven &&
+                end_trace(traces, parties[i])) {
+                const carom_color color = carom_rgb(CAROM_UI_ACCENT);
+                carom_draw_body(canvas, &body, carom_stroke(color, 1.5 * unit));
+                carom_draw_disc(canvas, event->point, 3.5 * unit, carom_fill(color));
+            }
+        }
+    }
+}
+
+// Each ball's path up to its next contact, played in a copy of the world.
+static void draw_future(carom_canvas *canvas, host_debug *debug, double unit) {
+    trace traces[MAX_TRACED] = {0};
+    carom_world *future = debug->scratch;
+    carom_world_copy(future, debug->world);
+    const double end = carom_world_time(future) + HORIZON;
+    for (int i = 0; i < MAX_STEPS && carom_world_time(future) < end; i++) {
+        extend_traces(canvas, future, traces, unit);
+        mark_contacts(canvas, future, traces, unit);
+        carom_world_step(future, carom_world_time(future) + TRACE_STEP);
+    }
+}
+
+static void describe_next(host_debug *debug, char line[LINE_SIZE]) {
+    static const char *const verbs[] = {[CAROM_EVENT_BODY] = "hits body",
+                                        [CAROM_EVENT_WALL] = "hits wall",
+                                        [CAROM_EVENT_SENSOR] = "crosses sensor"};
+    carom_event event;
+    if (next_event(debug, &event)) {
+        snprintf(line, LINE_SIZE, "In %.3f s: ball %d %s %d at %.2f m/s", event.time,
+                 (int)event.ball_tag, verbs[event.kind], (int)event.other_tag, event.speed);
+    } else {
+        snprintf(line, LINE_SIZE, "%s", debug->has_world ? "No event ahead" : "No world in view");
+    }
+}
+
+static void draw_panel(carom_app *app) {
+    host_debug *debug = &app->session.debug;
+    const carom_rect panel = carom_rect_at(12, 12, 360, 108);
+    const carom_rect inside = carom_rect_inset(panel, 12);
+    carom_ui_panel(app, panel);
+    carom_text_style style = carom_ui_style(CAROM_UI_TEXT, 15, CAROM_ALIGN_LEFT);
+    style.max_width = inside.width;
+    char line[LINE_SIZE];
+    describe_next(debug, line);
+    carom_draw_text(app->canvas, carom_v2(inside.x, inside.y + 32), style, line);
+    style.bold = true;
+    snprintf(line, sizeof line, "Physics at %.3f s%s",
+             debug->has_world ? carom_world_time(debug->world) : 0,
+             debug->frozen ? ", frozen" : "");
+    carom_draw_text(app->canvas, carom_v2(inside.x, inside.y + 9), style, line);
+    const carom_rect row = carom_rect_at(inside.x, inside.y + 52, inside.width, 32);
+    if (carom_ui_button(app, carom_rect_column(row, 0, 2, UI_GAP),
+                        debug->frozen ? "Run (F4)" : "Freeze (F4)")) {
+        toggle_freeze(app);
+    }
+    if (carom_ui_button(app, carom_rect_column(row, 1, 2, UI_GAP), "Next event (F5)")) {
+        step(app);
+    }
+}
+
+void carom_debug_draw(carom_app *app) {
+    host_debug *debug = &app->session.debug;
+    if (!debug->open) {
+        return;
+    }
+    if (debug->has_world) {
+        const double unit = 1 / debug->camera.scale;
+        carom_draw_rect(app->canvas, carom_rect_inset(carom_canvas_bounds(app->canvas), -4), 0,
+                        carom_fill(carom_rgba(0x000000, 0.4)));
+        carom_canvas_camera(app->canvas, &debug->camera);
+        draw_future(app->canvas, debug, unit);
+        draw_present(app->canvas, debug->world, unit);
+        carom_canvas_camera(app->canvas, NULL);
+    }
+    draw_panel(app);
+}

@@ -1,0 +1,21 @@
+// Turns the first two gamepads' states into presses and releases.
+#ifndef CAROM_APP_PADS_H
+#define CAROM_APP_PADS_H
+
+#include "controls.h"
+
+struct GLFWgamepadstate;
+
+typedef struct carom_pads {
+    bool down[PAD_COUNT][CAROM_PAD_CONTROL_COUNT];
+    bool connected; // any, at the last poll
+    bool tilted;    // a stick or a trigger is outside its dead zone
+} carom_pads;
+
+// Without focus, the pads read as let go.
+void carom_pads_poll(carom_pads *pads, carom_controls *controls, bool focused);
+// Takes one pad's state, which is NULL if there is no such pad.
+void carom_pads_read(carom_pads *pads, carom_controls *controls, int pad,
+                     const struct GLFWgamepadstate *state);
+
+#endif

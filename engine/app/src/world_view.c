@@ -1,0 +1,126 @@
+// How any world looks until its game draws it better.
+#include "host.h"
+
+static const double WALL_WIDTH = 5; // layout units, for a wall with no thickness of its own
+static const double SHADOW_BLUR = 10;
+enum { WALL_COLOR = 0xa9c4d6 };
+
+void carom_draw_backdrop(carom_app *app) {
+    carom_canvas *canvas = app->canvas;
+    carom_canvas_camera(canvas, NULL);
+    if (carom_layer_begin(canvas, &app->backdrop, 0)) {
+        const carom_rect screen = carom_canvas_bounds(canvas);
+        const carom_color ground = carom_rgb(CAROM_UI_BACKDROP);
+        carom_draw_rect(canvas, carom_rect_inset(screen, -4), 0,
+                        carom_gradient(ground, carom_shade(ground, -0.3)));
+        carom_draw_ellipse(canvas, carom_rect_point(screen, 0.5, 0.3),
+                           carom_v2(screen.width * 0.42, screen.height * 0.45),
+                           carom_soft(carom_rgba(0x1d6270, 0.42), screen.height * 0.9));
+    }
+    carom_layer_end(canvas, &app->backdrop);
+}
+
+carom_color carom_tag_color(int32_t tag) {
+    static const uint32_t colors[] = {0xf0564a, 0x3f9bf4, 0xf7c948, 0x4cc97f,
+                                      0xb57cf2, 0xf79244, 0x45d0d0, 0xf27cb4};
+    return carom_rgb(tag == 0 ? 0xf6f4ee
+                              : colors[((uint32_t)tag - 1) % (sizeof colors / sizeof *colors)]);
+}
+
+void carom_draw_outline(carom_canvas *canvas, const carom_outline *outline, double width,
+                        carom_paint paint) {
+    switch (outline->kind) {
+    case CAROM_OUTLINE_SEGMENT:
+        carom_draw_line(canvas, outline->from, outline->to, carom_max(width, 2 * outline->radius),
+                        paint);
+        break;
+    case CAROM_OUTLINE_CIRCLE:
+        carom_draw_disc(canvas, outline->centre, carom_max(outline->radius, width / 2), paint);
+        break;
+    case CAROM_OUTLINE_ARC:
+        paint.bottom = paint.top;
+        carom_draw_arc(canvas, outline->centre, outline->radius, outline->start, outline->sweep,
+                       width, paint);
+        break;
+    }
+}
+
+void carom_draw_body(carom_canvas *canvas, const carom_body_info *body, carom_paint paint) {
+    const carom_vec2 centre = body->motion.position;
+    switch (body->shape) {
+    case CAROM_SHAPE_DISC:
+        carom_draw_disc(canvas, centre, body->radius, paint);
+        break;
+    case CAROM_SHAPE_DOME:
+        carom_draw_dome(canvas, centre, body->radius, paint);
+        break;
+    case CAROM_SHAPE_PADDLE:
+        carom_draw_line(canvas, carom_sub(centre, body->half_span),
+                        carom_add(centre, body->half_span), 2 * body->radius, paint);
+        break;
+    }
+}
+
+static carom_paint lit_from_above(carom_color color) {
+    return carom_gradient(carom_shade(color, 0.2), carom_shade(color, -0.22));
+}
+
+static void draw_sensors(carom_canvas *canvas, const carom_world *world, double unit) {
+    carom_sensor_def sensor;
+    for (int32_t at = 0; carom_world_next_sensor(world, &at, &sensor);) {
+        const carom_color color = carom_tag_color(sensor.tag);
+        const bool round = sensor.outline.kind == CAROM_OUTLINE_CIRCLE;
+        carom_draw_outline(canvas, &sensor.outline, 12 * unit,
+                           round && sensor.captures
+                               ? carom_fill(carom_rgba(0x000000, 0.7))
+                               : carom_soft(carom_fade(color, 0.25), 14 * unit));
+        carom_draw_outline(canvas, &sensor.outline, 2 * unit,
+                           carom_stroke(carom_fade(color, 0.8), 2 * unit));
+    }
+}
+
+static void draw_walls(carom_canvas *canvas, const carom_world *world, double unit) {
+    carom_wall_def wall;
+    for (int32_t at = 0; carom_world_next_wall(world, &at, &wall);) {
+        const carom_color color = wall.tag ? carom_tag_color(wall.tag) : carom_rgb(WALL_COLOR);
+        const bool solid = wall.outline.kind != CAROM_OUTLINE_ARC && wall.outline.radius > 0;
+        carom_draw_outline(canvas, &wall.outline, WALL_WIDTH * unit,
+                           solid ? lit_from_above(color) : carom_fill(color));
+    }
+}
+
+static void draw_solid_body(carom_canvas *canvas, const carom_body_info *body, double unit) {
+    const carom_color color = carom_tag_color(body->tag);
+    if (!body->driven) {
+        carom_draw_sphere(canvas, body->motion.position, body->radius, color);
+        return;
+    }
+    carom_draw_body(canvas, body, lit_from_above(color));
+    carom_draw_body(canvas, body, carom_stroke(carom_rgba(0xffffff, 0.3), 1.5 * unit));
+    if (body->shape == CAROM_SHAPE_DISC) { // a knob to hold it by
+        carom_draw_disc(canvas, body->motion.position, 0.72 * body->radius,
+                        carom_gradient(carom_shade(color, -0.4), carom_shade(color, -0.05)));
+        carom_draw_sphere(canvas, body->motion.position, 0.45 * body->radius, color);
+    }
+}
+
+void carom_draw_world(carom_canvas *canvas, const carom_world *world, const carom_camera *camera) {
+    const double unit = 1 / camera->scale;
+    carom_canvas_camera(canvas, camera);
+    draw_sensors(canvas, world, unit);
+    carom_body_info body;
+    for (int32_t at = 0; carom_world_next_body(world, &at, &body);) {
+        const double blur = carom_min(SHADOW_BLUR * unit, body.radius);
+        body.motion.position = carom_mul_add(body.motion.position, blur, carom_v2(0.25, -0.4));
+        if (body.phase != CAROM_PHASE_CAPTURED) {
+            carom_draw_body(canvas, &body, carom_soft(carom_rgba(0x000000, 0.4), blur));
+        }
+    }
+    draw_walls(canvas, world, unit);
+    for (int32_t at = 0; carom_world_next_body(world, &at, &body);) {
+        if (body.phase != CAROM_PHASE_CAPTURED) {
+            draw_solid_body(canvas, &body, unit);
+        }
+    }
+    carom_canvas_camera(canvas, NULL);
+}

@@ -1,0 +1,18 @@
+// The carom program. CMake writes game_list.h from the carom_add_game lines.
+#include "game_list.h"
+
+#include <carom/app.h>
+
+#define DECLARE(game) extern const carom_game game;
+#define LIST(game) &(game),
+
+FOR_EACH_GAME(DECLARE)
+
+int main(int argc, char **argv) {
+    static const carom_game *const games[] = {FOR_EACH_GAME(LIST) NULL};
+    int count = 0;
+    while (games[count]) {
+        count++;
+    }
+    return carom_main(argc, argv, games, count);
+}

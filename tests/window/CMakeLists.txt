@@ -1,0 +1,28 @@
+# Tests that play the real programs on an X server of their own: see harness.h.
+find_package(X11 REQUIRED)
+
+add_library(fake_pads MODULE fake_pads.c)
+carom_language(fake_pads)
+target_include_directories(fake_pads PRIVATE $<TARGET_PROPERTY:glfw,INTERFACE_INCLUDE_DIRECTORIES>)
+
+add_library(window_harness STATIC harness_input.c harness_output.c harness_process.c)
+carom_language(window_harness)
+add_dependencies(window_harness fake_pads)
+target_include_directories(window_harness PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(window_harness
+  PUBLIC _GNU_SOURCE
+  PRIVATE FAKE_PADS_LIBRARY="$<TARGET_FILE:fake_pads>"
+          SHADER_CACHE="${CMAKE_CURRENT_BINARY_DIR}/shader_cache")
+target_link_libraries(window_harness PRIVATE PkgConfig::cmocka X11::X11 X11::Xtst carom::gfx carom::stb)
+
+# carom_window_test(NAME SOURCES file... [LIBRARIES target...]) is carom_test with the harness, and
+# with CAROM_PROGRAM defined as the path of `carom`.
+function(carom_window_test name)
+  carom_test(${name} ${ARGN})
+  target_link_libraries(test_${name} PRIVATE window_harness)
+  target_compile_definitions(test_${name} PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>")
+  add_dependencies(test_${name} carom)
+  set_tests_properties(${name} PROPERTIES LABELS window)
+endfunction()
+
+carom_test_program(sandbox SOURCES sandbox.c LIBRARIES carom::app)
