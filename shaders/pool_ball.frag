@@ -12,6 +12,9 @@ uniform mat3 to_ball;
 uniform float number; // 0 is the cue ball, and 16 its ghost
 uniform vec3 colour;
 uniform vec3 lamps[3]; // directions
+uniform int neighbour_count;
+uniform vec4 neighbours[6]; // the offset in radii, and a weight that fades with it
+uniform vec3 neighbour_colours[6];
 uniform vec3 cloth;
 uniform float on_table; // 0 for an icon
 uniform float opacity;
@@ -106,10 +109,20 @@ void main() {
     vec3 light = LAMP_COLOUR * (0.235 * diffuse + fill * contact) + 0.55 * bounce * below * contact;
 
     float grazing = (1.0 - facing) * (1.0 - facing);
-    float fresnel = 0.03 + 0.5 * grazing * grazing;
+    float fresnel = 0.045 + 0.42 * grazing * grazing;
     vec3 surroundings = mix(vec3(0.22, 0.17, 0.12) * (1.0 - 0.8 * mirrored.z),
                             bounce * smoothstep(-0.95, -0.45, mirrored.z) * contact * contact,
                             cover(-mirrored.z, spread + 0.05));
+    for (int i = 0; i < neighbour_count; i++) {
+        vec3 way = neighbours[i].xyz - n;
+        float nearness = inversesqrt(dot(way, way));
+        way *= nearness;
+        float share = nearness * nearness; // of the sky, that the neighbour hides
+        light *= 1.0 - 0.72 * neighbours[i].w * share * max(dot(n, way), 0.0);
+        float mirrors = cover(dot(mirrored, way) - sqrt(max(1.0 - share, 0.0)), spread);
+        vec3 image = neighbour_colours[i] * neighbour_colours[i] * (0.6 + mirrored.z);
+        surroundings = mix(surroundings, max(image, 0.0), mirrors * neighbours[i].w);
+    }
     vec3 shine = fresnel * surroundings + 1.25 * LAMP_COLOUR * glint;
 
     vec3 point = centre + radius * n;

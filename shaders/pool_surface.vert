@@ -25,13 +25,13 @@ out float solidity; // times w, so that it fades evenly across the screen
 const vec3 LAMP_COLOUR = vec3(1.0, 0.93, 0.82);
 
 vec3 polished(vec3 albedo) {
-    // From infinitely far above, a rail would have one even sheen, so the eye is brought down.
-    vec3 sight = normalize(eye.xyz - (eye.w + 0.2 * overhead) * position);
+    
+    vec3 sight = normalize(eye.xyz - eye.w * position);
     float facing = max(dot(normal, sight), 0.0);
     vec3 mirrored = 2.0 * facing * normal - sight;
 
-    // The row of lamps is taken as one long one.
-    vec3 to_lamp = normalize(vec3(-0.45 * position.x, -position.y, 1.15));
+    // The row of lamps is taken as one long one. The top view lifts it, to light the rails evenly.
+    vec3 to_lamp = normalize(vec3(-0.45 * position.x, -position.y, 1.15 + 0.35 * overhead));
     float diffuse = 0.3 + 0.85 * max(dot(normal, to_lamp), 0.0);
     float miss = 1.0 - dot(mirrored, to_lamp);
     float glint = 1.0 / (1.0 + 120.0 * miss * miss);
@@ -43,7 +43,7 @@ vec3 polished(vec3 albedo) {
     float grazing = (1.0 - facing) * (1.0 - facing);
 
     vec3 varnished = albedo * albedo * diffuse +
-        gloss * LAMP_COLOUR * (0.07 * glint + room * (0.012 + 0.09 * grazing * grazing));
+        gloss * LAMP_COLOUR * (0.045 * glint + room * (0.012 + 0.09 * grazing * grazing));
     float ceiling = smoothstep(0.45, 0.95, mirrored.z);
     float carpet = smoothstep(0.0, 0.9, -mirrored.z);
     vec3 metal = albedo * albedo *

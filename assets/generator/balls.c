@@ -55,7 +55,8 @@ static vec3s eight_ball(float x, float y) {
                             paint_inside(hypotf(own.x, own.y) - patch, 3 * ICON_BLUR));
     colour = glms_vec3_lerp(colour, paint_colour(0x14161a),
                             paint_inside(from_eight(own.x / patch, own.y / patch), 6 * ICON_BLUR));
-    colour = glms_vec3_scale(colour, 0.45F + 0.6F * sqrtf(fmaxf(glms_vec3_dot(normal, lamp), 0)));
+    colour = glms_vec3_scale(
+        colour, 0.4F + 0.68F * glm_smoothstep(-0.6F, 0.8F, glms_vec3_dot(normal, lamp)));
 
     const float rim = powf(1 - normal.z, 2.5F) * glm_smoothstep(-0.3F, 0.9F, 0.4F * x + y);
     colour = glms_vec3_lerp(colour, paint_colour(0x22b0a8), 0.6F * rim);

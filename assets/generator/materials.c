@@ -10,8 +10,8 @@ vec4s cloth_at(float u, float v) {
     const float warp = paint_noise(u, v, 512, 170) - 0.5F;
     const float weft = paint_noise(u, v, 170, 512) - 0.5F;
     const float nap = paint_noise(u, v, 140, 140) - 0.5F;
-    const float mottle = paint_noise(u, v, 53, 61) - 0.5F;
-    return grey(0.5F + 0.5F * (warp + weft) + 0.28F * nap + 0.1F * mottle, 9);
+    const float mottle = paint_noise(u, v, 71, 79) - 0.5F;
+    return grey(0.5F + 0.5F * (warp + weft) + 0.24F * nap + 0.13F * mottle, 9);
 }
 
 // The grain runs along u.

@@ -24,9 +24,9 @@ typedef struct look {
 
 static const look looks[POOL_MATERIAL_COUNT] = {
     [POOL_PEARL] = {GRAIN, 1, 1, 0xfff8e4, 0xfff8e4, 0, 0},
-    [POOL_METAL] = {GRAIN, 1.6F, 0.25F, 0xcac6be, 0xdcd8d0, 1, 1},
+    [POOL_METAL] = {GRAIN, 1.6F, 0.25F, 0xb8b2a8, 0xccc6bc, 1, 1},
     [POOL_WOOD] = {WOOD, 1.4F, 0.17F, 0x240d07, 0x944822, 1, 0},
-    [POOL_CLOTH] = {GRAIN, 0.36F, 0.36F, 0, 0, 0, 0}, // its colours are the style's
+    [POOL_CLOTH] = {GRAIN, 0.26F, 0.26F, 0, 0, 0, 0}, // its colours are the style's
     [POOL_LEATHER] = {GRAIN, 0.4F, 0.4F, 0x1c1816, 0x3c342e, 0.25F, 0},
     [POOL_LEG] = {WOOD, 0.2F, 2, 0x240d07, 0x944822, 1, 0},
     [POOL_CARPET] = {CARPET, 0.625F, 0.625F, 0x1a1f26, 0x3a424c, 0, 0},

@@ -8,12 +8,13 @@
 #include <stdlib.h>
 
 #define RADIUS POOL_BALL_RADIUS
+#define NEIGHBOURHOOD 3.4    // radii between centres, within which balls show in each other
 #define SHADOW_SOFTNESS 0.22 // the blur of a lamp's shadow, for each metre of height
 
 extern const carom_blob embedded_pool_piece_vert, embedded_pool_stage_frag, embedded_pool_ball_frag,
     embedded_pool_cue_frag, embedded_pool_shadow_frag, embedded_numbers_png;
 
-enum { GHOST = POOL_BALL_COUNT, EIGHT_BALL = 8 };
+enum { GHOST = POOL_BALL_COUNT, EIGHT_BALL = 8, MAX_NEIGHBOURS = 6 };
 
 // For balls 0 to 8; the stripes repeat 1 to 7. The second set follows Okabe and Ito's palette.
 static const uint32_t ball_colours[2][EIGHT_BALL + 1] = {
@@ -155,8 +156,9 @@ static void draw_cue_shadow(unsigned program, const pool_stage *stage, rod cue, 
 
 // ---- Balls --------------------------------------------------------------------------------------
 
-static uint32_t colour_of(const pool_stage *stage, int ball) {
-    return ball_colours[stage->style.colour_blind][ball > EIGHT_BALL ? ball - EIGHT_BALL : ball];
+static carom_color colour_of(const pool_stage *stage, int ball) {
+    const int solid = ball > EIGHT_BALL ? ball - EIGHT_BALL : ball;
+    return carom_rgb(ball_colours[stage->style.colour_blind][solid]);
 }
 
 static void draw_sphere(unsigned program, const pool_stage *stage, const sphere *ball,
@@ -169,7 +171,7 @@ static void draw_sphere(unsigned program, const pool_stage *stage, const sphere 
     glUniformMatrix3fv(glGetUniformLocation(program, "to_ball"), 1, GL_FALSE, to_ball.raw[0]);
     pool_set_vectors(program, "lamps", lamps, POOL_LAMP_COUNT);
     pool_set_vector(program, "centre", ball->centre);
-    pool_set_colour(program, "colour", carom_rgb(colour_of(stage, ball->ball)));
+    pool_set_colour(program, "colour", colour_of(stage, ball->ball));
     pool_set_float(program, "number", ball->ball);
     pool_set_float(program, "pixel", pixel / RADIUS);
     pool_set_float(program, "opacity", ball->opacity);
@@ -185,13 +187,38 @@ static void draw_sphere(unsigned program, const pool_stage *stage, const sphere 
               scaled(glms_vec3_cross(sight, right), half));
 }
 
-static void draw_table_ball(unsigned program, const pool_stage *stage, const sphere *ball) {
+// Tells the shader of the balls that are near enough to shade this one and to be mirrored in it.
+static void set_neighbours(unsigned program, const pool_stage *stage, const pool_poses *poses,
+                           const sphere *ball) {
+    vec4s places[MAX_NEIGHBOURS] = {0};
+    vec3s colours[MAX_NEIGHBOURS] = {0};
+    int count = 0;
+    for (int other = 0; other < POOL_BALL_COUNT && count < MAX_NEIGHBOURS; other++) {
+        const pool_ball_pose *pose = &poses->balls[other];
+        const vec3s offset =
+            scaled(glms_vec3_sub(pool_single(pose->centre), ball->centre), 1 / RADIUS);
+        const double weight = (NEIGHBOURHOOD - glms_vec3_norm(offset)) / (NEIGHBOURHOOD - 2);
+        if (pose->visible && other != ball->ball && weight > 0) {
+            const carom_color colour =
+                other == POOL_CUE_BALL ? carom_rgb(0xffffff) : colour_of(stage, other);
+            places[count] = glms_vec4(offset, (float)carom_min(weight, 1));
+            colours[count++] = pool_v3(colour.r, colour.g, colour.b);
+        }
+    }
+    glUniform1i(glGetUniformLocation(program, "neighbour_count"), count);
+    glUniform4fv(glGetUniformLocation(program, "neighbours"), MAX_NEIGHBOURS, places->raw);
+    pool_set_vectors(program, "neighbour_colours", colours, MAX_NEIGHBOURS);
+}
+
+static void draw_table_ball(unsigned program, const pool_stage *stage, const pool_poses *poses,
+                            const sphere *ball) {
     vec3s lamps[POOL_LAMP_COUNT];
     for (int lamp = 0; lamp < POOL_LAMP_COUNT; lamp++) {
         lamps[lamp] =
             glms_vec3_normalize(glms_vec3_sub(pool_stage_lamp(stage, lamp), ball->centre));
     }
     glUseProgram(program);
+    set_neighbours(program, stage, poses, ball);
     draw_sphere(program, stage, ball, lamps);
 }
 
@@ -254,6 +281,21 @@ static bool hides_cue(rod cue, const pool_view *view, vec3s point) {
            glms_vec3_norm(glms_vec3_cross(apart, sight)) < 2 * RADIUS;
 }
 
+// A raised cue would hide the line of aim, so it turns glassy as it rises past the eye, and is gone
+// while it points straight at it.
+static double cue_visibility(rod cue, const pool_view *view) {
+    const vec4s eye = pool_view_eye(view);
+    if (eye.w == 0) {
+        return 1;
+    }
+    const vec3s offset = glms_vec3_sub(scaled(glms_vec3(eye), 1 / eye.w), cue.tip);
+    const vec3s side = glms_vec3_crossn(GLMS_ZUP, cue.direction);
+    const float aside = glms_vec3_dot(offset, side);
+    const float above = glms_vec3_dot(offset, glms_vec3_cross(cue.direction, side));
+    return glm_smoothstep(0.025F, 0.06F, hypotf(aside, above)) *
+           (0.5 + 0.5 * glm_smoothstep(0.02F, 0.08F, hypotf(aside, fmaxf(above, 0))));
+}
+
 static void draw_cue(unsigned program, const pool_stage *stage, rod cue, double opacity) {
     // The quad holds the axis and faces the eye. Seen from nearly end on, it must reach further.
     const vec3s sight = pool_view_towards_eye(&stage->view, cue.tip);
@@ -269,7 +311,7 @@ static void draw_cue(unsigned program, const pool_stage *stage, rod cue, double 
     pool_set_vector(program, "size",
                     pool_v3(POOL_CUE_TIP_RADIUS, POOL_CUE_BUTT_RADIUS, POOL_CUE_LENGTH));
     pool_set_float(program, "pixel", pool_stage_pixel(stage, pool_single(stage->view.target)));
-    pool_set_float(program, "opacity", opacity);
+    pool_set_float(program, "opacity", opacity * cue_visibility(cue, &stage->view));
     draw_quad(program, pool_along(cue.tip, POOL_CUE_LENGTH / 2, cue.direction),
               scaled(cue.direction, POOL_CUE_LENGTH / 2 + half_width / sine),
               scaled(glms_vec3_normalize(across), half_width));
@@ -281,6 +323,7 @@ static void use_ball_program(unsigned program, const pool_stage *stage, bool on_
     pool_stage_use(stage, program);
     pool_set_colour(program, "cloth", on_table ? pool_stage_cloth(stage) : carom_rgb(0x888888));
     pool_set_float(program, "on_table", on_table);
+    glUniform1i(glGetUniformLocation(program, "neighbour_count"), 0);
 }
 
 void pool_paint_pieces(const pool_piece_painter *painter, const pool_stage *stage,
@@ -310,7 +353,7 @@ void pool_paint_pieces(const pool_piece_painter *painter, const pool_stage *stag
             draw_cue(painter->cue_program, stage, cue, pieces->cue.opacity);
             cue_due = false;
         }
-        draw_table_ball(painter->ball_program, stage, &spheres[i]);
+        draw_table_ball(painter->ball_program, stage, &pieces->poses, &spheres[i]);
     }
     if (cue_due) {
         draw_cue(painter->cue_program, stage, cue, pieces->cue.opacity);

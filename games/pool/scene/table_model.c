@@ -263,8 +263,8 @@ static void add_pocket(pool_mesh *mesh, const rail *side, const rail *next) {
 
 // The weave runs square across every piece of the bed.
 static void sweep_bed(pool_mesh *mesh, const station_list *path, const pool_profile_point *profile,
-                      int count) {
-    pool_vertex *vertices = sweep(mesh, POOL_CLOTH, path, profile, count, 0);
+                      int count, unsigned soft_borders) {
+    pool_vertex *vertices = sweep(mesh, POOL_CLOTH, path, profile, count, soft_borders);
     for (int i = 0; i < path->count * count; i++) {
         vertices[i].uv = (vec2s){{vertices[i].position.x, vertices[i].position.y}};
     }
@@ -280,7 +280,7 @@ static void add_bed_grid(pool_mesh *mesh) {
         const double y = GRID_HALF_WIDTH * (2.0 * i / BED_STEPS - 1);
         add(&path, (pool_station){.from = {-GRID_HALF_LENGTH, y}, .to = {GRID_HALF_LENGTH, y}});
     }
-    sweep_bed(mesh, &path, profile, COUNT(profile));
+    sweep_bed(mesh, &path, profile, COUNT(profile), 0);
 }
 
 static void add_border_station(station_list *border, carom_vec2 edge) {
@@ -313,7 +313,7 @@ static void add_bed_border(pool_mesh *mesh) {
         }
     }
     add(&border, border.stations[0]);
-    sweep_bed(mesh, &border, flat, COUNT(flat));
+    sweep_bed(mesh, &border, flat, COUNT(flat), POOL_PROFILE_END);
 }
 
 static void add_markings(pool_mesh *mesh) {
