@@ -1,1 +1,4 @@
 add_subdirectory(core)
+if(CAROM_APP)
+  add_subdirectory(ui)
+endif()

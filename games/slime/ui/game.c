@@ -1,0 +1,269 @@
+// The game as the host sees it: its keys, its ticks and their sounds.
+#include "slime/ui/game.h"
+
+#include "slime/ui/art.h"
+
+#include <carom/audio.h>
+
+static const carom_action actions[SLIME_ACTIONS + 1] = {
+    {"left_left",
+     "Left slime: left",
+     {'A'},
+     {CAROM_PAD_LEFT, CAROM_PAD_STICK_LEFT},
+     CAROM_FIRST_PAD},
+    {"left_right",
+     "Left slime: right",
+     {'D'},
+     {CAROM_PAD_RIGHT, CAROM_PAD_STICK_RIGHT},
+     CAROM_FIRST_PAD},
+    {"left_jump", "Left slime: jump", {'W'}, {CAROM_PAD_A, CAROM_PAD_UP}, CAROM_FIRST_PAD},
+    {"left_colour", "Left slime: change colour", {'S'}, {CAROM_PAD_LEFT_BUMPER}, CAROM_FIRST_PAD},
+    {"right_left",
+     "Right slime: left",
+     {CAROM_KEY_LEFT, 'J'},
+     {CAROM_PAD_LEFT, CAROM_PAD_STICK_LEFT},
+     CAROM_SECOND_PAD},
+    {"right_right",
+     "Right slime: right",
+     {CAROM_KEY_RIGHT, 'L'},
+     {CAROM_PAD_RIGHT, CAROM_PAD_STICK_RIGHT},
+     CAROM_SECOND_PAD},
+    {"right_jump",
+     "Right slime: jump",
+     {CAROM_KEY_UP, 'I'},
+     {CAROM_PAD_A, CAROM_PAD_UP},
+     CAROM_SECOND_PAD},
+    {"right_colour",
+     "Right slime: change colour",
+     {CAROM_KEY_DOWN, 'K'},
+     {CAROM_PAD_LEFT_BUMPER},
+     CAROM_SECOND_PAD},
+    {"play",
+     "Serve, or play a rematch",
+     {CAROM_KEY_SPACE, CAROM_KEY_ENTER},
+     {CAROM_PAD_B},
+     CAROM_EITHER_PAD},
+    {"replay", "Replay the last point", {'R'}, {CAROM_PAD_X}, CAROM_EITHER_PAD},
+    {"opponent",
+     "Next opponent, before a match",
+     {CAROM_KEY_TAB},
+     {CAROM_PAD_RIGHT_BUMPER},
+     CAROM_EITHER_PAD},
+    {"set_up", "Set up a new match", {'N'}, {CAROM_PAD_Y}, CAROM_EITHER_PAD},
+    {"pause", "Pause", {'P'}, {CAROM_PAD_NONE}, CAROM_EITHER_PAD},
+};
+
+static const carom_option options[] = {
+    {"left", "person|easy|medium|hard|pro", "who plays on the left"},
+    {"right", "person|easy|medium|hard|pro", "who plays on the right"},
+    {0},
+};
+
+static bool start(carom_app *app, void *state) {
+    slime_state *game = state;
+    game->settings = slime_settings_default();
+    carom_error error;
+    if (!slime_settings_load(&game->settings, &error)) {
+        carom_ui_warn(app, "%s", error.text);
+    }
+    for (int side = 0; side < SLIME_SIDES; side++) {
+        const char *seat = carom_app_option(app, options[side].name);
+        if (seat) {
+            game->settings.seats[side] = slime_seat_named(seat);
+        }
+    }
+    const slime_rules rules = slime_settings_rules(&game->settings);
+    const carom_status status = slime_session_open(&game->session, &rules, carom_app_seed(app));
+    if (status != CAROM_OK) {
+        return carom_app_fail(app, "The court cannot be set up: %s.", carom_status_text(status));
+    }
+    slime_new_match(game);
+    return true;
+}
+
+static void stop(carom_app *app, void *state) {
+    (void)app;
+    slime_state *game = state;
+    slime_session_close(&game->session);
+    carom_layer_destroy(&game->backdrop);
+}
+
+// The slime that a side's keys steer: someone who plays alone may use either set.
+static slime_side steered_by(const slime_state *game, slime_side keys) {
+    return slime_is_person(game, keys) ? keys : slime_other(keys);
+}
+
+static void read_buttons(const carom_app *app, const slime_state *game,
+                         slime_buttons buttons[SLIME_SIDES]) {
+    static const slime_buttons meanings[SLIME_SIDES][SLIME_MOVE_COLOR] = {
+        {SLIME_BACK, SLIME_FORWARD, SLIME_JUMP}, {SLIME_FORWARD, SLIME_BACK, SLIME_JUMP}};
+    for (slime_side keys = SLIME_LEFT; keys <= SLIME_RIGHT; keys++) {
+        const slime_side side = steered_by(game, keys);
+        for (slime_move move = SLIME_MOVE_LEFT; move <= SLIME_MOVE_JUMP; move++) {
+            if (carom_input_down(app, slime_move_action(keys, move))) {
+                buttons[side] |= meanings[side][move];
+            }
+        }
+    }
+}
+
+// Before the first serve, the colours and the opponent can be changed with a key.
+static void obey_choices(carom_app *app, slime_state *game) {
+    for (slime_side keys = SLIME_LEFT; keys <= SLIME_RIGHT; keys++) {
+        if (carom_input_pressed(app, slime_move_action(keys, SLIME_MOVE_COLOR))) {
+            slime_settings_cycle_color(&game->settings, steered_by(game, keys), 1);
+            slime_settings_changed(app, game);
+        }
+    }
+    if (carom_input_pressed(app, SLIME_ACTION_OPPONENT)) {
+        slime_choose_opponent(app, game,
+                              (game->settings.seats[SLIME_RIGHT] + 1) % SLIME_SEAT_KINDS);
+    }
+}
+
+static void obey_commands(carom_app *app, slime_state *game) {
+    slime_session *session = &game->session;
+    const bool play = carom_input_pressed(app, SLIME_ACTION_PLAY);
+    if (carom_input_pressed(app, SLIME_ACTION_REPLAY) ||
+        (play && slime_session_is_replaying(session))) {
+        slime_session_toggle_replay(session);
+    } else if (play && session->stage == SLIME_STAGE_OVER) {
+        slime_session_rematch(session);
+    } else if (play) {
+        session->waiting = false;
+    } else if (carom_input_pressed(app, SLIME_ACTION_SET_UP)) {
+        slime_open_set_up(game);
+    } else if (slime_session_is_fresh(session)) {
+        obey_choices(app, game);
+    }
+}
+
+static void update(carom_app *app, void *state, double elapsed) {
+    (void)elapsed;
+    slime_state *game = state;
+    if (carom_input_pressed(app, SLIME_ACTION_PAUSE)) {
+        carom_app_pause(app);
+    } else if (slime_session_is_replaying(&game->session) && carom_input_take_escape(app)) {
+        slime_session_toggle_replay(&game->session);
+    }
+}
+
+static const carom_sound *sound_of(slime_part part) {
+    switch (part) {
+    case SLIME_PART_WALL:
+        return &carom_sound_knock;
+    case SLIME_PART_NET:
+        return &carom_sound_rustle;
+    case SLIME_PART_FLOOR:
+        return &carom_sound_thump;
+    default:
+        return &carom_sound_bop;
+    }
+}
+
+static void sound_last_tick(carom_app *app, const slime_session *session) {
+    const slime_showing from = slime_session_showing(session, 0);
+    const double to = slime_session_showing(session, SLIME_TICK).time;
+    const carom_event *impact;
+    for (int64_t at = 0; (impact = slime_tape_next_impact(from.tape, &at, from.time, to));) {
+        carom_audio_play(carom_app_audio(app), sound_of((slime_part)impact->other_tag),
+                         impact->speed, impact->point.x / SLIME_HALF_COURT);
+    }
+}
+
+static bool is_still(const slime_state *game) {
+    const slime_session *session = &game->session;
+    if (slime_session_is_replaying(session)) {
+        return false;
+    }
+    const carom_motion *motions = session->match.court->motions;
+    const bool slimes_rest = motions[SLIME_LEFT].position.y + motions[SLIME_RIGHT].position.y == 0;
+    return session->waiting || (session->stage == SLIME_STAGE_OVER && slimes_rest &&
+                                session->match.court->rally.down_time + SLIME_CELEBRATION <
+                                    slime_session_showing(session, 0).time);
+}
+
+static void tick(carom_app *app, void *state) {
+    slime_state *game = state;
+    slime_session *session = &game->session;
+    slime_buttons buttons[SLIME_SIDES] = {0};
+    read_buttons(app, game, buttons);
+    obey_commands(app, game);
+    if (game->setting_up || (is_still(game) && !buttons[SLIME_LEFT] && !buttons[SLIME_RIGHT])) {
+        carom_app_rest(app);
+        return;
+    }
+    if (slime_session_tick(session, buttons)) {
+        const bool won = slime_score_is_final(&session->match.score);
+        carom_audio_play(carom_app_audio(app), won ? &carom_sound_fanfare : &carom_sound_chime, 1,
+                         0);
+    }
+    sound_last_tick(app, session);
+}
+
+// The match's own world is up to a tick ahead of the picture, so the overlay is given one that is
+// built from the picture.
+static void show_debug_world(carom_app *app, slime_state *game, const slime_showing *showing) {
+    carom_motion motions[SLIME_BODIES];
+    slime_tape_motions(showing->tape, showing->time, motions);
+    slime_court *court = game->session.match.scratch;
+    const carom_vec2 slimes[] = {motions[SLIME_LEFT].position, motions[SLIME_RIGHT].position};
+    slime_court_copy(court, game->session.match.court);
+    if (slime_court_arrange(court, slimes, motions[SLIME_PART_BALL]) != CAROM_OK) {
+        slime_court_copy(court, game->session.match.court);
+    }
+    for (int side = 0; side < SLIME_SIDES; side++) {
+        const carom_vec2 velocity = motions[side].velocity;
+        carom_driven_set_speed(court->world, court->bodies[side], CAROM_AXIS_X, velocity.x);
+        carom_driven_set_speed(court->world, court->bodies[side], CAROM_AXIS_Y, velocity.y);
+    }
+    const carom_camera camera = slime_camera(carom_canvas_bounds(carom_app_canvas(app)));
+    carom_app_debug_world(app, court->world, &camera);
+}
+
+static void draw(carom_app *app, void *state, carom_canvas *canvas) {
+    (void)canvas;
+    slime_state *game = state;
+    const bool frozen = game->setting_up || is_still(game);
+    const slime_showing showing =
+        slime_session_showing(&game->session, frozen ? SLIME_TICK : carom_app_since_tick(app));
+    slime_draw_scene(app, game, &showing);
+    slime_draw_hud(app, game, &showing);
+    if (game->setting_up) {
+        slime_set_up_dialog(app, game);
+    }
+    if (carom_app_debugging(app)) {
+        show_debug_world(app, game, &showing);
+    }
+}
+
+// After a pause, play goes on only when the players' hands are back on the keys.
+static void interrupt(carom_app *app, void *state) {
+    (void)app;
+    slime_state *game = state;
+    if (slime_is_person(game, SLIME_LEFT) || slime_is_person(game, SLIME_RIGHT)) {
+        game->session.waiting = game->session.stage != SLIME_STAGE_OVER;
+    }
+}
+
+const carom_game slime_game = {
+    .name = "slime",
+    .title = "Slime Volleyball",
+    .tagline = "The classic, for two on one keyboard or one against the computer.",
+    .help = "Land the ball on the other side of the net. Touch it as often as you like. The ball "
+            "takes on your own speed: run into it to drive it, or back away to catch it. Whoever "
+            "wins a point serves the next.",
+    .options = options,
+    .actions = actions,
+    .state_size = sizeof(slime_state),
+    .tick_length = SLIME_TICK,
+    .start = start,
+    .update = update,
+    .tick = tick,
+    .draw = draw,
+    .interrupt = interrupt,
+    .pause_menu = slime_pause_rows,
+    .settings = slime_settings_rows,
+    .stop = stop,
+    .picture = slime_draw_picture,
+};

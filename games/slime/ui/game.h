@@ -1,0 +1,69 @@
+// Slime Volleyball in the window: its state and actions, shared by the files that play and draw it.
+#ifndef SLIME_GAME_H
+#define SLIME_GAME_H
+
+#include "slime/core/session.h"
+#include "slime/ui/settings.h"
+
+#include <carom/app.h>
+
+// A side's actions are at side * SLIME_MOVES + move; the shared ones follow.
+typedef enum slime_move {
+    SLIME_MOVE_LEFT,
+    SLIME_MOVE_RIGHT,
+    SLIME_MOVE_JUMP,
+    SLIME_MOVE_COLOR,
+    SLIME_MOVES
+} slime_move;
+
+typedef enum slime_action {
+    SLIME_ACTION_PLAY = SLIME_SIDES * SLIME_MOVES,
+    SLIME_ACTION_REPLAY,
+    SLIME_ACTION_OPPONENT,
+    SLIME_ACTION_SET_UP,
+    SLIME_ACTION_PAUSE,
+    SLIME_ACTIONS
+} slime_action;
+
+static inline int slime_move_action(slime_side side, slime_move move) {
+    return (int)side * SLIME_MOVES + (int)move;
+}
+
+// s for which confetti falls on a winner.
+#define SLIME_CELEBRATION 5.0
+
+typedef struct slime_state {
+    slime_settings settings;
+    slime_settings draft; // what the set-up dialog is editing
+    bool setting_up;
+    slime_session session;
+    carom_layer backdrop;
+} slime_state;
+
+extern const carom_game slime_game;
+
+static inline bool slime_is_person(const slime_state *game, slime_side side) {
+    return slime_settings_player(&game->settings, side) == SLIME_PLAYER_BUTTONS;
+}
+
+// ---- menus.c ------------------------------------------------------------------------------------
+
+// Starts a match with the present settings.
+void slime_new_match(slime_state *game);
+// Puts changed settings into effect, and saves them.
+void slime_settings_changed(carom_app *app, slime_state *game);
+// Seats a person on the left against this kind of seat, in a new match.
+void slime_choose_opponent(carom_app *app, slime_state *game, int seat);
+void slime_open_set_up(slime_state *game);
+void slime_set_up_dialog(carom_app *app, slime_state *game);
+void slime_pause_rows(carom_app *app, void *state);
+void slime_settings_rows(carom_app *app, void *state);
+
+// ---- scene.c and hud.c --------------------------------------------------------------------------
+
+// The court and all that is on it.
+void slime_draw_scene(carom_app *app, slime_state *game, const slime_showing *showing);
+// The score, and the words and buttons of the moment.
+void slime_draw_hud(carom_app *app, slime_state *game, const slime_showing *showing);
+
+#endif

@@ -1,0 +1,98 @@
+#include "slime/ui/settings.h"
+
+#include <carom/settings.h>
+
+#include <string.h>
+
+const char *const slime_seat_labels[] = {"Person", "Easy", "Medium", "Hard", "Pro"};
+const char *const slime_scoring_labels[] = {"First to 7", "Tug of war"};
+const char *const slime_reflection_labels[] = {"Classic", "True mirror"};
+const char *const slime_color_labels[] = {"Red",  "Green", "Orange", "Violet",
+                                          "Pink", "White", "Black"};
+
+static const char *const seat_names[SLIME_SEAT_KINDS] = {"person", "easy", "medium", "hard", "pro"};
+static const char *const scoring_names[SLIME_SCORINGS] = {"first-to-7", "tug-of-war"};
+static const char *const reflection_names[SLIME_REFLECTIONS] = {"classic", "mirror"};
+static const char *const color_names[SLIME_COLORS] = {"red",  "green", "orange", "violet",
+                                                      "pink", "white", "black"};
+
+static const slime_player seat_players[SLIME_SEAT_KINDS] = {SLIME_PLAYER_BUTTONS, SLIME_PLAYER_EASY,
+                                                            SLIME_PLAYER_MEDIUM, SLIME_PLAYER_HARD,
+                                                            SLIME_PLAYER_PRO};
+static const uint32_t color_values[SLIME_COLORS] = {0xf0323c, 0x2fcf4f, 0xff8a1e, 0x9b4df0,
+                                                    0xff6fb5, 0xdde3ec, 0x343945};
+
+slime_settings slime_settings_default(void) {
+    const slime_rules rules = slime_rules_default();
+    return (slime_settings){.colors = {0, 1},
+                            .scoring = (int)rules.scoring,
+                            .reflection = (int)rules.reflection,
+                            .bounce = rules.bounce,
+                            .carry = rules.carry};
+}
+
+typedef bool file_action(const char *name, const carom_setting *list, int count,
+                         carom_error *error);
+
+static bool with_file(file_action *action, slime_settings *settings, carom_error *error) {
+    const carom_setting list[] = {
+        carom_setting_choice("left", &settings->seats[SLIME_LEFT], seat_names, SLIME_SEAT_KINDS),
+        carom_setting_choice("right", &settings->seats[SLIME_RIGHT], seat_names, SLIME_SEAT_KINDS),
+        carom_setting_choice("left_colour", &settings->colors[SLIME_LEFT], color_names,
+                             SLIME_COLORS),
+        carom_setting_choice("right_colour", &settings->colors[SLIME_RIGHT], color_names,
+                             SLIME_COLORS),
+        carom_setting_choice("scoring", &settings->scoring, scoring_names, SLIME_SCORINGS),
+        carom_setting_choice("reflection", &settings->reflection, reflection_names,
+                             SLIME_REFLECTIONS),
+        carom_setting_real("bounce", &settings->bounce, SLIME_MIN_BOUNCE, SLIME_MAX_BOUNCE),
+        carom_setting_real("carry", &settings->carry, 0, SLIME_MAX_CARRY),
+    };
+    return action("slime", list, (int)(sizeof list / sizeof *list), error);
+}
+
+bool slime_settings_load(slime_settings *settings, carom_error *error) {
+    return with_file(carom_settings_load, settings, error);
+}
+
+bool slime_settings_save(const slime_settings *settings, carom_error *error) {
+    slime_settings copy = *settings;
+    return with_file(carom_settings_save, &copy, error);
+}
+
+int slime_seat_named(const char *name) {
+    int seat = SLIME_SEAT_KINDS - 1;
+    while (seat > 0 && strcmp(name, seat_names[seat]) != 0) {
+        seat--;
+    }
+    return seat;
+}
+
+slime_player slime_settings_player(const slime_settings *settings, slime_side side) {
+    return seat_players[settings->seats[side]];
+}
+
+slime_rules slime_settings_rules(const slime_settings *settings) {
+    return (slime_rules){.scoring = (slime_scoring)settings->scoring,
+                         .reflection = (slime_reflection)settings->reflection,
+                         .bounce = settings->bounce,
+                         .carry = settings->carry};
+}
+
+carom_color slime_settings_color(const slime_settings *settings, slime_side side) {
+    return carom_rgb(color_values[settings->colors[side]]);
+}
+
+const char *slime_settings_name(const slime_settings *settings, slime_side side) {
+    const int seat = settings->seats[side];
+    return seat == settings->seats[slime_other(side)] || seat_players[seat] == SLIME_PLAYER_BUTTONS
+               ? slime_color_labels[settings->colors[side]]
+               : slime_seat_labels[seat];
+}
+
+void slime_settings_cycle_color(slime_settings *settings, slime_side side, int step) {
+    int *color = &settings->colors[side];
+    do {
+        *color = (*color + step + SLIME_COLORS) % SLIME_COLORS;
+    } while (*color == settings->colors[slime_other(side)]);
+}

@@ -1,0 +1,42 @@
+// What the players have chosen, remembered from one start to the next.
+#ifndef SLIME_SETTINGS_H
+#define SLIME_SETTINGS_H
+
+#include "slime/core/figures.h"
+
+#include <carom/color.h>
+#include <carom/error.h>
+
+enum { SLIME_SEAT_KINDS = 5, SLIME_SCORINGS = 2, SLIME_REFLECTIONS = 2, SLIME_COLORS = 7 };
+
+// For players. A seat is taken by a person, or by one of the four levels.
+extern const char *const slime_seat_labels[SLIME_SEAT_KINDS];
+extern const char *const slime_scoring_labels[SLIME_SCORINGS];
+extern const char *const slime_reflection_labels[SLIME_REFLECTIONS];
+extern const char *const slime_color_labels[SLIME_COLORS];
+
+// The whole numbers index the lists above.
+typedef struct slime_settings {
+    int seats[SLIME_SIDES];
+    int colors[SLIME_SIDES];
+    int scoring, reflection;
+    double bounce, carry;
+} slime_settings;
+
+slime_settings slime_settings_default(void);
+// On an error the settings stay as they were.
+bool slime_settings_load(slime_settings *settings, carom_error *error);
+bool slime_settings_save(const slime_settings *settings, carom_error *error);
+
+// The seat that the settings file and the command line call by this name; a person's if none is.
+int slime_seat_named(const char *name);
+
+slime_player slime_settings_player(const slime_settings *settings, slime_side side);
+slime_rules slime_settings_rules(const slime_settings *settings);
+carom_color slime_settings_color(const slime_settings *settings, slime_side side);
+// What a side is called on screen: its colour, or its level.
+const char *slime_settings_name(const slime_settings *settings, slime_side side);
+// Moves a side's colour on by a step of 1 or -1, past the other side's.
+void slime_settings_cycle_color(slime_settings *settings, slime_side side, int step);
+
+#endif
