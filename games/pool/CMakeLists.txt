@@ -1,5 +1,6 @@
 add_subdirectory(core)
 add_subdirectory(rules)
+add_subdirectory(computer)
 add_subdirectory(files)
 if(CAROM_APP)
   add_subdirectory(scene)

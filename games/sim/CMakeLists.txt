@@ -6,3 +6,5 @@ target_link_libraries(carom-sim PRIVATE pool_files)
 # The games in match_games.h: each adds its file and its library here.
 target_sources(carom-sim PRIVATE match_slime.c)
 target_link_libraries(carom-sim PRIVATE carom::slime)
+target_sources(carom-sim PRIVATE match_pool.c)
+target_link_libraries(carom-sim PRIVATE pool_computer)

@@ -1,0 +1,73 @@
+#include "pool/computer/aiming.h"
+
+static const double near_enough = 0.01; // m at the pocket: one more correction makes it exact
+static const double widest_turn = 0.05; // rad in one correction
+
+static pool_stroke turned(const pool_layout *layout, pool_stroke stroke, double turn) {
+    stroke.angle += turn;
+    stroke.elevation = 0;
+    return pool_stroke_within_reach(layout, stroke);
+}
+
+pool_stroke pool_aim_at(const pool_layout *layout, pool_stroke stroke, carom_vec2 point) {
+    const carom_vec2 cue_ball = layout->positions[POOL_CUE_BALL];
+    const carom_vec2 wanted = carom_sub(point, cue_ball);
+    stroke.angle = 0;
+    const carom_vec2 squirted = pool_cue_strike(cue_ball, &stroke).velocity;
+    return turned(layout, stroke,
+                  atan2(carom_cross(squirted, wanted), carom_dot(squirted, wanted)));
+}
+
+static bool involves(const pool_contact *contact, int ball) {
+    return contact->ball == ball || (contact->kind == POOL_CONTACT_BALL && contact->other == ball);
+}
+
+// When the ball's run at the pocket ends, or a negative time if it never begins.
+static double end_of_last_leg(const pool_shot *shot, const pool_route *route) {
+    int to_come = route->is_bank ? 2 : 1;
+    for (int index = 0; index < shot->contact_count; index++) {
+        if (involves(&shot->contacts[index], route->ball) && to_come-- == 0) {
+            return shot->contacts[index].time;
+        }
+    }
+    return to_come == 0 ? shot->duration : -1;
+}
+
+// How far left of the goal the ball was heading at the end of that run. False if it never ran.
+static bool measure_miss(const pool_shot *shot, const pool_route *route, double *miss) {
+    const double end = end_of_last_leg(shot, route);
+    for (int index = shot->segment_count - 1; index >= 0; index--) {
+        const pool_segment *segment = &shot->segments[index];
+        const carom_motion *motion = &segment->path.motion;
+        const carom_vec2 to_goal = carom_sub(route->goal, motion->position);
+        if (segment->ball == route->ball && segment->path.start < end &&
+            carom_dot(motion->velocity, to_goal) > 0) {
+            *miss = carom_cross(to_goal, carom_unit(motion->velocity));
+            return true;
+        }
+    }
+    return false;
+}
+
+pool_stroke pool_aim_down(pool_bench *bench, const pool_layout *layout, pool_stroke stroke,
+                          const pool_route *route, double bias, int simulations) {
+    stroke = pool_aim_at(layout, stroke, route->lane.ghost);
+    // m of miss for each rad of aim. Aiming further left cuts the ball further right.
+    const carom_vec2 approach = carom_sub(route->lane.ghost, layout->positions[POOL_CUE_BALL]);
+    const double slope = -route->leverage * carom_dot(approach, approach) /
+                         (2 * POOL_BALL_RADIUS * carom_dot(approach, route->lane.direction));
+    for (double miss = INFINITY; simulations > 0 && fabs(miss - bias) > near_enough;
+         simulations--) {
+        pool_shot shot;
+        pool_layout rest;
+        bench->simulations++;
+        if (pool_sim_strike(bench->sim, layout, &stroke, POOL_WITH_SEGMENTS, &shot, &rest) !=
+                CAROM_OK ||
+            !measure_miss(&shot, route, &miss) || !isnormal(slope)) {
+            break;
+        }
+        stroke =
+            turned(layout, stroke, carom_clamp((bias - miss) / slope, -widest_turn, widest_turn));
+    }
+    return stroke;
+}

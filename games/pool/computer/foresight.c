@@ -1,0 +1,50 @@
+#include "pool/computer/foresight.h"
+
+#include "pool/computer/aiming.h"
+#include "pool/computer/ideas.h"
+
+enum {
+    ROUTES = 3,
+    STROKES = POOL_FORESIGHT_SIMULATIONS / 2, // one simulation to aim, and one to play
+    KEPT = 3 // the best few are averaged, since the very best is often a fluke
+};
+
+static const double after_a_miss = 0.25; // the chance of winning
+static const double long_shot = 0.7;     // as a share of the likeliest route's chance
+
+static void keep_best(double best[KEPT], double value) {
+    for (int place = 0; place < KEPT; place++) {
+        const double lower = carom_min(best[place], value);
+        best[place] = carom_max(best[place], value);
+        value = lower;
+    }
+}
+
+double pool_foresee(pool_bench *bench, const pool_state *state, double at_a_glance,
+                    carom_random *random) {
+    pool_routes routes;
+    pool_find_routes(state, pool_arm_scatter(&bench->level->arm), false, &routes);
+    int count = 0;
+    while (count < routes.count && count < ROUTES &&
+           routes.items[count].chance >= long_shot * routes.items[0].chance) {
+        count++;
+    }
+    if (count == 0) {
+        return at_a_glance;
+    }
+    double best[KEPT] = {0};
+    for (int stroke = 0; stroke < STROKES; stroke++) {
+        const pool_route *route = &routes.items[stroke % count];
+        pool_action shot = {.call = {POOL_CALL_POCKET, route->ball, route->pocket}};
+        shot.stroke = pool_aim_down(bench, &state->layout, pool_any_stroke(bench->level, random),
+                                    route, 0, 1);
+        const pool_trial trial = pool_try(bench, state, &shot, &(pool_slip){0});
+        keep_best(best, trial.success ? after_a_miss + route->chance * (trial.value - after_a_miss)
+                                      : after_a_miss);
+    }
+    double sum = 0;
+    for (int place = 0; place < KEPT; place++) {
+        sum += best[place];
+    }
+    return sum / KEPT;
+}

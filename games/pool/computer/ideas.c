@@ -1,0 +1,183 @@
+#include "pool/computer/ideas.h"
+
+#include "pool/computer/aiming.h"
+
+#define DIAMETER (2 * POOL_BALL_RADIUS)
+
+static const double softest_pot = 0.35, hardest_pot = 4.5;          // m/s
+static const double softest_hit = 0.2, hardest_hit = 3.5;           // m/s
+static const double nearest_in_hand = 0.08, furthest_in_hand = 0.6; // m from the hit
+static const double widest_cut_in_hand = 0.8;                       // rad
+static const double widest_break = 0.5;                             // m from the centre line
+static const double kick_doubt = 0.2; // m: how far off a mirror's idea of a kick may be
+
+// Standard deviations of a variation.
+static const double speed_change = 0.12; // as a share
+static const double spin_change = 0.15;  // as a share of the level's most
+static const double place_change = 0.02; // m
+static const double bias_change = 0.006; // m
+static const double aim_change = 0.004;  // rad
+
+static double either_way(carom_random *random, double most) {
+    return carom_random_range(random, -most, most);
+}
+
+// Doubling is as likely anywhere in the range.
+static double any_size(carom_random *random, double least, double most) {
+    return least * exp(carom_random_range(random, 0, log(most / least)));
+}
+
+// The number of one of the bits that are set.
+static int any_member(carom_random *random, pool_set set) {
+    int member = 0;
+    for (int skip = carom_random_below(random, pool_set_count(set));
+         !pool_set_has(set, member) || skip-- > 0;) {
+        member++;
+    }
+    return member;
+}
+
+static carom_vec2 any_place(const pool_state *state, carom_random *random) {
+    if (state->hand == POOL_HAND_NONE) {
+        return state->layout.positions[POOL_CUE_BALL];
+    }
+    const double end = state->hand == POOL_HAND_KITCHEN ? POOL_HEAD_STRING : POOL_HALF_LENGTH;
+    const double x = carom_random_range(random, -POOL_HALF_LENGTH, end);
+    const double y = either_way(random, POOL_HALF_WIDTH);
+    return pool_nearest_place(&state->layout, POOL_CUE_BALL, state->hand, carom_v2(x, y));
+}
+
+pool_stroke pool_any_stroke(const pool_level *level, carom_random *random) {
+    pool_stroke stroke = {0};
+    stroke.speed = any_size(random, softest_pot, hardest_pot);
+    stroke.top = either_way(random, level->top);
+    // Side spin is the exception, so most strokes have little.
+    stroke.side = either_way(random, level->side);
+    stroke.side *= carom_random_range(random, 0, 1);
+    return stroke;
+}
+
+static double weight_of(const pool_route *route) {
+    return route->chance * (0.15 + route->chance * route->chance);
+}
+
+static const pool_route *any_route(const pool_routes *routes, carom_random *random) {
+    double total = 0;
+    for (int index = 0; index < routes->count; index++) {
+        total += weight_of(&routes->items[index]);
+    }
+    double left = carom_random_range(random, 0, total);
+    int index = 0;
+    for (; index < routes->count - 1 && left > weight_of(&routes->items[index]); index++) {
+        left -= weight_of(&routes->items[index]);
+    }
+    return &routes->items[index];
+}
+
+static void aim_down_route(pool_bench *bench, const pool_state *state, pool_idea *idea) {
+    const pool_state placed = pool_state_placed(state, &idea->shot);
+    idea->shot.stroke = pool_aim_down(bench, &placed.layout, idea->shot.stroke, idea->route,
+                                      idea->bias, POOL_AIMING_SIMULATIONS);
+}
+
+static pool_idea aimed_at(const pool_state *state, pool_action shot, carom_vec2 point) {
+    const pool_state placed = pool_state_placed(state, &shot);
+    shot.stroke = pool_aim_at(&placed.layout, shot.stroke, point);
+    return (pool_idea){.shot = shot};
+}
+
+pool_idea pool_idea_pot(pool_bench *bench, const pool_state *state, const pool_routes *routes,
+                        carom_random *random) {
+    pool_idea idea = {.route = any_route(routes, random)};
+    idea.shot.call = (pool_call){POOL_CALL_POCKET, idea.route->ball, idea.route->pocket};
+    idea.shot.stroke = pool_any_stroke(bench->level, random);
+    idea.shot.cue_ball = state->layout.positions[POOL_CUE_BALL];
+    if (state->hand != POOL_HAND_NONE) {
+        const double distance = any_size(random, nearest_in_hand, furthest_in_hand);
+        const double cut = either_way(random, widest_cut_in_hand);
+        idea.shot.cue_ball = pool_place_behind(state, &idea.route->lane, distance, cut);
+    }
+    aim_down_route(bench, state, &idea);
+    return idea;
+}
+
+pool_idea pool_idea_break(const pool_level *level, const pool_state *state, carom_random *random) {
+    pool_action shot = {.kind = POOL_ACTION_SHOOT};
+    const carom_vec2 place = {POOL_HEAD_STRING - POOL_BALL_RADIUS,
+                              either_way(random, widest_break)};
+    shot.cue_ball = pool_nearest_place(&state->layout, POOL_CUE_BALL, state->hand, place);
+    shot.stroke.speed = level->break_speed * carom_random_range(random, 0.85, 1);
+    shot.stroke.top = either_way(random, level->top / 2);
+    return aimed_at(state, shot, carom_v2(POOL_FOOT_SPOT, either_way(random, DIAMETER / 4)));
+}
+
+pool_idea pool_idea_hit(const pool_level *level, const pool_state *state, carom_random *random) {
+    enum { STRAIGHT, KICK, ANYWHERE, WAYS };
+    pool_action shot = {.cue_ball = any_place(state, random)};
+    shot.stroke = pool_any_stroke(level, random);
+    shot.stroke.speed = any_size(random, softest_hit, hardest_hit);
+
+    carom_vec2 target = state->layout.positions[any_member(random, pool_legal_targets(state))];
+    double spread = DIAMETER;
+    const int way = carom_random_below(random, WAYS);
+    if (way == KICK) {
+        target = pool_mirrored(target, carom_random_below(random, POOL_RAILS));
+        spread = kick_doubt;
+    } else if (way == ANYWHERE) {
+        target = carom_add(shot.cue_ball, carom_heading(either_way(random, CAROM_PI)));
+        if (state->may_push_out && carom_random_below(random, 2) == 0) {
+            shot.call.kind = POOL_CALL_PUSH_OUT;
+        }
+    }
+    const carom_vec2 across = carom_left(carom_unit(carom_sub(target, shot.cue_ball)));
+    return aimed_at(state, shot, carom_mul_add(target, either_way(random, spread), across));
+}
+
+static double changed_spin(carom_random *random, double spin, double most) {
+    return carom_clamp(spin + spin_change * most * carom_random_normal(random), -most, most);
+}
+
+pool_idea pool_idea_vary(pool_bench *bench, const pool_state *state, pool_idea idea,
+                         carom_random *random) {
+    pool_stroke *stroke = &idea.shot.stroke;
+    stroke->speed *= exp(speed_change * carom_random_normal(random));
+    stroke->speed = carom_min(stroke->speed, bench->level->break_speed);
+    stroke->top = changed_spin(random, stroke->top, bench->level->top);
+    if (!idea.route) {
+        const pool_state placed = pool_state_placed(state, &idea.shot);
+        stroke->angle += aim_change * carom_random_normal(random);
+        stroke->elevation = 0;
+        *stroke = pool_stroke_within_reach(&placed.layout, *stroke);
+        return idea;
+    }
+    stroke->side = changed_spin(random, stroke->side, bench->level->side);
+    idea.bias += bias_change * carom_random_normal(random);
+    if (state->hand != POOL_HAND_NONE) {
+        carom_vec2 place = idea.shot.cue_ball;
+        place.x += place_change * carom_random_normal(random);
+        place.y += place_change * carom_random_normal(random);
+        idea.shot.cue_ball = pool_nearest_place(&state->layout, POOL_CUE_BALL, state->hand, place);
+    }
+    aim_down_route(bench, state, &idea);
+    return idea;
+}
+
+pool_action pool_any_action(const pool_state *state, carom_random *random) {
+    if (state->phase == POOL_PHASE_CHOOSE) {
+        return (pool_action){.kind = POOL_ACTION_CHOOSE,
+                             .choice = (pool_choice)any_member(random, state->choices)};
+    }
+    pool_action shot = {.cue_ball = any_place(state, random)};
+    shot.stroke.speed = carom_random_range(random, POOL_MIN_CUE_SPEED, POOL_MAX_CUE_SPEED);
+    shot.stroke.angle = either_way(random, CAROM_PI);
+    shot.stroke.side = either_way(random, POOL_MAX_TIP_OFFSET);
+    shot.stroke.top = either_way(random, POOL_MAX_TIP_OFFSET);
+    const pool_state placed = pool_state_placed(state, &shot);
+    shot.stroke = pool_stroke_within_reach(&placed.layout, shot.stroke);
+    if (pool_callable_balls(state) != 0) {
+        shot.call.kind = POOL_CALL_POCKET;
+        shot.call.ball = any_member(random, pool_callable_balls(state));
+        shot.call.pocket = (pool_pocket)carom_random_below(random, POOL_POCKET_COUNT);
+    }
+    return shot;
+}

@@ -1,0 +1,28 @@
+// The search for a shot: rounds in which many ideas get a few trials each, and ever fewer get ever
+// more. A round is a list of independent jobs, so it can be cut into slices and shared among
+// threads without changing the result.
+#ifndef POOL_SEARCH_H
+#define POOL_SEARCH_H
+
+#include "pool/computer/computer.h"
+#include "pool/computer/level.h"
+#include "pool/core/batch.h"
+
+typedef struct pool_search pool_search;
+
+// The slips must outlive it. NULL when out of memory.
+pool_search *pool_search_create(const pool_slip slips[POOL_SAMPLE_SLIPS]);
+// Accepts NULL.
+void pool_search_destroy(pool_search *search);
+
+// For a state in which the player shoots.
+void pool_search_start(pool_search *search, const pool_state *state, const pool_level *level,
+                       int budget, uint64_t seed);
+
+// Runs one slice. True, with the plan filled in, when the search is over.
+bool pool_search_step(pool_search *search, pool_batch *batch, pool_plan *plan);
+
+// How many shots from this state take one thread about a millisecond.
+int pool_slice_simulations(const pool_state *state);
+
+#endif

@@ -1,0 +1,73 @@
+// carom-sim match pool. Side a sits in the first seat, and a game is one rack.
+#include "sim/match.h"
+
+#include "pool/computer/selfplay.h"
+#include "pool/rules/names.h"
+
+#include <carom/random.h>
+
+#include <strings.h>
+
+static const pool_seat seats_by_level[SIM_LEVEL_COUNT] = {[SIM_LEVEL_RANDOM] = POOL_SEAT_RANDOM,
+                                                          [SIM_LEVEL_EASY] = POOL_SEAT_EASY,
+                                                          [SIM_LEVEL_MEDIUM] = POOL_SEAT_MEDIUM,
+                                                          [SIM_LEVEL_HARD] = POOL_SEAT_HARD,
+                                                          [SIM_LEVEL_PRO] = POOL_SEAT_PRO};
+
+static double rate(int64_t part, int64_t whole) {
+    return whole > 0 ? (double)part / (double)whole : 0;
+}
+
+static void report_tallies(sim_report *report, const pool_tally *a, const pool_tally *b) {
+    sim_report_pair(report, "shots", (double)a->shots, (double)b->shots);
+    sim_report_pair(report, "pot_rate", rate(a->pots, a->attempts), rate(b->pots, b->attempts));
+    sim_report_pair(report, "foul_rate", rate(a->fouls, a->shots), rate(b->fouls, b->shots));
+    sim_report_pair(report, "safety_rate", rate(a->safeties, a->shots),
+                    rate(b->safeties, b->shots));
+    sim_report_pair(report, "breaks", (double)a->breaks, (double)b->breaks);
+    sim_report_pair(report, "break_pots", (double)a->starts, (double)b->starts);
+    sim_report_pair(report, "run_out_rate", rate(a->run_outs, a->starts),
+                    rate(b->run_outs, b->starts));
+    sim_report_pair(report, "most_simulations", a->most_simulations, b->most_simulations);
+}
+
+static carom_status play_all(const sim_match *series, pool_match_setup setup,
+                             pool_computer *computer, sim_report *report) {
+    carom_random seeds = {series->seed};
+    pool_tally tallies[POOL_PLAYERS] = {0};
+    for (int seat = 0; seat < POOL_PLAYERS; seat++) {
+        setup.players[seat].seat = seats_by_level[series->levels[seat]];
+    }
+    if (series->budget > 0) {
+        pool_computer_limit(computer, series->budget);
+    }
+    for (int game = 0; game < series->games; game++) {
+        setup.first_breaker = game % POOL_PLAYERS;
+        setup.seed = carom_random_bits(&seeds);
+        int winner;
+        const carom_status status = pool_selfplay_rack(computer, &setup, tallies, &winner);
+        if (status != CAROM_OK) {
+            return status;
+        }
+        sim_report_game(report, winner == POOL_NOBODY ? SIM_UNFINISHED : winner);
+    }
+    report_tallies(report, &tallies[0], &tallies[1]);
+    return CAROM_OK;
+}
+
+bool sim_match_pool(const sim_match *match, sim_report *report, carom_error *error) {
+    pool_match_setup setup = pool_match_default_setup(match->seed);
+    if (match->rules) {
+        setup.rules = 0;
+        while (strcasecmp(match->rules, pool_rules_names[setup.rules]) != 0) {
+            if (++setup.rules == POOL_RULES_COUNT) {
+                return carom_fail(error, "--rules must be casual, wpa or 9-ball");
+            }
+        }
+    }
+    pool_computer *computer = pool_computer_create(setup.physics);
+    const carom_status status =
+        computer ? play_all(match, setup, computer, report) : CAROM_ERROR_MEMORY;
+    pool_computer_destroy(computer);
+    return status == CAROM_OK || carom_fail(error, "pool: %s", carom_status_text(status));
+}
