@@ -13,6 +13,7 @@
 #include <carom/vec.h>
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #ifdef __cplusplus

@@ -1,0 +1,8 @@
+add_library(soak_cases STATIC check_shot.c check_world.c make_shot.c make_world.c)
+carom_language(soak_cases)
+target_include_directories(soak_cases PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(soak_cases PUBLIC pool_core)
+
+carom_test_program(run_soak SOURCES soak.c LIBRARIES soak_cases)
+add_test(NAME soak_shots COMMAND run_soak shots 0 10000)
+add_test(NAME soak_worlds COMMAND run_soak worlds 0 100)

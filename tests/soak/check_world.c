@@ -1,0 +1,156 @@
+// Plays a random world event by event, steering its driven bodies at random.
+#include "soak.h"
+#include "support/hash.h"
+
+enum { MAX_BODIES = 16, MAX_WALLS = 16, TICKS = 40 };
+static const double tick = 0.1; // s
+
+typedef struct scene {
+    carom_world *world;
+    carom_body_info bodies[MAX_BODIES];
+    carom_path paths[MAX_BODIES];
+    carom_outline walls[MAX_WALLS];
+    int body_count, wall_count;
+} scene;
+
+static void read_bodies(scene *s) {
+    s->body_count = 0;
+    carom_body_info info;
+    for (int32_t cursor = 0; carom_world_next_body(s->world, &cursor, &info);) {
+        if (info.phase != CAROM_PHASE_CAPTURED) {
+            carom_body_path(s->world, info.id, &s->paths[s->body_count]);
+            s->bodies[s->body_count++] = info;
+        }
+    }
+}
+
+// Worked out here, and not by the engine, so that the two can disagree.
+static double body_distance(const carom_body_info *body, carom_vec2 offset) {
+    if (body->shape == CAROM_SHAPE_DOME && offset.y < 0) {
+        return carom_length(carom_v2(carom_max(fabs(offset.x) - body->radius, 0), offset.y));
+    }
+    const double span = carom_dot(body->half_span, body->half_span);
+    const double along = span > 0 ? carom_clamp(carom_dot(offset, body->half_span) / span, -1, 1) : 0;
+    return carom_length(carom_mul_add(offset, -along, body->half_span)) - body->radius;
+}
+
+static const char *check_places(const scene *s, double time) {
+    carom_vec2 places[MAX_BODIES];
+    for (int i = 0; i < s->body_count; i++) {
+        places[i] = carom_path_at(&s->paths[i], time).position;
+        if (!(carom_max(fabs(places[i].x), fabs(places[i].y)) <= SOAK_ROOM + SOAK_OVERLAP)) {
+            return "a body has escaped";
+        }
+    }
+    for (int i = 0; i < s->body_count; i++) {
+        const double least = s->bodies[i].radius - SOAK_OVERLAP;
+        for (int j = 0; !s->bodies[i].driven && j < s->body_count; j++) {
+            if (j != i && body_distance(&s->bodies[j], carom_sub(places[i], places[j])) < least) {
+                return "a ball overlaps a body";
+            }
+        }
+        const bool moves = s->bodies[i].phase != CAROM_PHASE_RESTING;
+        for (int w = 0; moves && !s->bodies[i].driven && w < s->wall_count; w++) {
+            carom_vec2 normal;
+            if (carom_outline_distance(&s->walls[w], places[i], &normal) < least) {
+                return "a ball overlaps a wall";
+            }
+        }
+    }
+    return NULL;
+}
+
+static double energy_of(const scene *s) {
+    const carom_vec2 gravity = carom_world_definition(s->world)->gravity;
+    const double deepest = 2 * SOAK_ROOM * carom_length(gravity);
+    double energy = 0;
+    for (const carom_body_info *b = s->bodies; b < s->bodies + s->body_count; b++) {
+        if (!b->driven) {
+            energy += b->mass * (soak_kinetic_energy(&b->motion, b->radius) + deepest -
+                                 carom_dot(gravity, b->motion.position));
+        }
+    }
+    return energy;
+}
+
+// J that the last step may have added: the minimum separating speed, or a driven body's work.
+static double allowance(const scene *s) {
+    const double separation = carom_world_definition(s->world)->min_separation;
+    const carom_events events = carom_world_events(s->world);
+    double allowed = 0;
+    for (const carom_event *e = events.items; e < events.items + events.count; e++) {
+        carom_body_info ball;
+        carom_body_info other = {.driven = false};
+        carom_body_describe(s->world, e->ball, &ball);
+        if (e->kind == CAROM_EVENT_BODY) {
+            carom_body_describe(s->world, e->other.body, &other);
+        }
+        if (other.driven &&
+            (other.phase == CAROM_PHASE_STALLED || carom_length(other.motion.velocity) > 0)) {
+            return INFINITY;
+        }
+        allowed += ball.mass * separation * separation / 2;
+    }
+    return allowed;
+}
+
+static void steer(scene *s, carom_random *random) {
+    for (const carom_body_info *b = s->bodies; b < s->bodies + s->body_count; b++) {
+        if (!b->driven || soak_chance(random, 0.7)) {
+            continue;
+        }
+        if (soak_chance(random, 0.5)) {
+            const carom_axis axis = (carom_axis)carom_random_below(random, 2);
+            carom_driven_set_speed(s->world, b->id, axis, carom_random_range(random, -5, 5));
+        } else {
+            // Straight at another body, which is how balls get crushed.
+            const carom_vec2 target = s->bodies[carom_random_below(random, s->body_count)].motion.position;
+            carom_driven_move_to(s->world, b->id, carom_scale(target, 1.3),
+                                 soak_magnitude(random, 0.01, 1));
+        }
+    }
+}
+
+static void play_until(scene *s, double limit, soak_result *result) {
+    read_bodies(s);
+    double energy = energy_of(s);
+    for (bool more = true; more && !result->fault;) {
+        const double from = carom_world_time(s->world);
+        more = carom_world_step(s->world, limit);
+        result->time = carom_world_time(s->world);
+        result->events += more;
+        // The old paths hold until now. Balls are 4 cm wide, so a miss would show on the way.
+        const int samples = result->time > from ? 1 + (int)((result->time - from) / 0.005) : 0;
+        for (int k = 1; k <= samples && !result->fault; k++) {
+            result->fault = check_places(s, from + (result->time - from) * k / samples);
+        }
+        read_bodies(s);
+        const double allowed = energy * (1 + 1e-12) + allowance(s);
+        energy = energy_of(s);
+        if (!result->fault && !(energy <= allowed)) {
+            result->fault = "energy comes from nowhere";
+        }
+    }
+}
+
+soak_result soak_check_world(uint64_t number) {
+    carom_random random = {number};
+    scene s = {.world = soak_make_world(&random)};
+    if (!s.world) {
+        return (soak_result){.fault = "the world could not be made"};
+    }
+    carom_wall_def wall;
+    for (int32_t cursor = 0; carom_world_next_wall(s.world, &cursor, &wall);) {
+        s.walls[s.wall_count++] = wall.outline;
+    }
+    soak_result result = {0};
+    for (int k = 1; k <= TICKS && !result.fault; k++) {
+        play_until(&s, k * tick, &result);
+        steer(&s, &random);
+    }
+    for (int i = 0; i < s.body_count; i++) {
+        result.hash = hash_point(result.hash, s.bodies[i].motion.position);
+    }
+    carom_world_destroy(s.world);
+    return result;
+}
