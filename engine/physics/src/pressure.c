@@ -176,7 +176,10 @@ void carom_jam(carom_world *world, body *ball) {
     if (!world->has_gravity) {
         carom_plan_ball(world, ball);
     } else if (!carom_try_to_rest(world, ball)) {
+        // It keeps to a straight line, on which gravity does just the work that it should.
+        const carom_vec2 gravity = carom_scale(gravity_on(world, ball), freedom);
+        const carom_vec2 line = carom_unit(motion->velocity);
         plan_steady(ball, CAROM_PHASE_JAMMED,
-                    carom_scale(slide(&all, gravity_on(world, ball)), freedom), jam_time);
+                    carom_dot(line, line) > 0 ? carom_scale(line, carom_dot(line, gravity)) : slide(&all, gravity), jam_time);
     }
 }
