@@ -45,11 +45,13 @@ static const char *check_stretch(const table_state *table, double from, double t
             if (b == a || !table->paths[b] || (b < a && is_moving(table->paths[b]))) {
                 continue;
             }
-            const carom_vec2 offset = carom_sub(table->motions[a].position, table->motions[b].position);
+            const carom_vec2 offset =
+                carom_sub(table->motions[a].position, table->motions[b].position);
             const carom_vec2 velocity =
                 carom_sub(table->motions[a].velocity, table->motions[b].velocity);
-            const double reach = 2.1 * POOL_BALL_RADIUS +
-                                 (fabs(velocity.x) + fabs(velocity.y) + 2 * (to - from)) * (to - from);
+            const double reach =
+                2.1 * POOL_BALL_RADIUS +
+                (fabs(velocity.x) + fabs(velocity.y) + 2 * (to - from)) * (to - from);
             if (carom_dot(offset, offset) < reach * reach &&
                 (overlap_at(path, table->paths[b], to) ||
                  overlap_at(path, table->paths[b],
@@ -92,7 +94,8 @@ static const char *follow(const pool_shot *shot, int count, double *time) {
         *time = next;
         double allowed = carom_min(energy, move_to(&table, next)) * (1 + 1e-12) + 1e-15;
         for (; segment < last_segment && segment->path.start == next; segment++) {
-            if (carom_distance(segment->path.motion.position, table.motions[segment->ball].position) != 0) {
+            if (carom_distance(segment->path.motion.position,
+                               table.motions[segment->ball].position) != 0) {
                 return "a ball jumps";
             }
             table.paths[segment->ball] = &segment->path;

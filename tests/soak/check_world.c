@@ -30,7 +30,8 @@ static double body_distance(const carom_body_info *body, carom_vec2 offset) {
         return carom_length(carom_v2(carom_max(fabs(offset.x) - body->radius, 0), offset.y));
     }
     const double span = carom_dot(body->half_span, body->half_span);
-    const double along = span > 0 ? carom_clamp(carom_dot(offset, body->half_span) / span, -1, 1) : 0;
+    const double along =
+        span > 0 ? carom_clamp(carom_dot(offset, body->half_span) / span, -1, 1) : 0;
     return carom_length(carom_mul_add(offset, -along, body->half_span)) - body->radius;
 }
 
@@ -104,7 +105,8 @@ static void steer(scene *s, carom_random *random) {
             carom_driven_set_speed(s->world, b->id, axis, carom_random_range(random, -5, 5));
         } else {
             // Straight at another body, which is how balls get crushed.
-            const carom_vec2 target = s->bodies[carom_random_below(random, s->body_count)].motion.position;
+            const carom_vec2 target =
+                s->bodies[carom_random_below(random, s->body_count)].motion.position;
             carom_driven_move_to(s->world, b->id, carom_scale(target, 1.3),
                                  soak_magnitude(random, 0.01, 1));
         }

@@ -59,14 +59,16 @@ int main(int argc, char **argv) {
         keep_highest(&busiest, number, (double)result.events);
         if (result.fault) {
             faults++;
-            printf("case %llu, at %.9f s: %s\n", (unsigned long long)number, result.time, result.fault);
+            printf("case %llu, at %.9f s: %s\n", (unsigned long long)number, result.time,
+                   result.fault);
         }
     }
     printf("%llu %s, %ld faults; %.0f events on average, %.0f at most (case %llu)\n",
            (unsigned long long)count, argv[1], faults, events / (double)count, busiest.value,
            (unsigned long long)busiest.number);
     if (shots) {
-        printf("slowest shot: %.2f ms (case %llu)\n", slowest.value, (unsigned long long)slowest.number);
+        printf("slowest shot: %.2f ms (case %llu)\n", slowest.value,
+               (unsigned long long)slowest.number);
     }
     pool_sim_destroy(sims[0]);
     pool_sim_destroy(sims[1]);

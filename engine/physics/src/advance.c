@@ -14,16 +14,6 @@ carom_events carom_world_events(const carom_world *world) {
     return (carom_events){world->at.events, world->event_count};
 }
 
-// The list grows as it is walked, so a whole pile wakes without recursion.
-static inline void wake_leaners_of_changed(carom_world *world) {
-    for (int32_t k = 0; world->has_gravity && k < world->changed_count; k++) {
-        body *b = &world->at.bodies[world->at.changed[k]];
-        if (b->leaned_on && b->moving) {
-            carom_wake_leaners(world, b);
-        }
-    }
-}
-
 static inline void end_path(carom_world *world, body *b) {
     if (b->fixture != NONE) {
         carom_meet_fixture(world, b, b->fixture);
@@ -37,7 +27,7 @@ static inline void end_path(carom_world *world, body *b) {
     }
 }
 
-// Plays the next event, if there is one by the limit. Only an event that happens moves the clock.
+// Plays the next event, if there is one by the limit.
 static bool play_next(carom_world *world, double limit) {
     for (;;) {
         if (world->changed_count > 0) {
@@ -60,20 +50,17 @@ static bool play_next(carom_world *world, double limit) {
             break;
         }
         carom_predict_partner(world, b, next.time);
+        // A moving body's box has moved on with its leg, so the clock must too.
+        world->time = b->moving ? next.time : world->time;
         if (has_grid(world)) {
-            // The bodies' boxes move on with their legs, so the clock must too.
-            world->time = b->moving ? next.time : world->time;
             world->grid.renewals += !partner;
             carom_broad_phase_tune(world);
         }
     }
-    wake_leaners_of_changed(world);
+    for (int32_t k = 0; world->has_gravity && k < world->changed_count; k++) {
+        wake_leaners_if_moving(world, &world->at.bodies[world->at.changed[k]]);
+    }
     return true;
-}
-
-static inline void begin(carom_world *world) {
-    world->event_count = 0;
-    wake_leaners_of_changed(world);
 }
 
 static inline void finish(carom_world *world, double limit) {
@@ -86,7 +73,7 @@ carom_status carom_world_advance_to(carom_world *world, double time) {
     if (!(time >= world->time)) {
         return CAROM_ERROR_VALUE;
     }
-    begin(world);
+    world->event_count = 0;
     while (play_next(world, time)) {
         if (world->event_count >= world->def.max_events) {
             return CAROM_EVENTS_FULL;
@@ -97,7 +84,7 @@ carom_status carom_world_advance_to(carom_world *world, double time) {
 }
 
 bool carom_world_step(carom_world *world, double limit) {
-    begin(world);
+    world->event_count = 0;
     if (!(limit >= world->time)) {
         return false;
     }

@@ -63,8 +63,7 @@ static void put(carom_world *world, body *b, const carom_motion *motion) {
     b->path.motion = *motion;
     b->stamp++;
     if (b->driven) {
-        b->drive.arrival = INFINITY;
-        carom_plan_driven(world, b);
+        carom_plan_driven_afresh(world, b);
     } else {
         b->ball.last_sensor = b->ball.last_body = NONE;
         b->ball.last_sensor_time = -INFINITY;
@@ -155,7 +154,10 @@ carom_status carom_driven_add(carom_world *world, const carom_driven_def *def, c
     b->filter = def->filter;
     b->material = def->material;
     b->gravity_scale = def->gravity_scale;
-    b->drive.bounds = def->bounds;
+    b->drive.axes[CAROM_AXIS_X] =
+        (driven_axis){.low = def->bounds.min.x, .high = def->bounds.max.x};
+    b->drive.axes[CAROM_AXIS_Y] =
+        (driven_axis){.low = def->bounds.min.y, .high = def->bounds.max.y};
     return occupy(world, b, &(carom_motion){.position = def->position}, def->tag, id);
 }
 
@@ -187,7 +189,8 @@ carom_status carom_body_place(carom_world *world, carom_body_id id, carom_vec2 p
     if (!b) {
         return CAROM_ERROR_ID;
     }
-    if (!is_vector(position) || (b->driven && !is_inside(&b->drive.bounds, position))) {
+    if (!is_vector(position) ||
+        (b->driven && carom_distance(within_bounds(b, position), position) > 0)) {
         return CAROM_ERROR_VALUE;
     }
     if (!fits(world, b, position)) {
@@ -211,6 +214,7 @@ carom_status carom_ball_launch(carom_world *world, carom_body_id id, carom_vec2 
     motion->velocity = velocity;
     motion->spin = spin;
     carom_plan_ball(world, b);
+    wake_leaners_if_moving(world, b);
     return CAROM_OK;
 }
 

@@ -36,10 +36,6 @@ void carom_broad_phase_clear(carom_world *world) {
     }
 }
 
-static double size_of(const body *b) {
-    return b->hull.radius + b->hull.half_length;
-}
-
 static double smallest_cell(const carom_world *world) {
     // The largest sizes, in falling order.
     double sizes[FEW_BIG_BODIES + 1] = {0};
@@ -50,7 +46,7 @@ static double smallest_cell(const carom_world *world) {
             continue;
         }
         count += count <= FEW_BIG_BODIES;
-        double size = size_of(b);
+        double size = hull_reach(&b->hull);
         for (int rank = 0; rank < count; rank++) {
             const double smaller = carom_min(size, sizes[rank]);
             sizes[rank] = carom_max(size, sizes[rank]);
@@ -96,7 +92,7 @@ void carom_broad_phase_tune(carom_world *world) {
 double carom_broad_phase_leg(const carom_world *world, const body *b, const approach *now,
                              double time) {
     const double cell = world->grid.cell;
-    const double travel = carom_max(0.98 * cell - 2 * size_of(b), cell / 2);
+    const double travel = carom_max(0.98 * cell - 2 * hull_reach(&b->hull), cell / 2);
     const double speed = carom_max(fabs(now->velocity.x), fabs(now->velocity.y));
     const double pull = carom_max(fabs(now->acceleration.x), fabs(now->acceleration.y));
     const double leg = pull == 0 ? travel / speed : fall_time(travel, -speed, -pull);

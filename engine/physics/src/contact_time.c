@@ -111,10 +111,13 @@ static double escape_time(double reach, const approach *start, double horizon) {
         const double gain = (speed + sqrt(pull * reach)) / 8;
         const double stretch = pull > 0 ? gain / pull : INFINITY;
         const double fastest = pull > 0 ? speed + gain / 2 : speed;
-        const double step =
-            closing_time((reach * reach - carom_dot(now.offset, now.offset)) / (2 * reach),
-                         -carom_dot(now.offset, now.velocity) / reach,
-                         -(carom_dot(now.offset, now.acceleration) + fastest * fastest) / reach);
+        const double gap = (reach * reach - carom_dot(now.offset, now.offset)) / (2 * reach);
+        const double inwards = -carom_dot(now.offset, now.velocity) / reach;
+        if (h > 0 && gap <= touch && inwards < 0) {
+            return h;
+        }
+        const double step = closing_time(
+            gap, inwards, -(carom_dot(now.offset, now.acceleration) + fastest * fastest) / reach);
         const double next = h + carom_min(step, stretch);
         if (next == h) {
             return h;

@@ -26,6 +26,22 @@ static inline double fall_time(double gap, double speed, double acceleration) {
     return acceleration < 0 ? (sqrt(discriminant) + speed) / -acceleration : INFINITY;
 }
 
+// True only if the point stays beyond a reach of the origin. It tries two lines that would keep
+// them apart, one across the offset and one along the path, and takes no root.
+static inline bool stays_clear(double reach, const approach *start, double horizon) {
+    const carom_vec2 d = start->offset;
+    const carom_vec2 apex = carom_scale(start->velocity, horizon / 2);
+    const carom_vec2 bend = carom_scale(start->acceleration, horizon * horizon / 2);
+    const carom_vec2 chord = carom_mul_add(bend, 2, apex);
+    const double dd = carom_dot(d, d);
+    const double rr = reach * reach * (1 + 1e-9);
+    const double away = dd + carom_min(carom_min(carom_dot(d, apex), carom_dot(d, chord)), 0);
+    const double stray = carom_cross(chord, bend) / 8;
+    const double aside = fabs(carom_cross(chord, d) - stray) - fabs(stray);
+    return (horizon < INFINITY) &
+           ((away * fabs(away) > rr * dd) | (aside * fabs(aside) > rr * carom_dot(chord, chord)));
+}
+
 // When a ball of this radius first touches the hull while closing on it. It never overshoots.
 double carom_contact_time(const hull *shape, double radius, const approach *start, double horizon);
 

@@ -1,108 +1,144 @@
 #include "driven.h"
 
 #include "phase.h"
+#include "pressure.h"
 
 // s
 static const double stall_time = 0.01;
+// A body is expected to get its next command within this many times the wait for its last.
+static const double command_slack = 4;
 
-typedef struct axis_motion {
-    double position, speed, acceleration;
-} axis_motion;
+static inline double *component(carom_vec2 *v, int axis) {
+    return axis == CAROM_AXIS_X ? &v->x : &v->y;
+}
 
-static inline bool presses_on_bound(axis_motion m, double low, double high) {
-    const double heading = m.speed != 0 ? m.speed : m.acceleration;
-    return (heading < 0 && m.position <= low) || (heading > 0 && m.position >= high);
+static inline bool presses_on_bound(const driven_axis *axis, double position, double heading) {
+    return ((heading < 0) & (position <= axis->low)) | ((heading > 0) & (position >= axis->high));
 }
 
 static inline double time_to_bound(double room, double speed, double acceleration) {
     return room < INFINITY ? fall_time(room, speed, acceleration) : INFINITY;
 }
 
-// Keeps one axis inside its bounds, and returns how long it has until it next reaches one.
-static inline double confine(axis_motion *m, double low, double high) {
-    m->position = carom_clamp(m->position, low, high);
-    if (presses_on_bound(*m, low, high)) {
-        m->speed = 0;
-        m->acceleration = presses_on_bound(*m, low, high) ? 0 : m->acceleration;
+// The two axes move apart from each other, each inside its bounds.
+static inline void plan_axis(const carom_world *world, body *b, int index) {
+    driven_axis *axis = &b->drive.axes[index];
+    carom_vec2 gravity = gravity_on(world, b);
+    const bool falls = !axis->held && b->drive.arrival == INFINITY;
+    const double position =
+        carom_clamp(*component(&b->path.motion.position, index), axis->low, axis->high);
+    double speed = *component(&b->path.motion.velocity, index);
+    double acceleration = falls ? *component(&gravity, index) : 0;
+    speed = presses_on_bound(axis, position, speed) ? 0 : speed;
+    if (acceleration != 0 && speed == 0 && presses_on_bound(axis, position, acceleration)) {
+        acceleration = 0;
     }
-    if (m->acceleration == 0) {
-        return m->speed != 0 ? ((m->speed > 0 ? high : low) - m->position) / m->speed : INFINITY;
+    double duration = INFINITY;
+    if (acceleration != 0) {
+        duration = carom_min(time_to_bound(position - axis->low, speed, acceleration),
+                             time_to_bound(axis->high - position, -speed, -acceleration));
+    } else if (speed != 0) {
+        duration = carom_max((axis->high - position) / speed, (axis->low - position) / speed);
     }
-    return carom_min(time_to_bound(m->position - low, m->speed, m->acceleration),
-                     time_to_bound(high - m->position, -m->speed, -m->acceleration));
+    axis->bound_time = b->path.start + duration;
+    *component(&b->path.motion.position, index) = position;
+    *component(&b->path.motion.velocity, index) = speed;
+    *component(&b->path.acceleration, index) = acceleration;
 }
 
-void carom_plan_driven(const carom_world *world, body *b) {
-    carom_motion *motion = &b->path.motion;
-    driven_state *drive = &b->drive;
-    const carom_vec2 gravity = drive->arrival < INFINITY ? carom_v2(0, 0) : gravity_on(world, b);
-    axis_motion x = {motion->position.x, motion->velocity.x, gravity.x};
-    axis_motion y = {motion->position.y, motion->velocity.y, gravity.y};
-    drive->bound_times.x = b->path.start + confine(&x, drive->bounds.min.x, drive->bounds.max.x);
-    drive->bound_times.y = b->path.start + confine(&y, drive->bounds.min.y, drive->bounds.max.y);
-    motion->position = carom_v2(x.position, y.position);
-    motion->velocity = carom_v2(x.speed, y.speed);
-    plan_steady(b, CAROM_PHASE_DRIVEN, carom_v2(x.acceleration, y.acceleration), 0);
-    b->phase_end = carom_min(carom_min(drive->bound_times.x, drive->bound_times.y), drive->arrival);
+static inline void plan_phase(body *b) {
+    const driven_state *drive = &b->drive;
+    b->phase = drive->stall_end < INFINITY ? CAROM_PHASE_STALLED : CAROM_PHASE_DRIVEN;
+    b->phase_end = carom_min(carom_min(drive->axes[0].bound_time, drive->axes[1].bound_time),
+                             carom_min(drive->arrival, drive->stall_end));
+    b->moving = path_moves(&b->path);
 }
 
-static void stop_at_bound(double *position, double *speed, double low, double high) {
-    *position = *position - low < high - *position ? low : high;
-    *speed = 0;
+static void plan(const carom_world *world, body *b) {
+    plan_axis(world, b, CAROM_AXIS_X);
+    plan_axis(world, b, CAROM_AXIS_Y);
+    plan_phase(b);
 }
 
-static void resume(body *b) {
-    b->path.motion.velocity = b->drive.held_velocity;
+static void end_stall(body *b) {
+    for (int i = 0; i < 2; i++) {
+        if (b->drive.axes[i].held) {
+            *component(&b->path.motion.velocity, i) = b->drive.axes[i].held_speed;
+            b->drive.axes[i].held = false;
+        }
+    }
+    b->drive.stall_end = INFINITY;
+}
+
+static void stop(body *b) {
+    end_stall(b);
+    b->drive.arrival = INFINITY;
+    b->path.motion.velocity = carom_v2(0, 0);
+}
+
+void carom_plan_driven_afresh(const carom_world *world, body *b) {
+    stop(b);
+    b->drive.last_command = b->drive.next_command = world->time;
+    plan_steady(b, CAROM_PHASE_DRIVEN, carom_v2(0, 0), 0);
+    plan(world, b);
 }
 
 void carom_plan_driven_next(const carom_world *world, body *b) {
-    carom_motion *motion = &b->path.motion;
-    driven_state *drive = &b->drive;
-    const carom_box *bounds = &drive->bounds;
-    if (b->phase == CAROM_PHASE_STALLED) {
-        resume(b);
-    } else {
-        if (drive->bound_times.x <= world->time) {
-            stop_at_bound(&motion->position.x, &motion->velocity.x, bounds->min.x, bounds->max.x);
-        }
-        if (drive->bound_times.y <= world->time) {
-            stop_at_bound(&motion->position.y, &motion->velocity.y, bounds->min.y, bounds->max.y);
+    for (int i = 0; i < 2; i++) {
+        const driven_axis *axis = &b->drive.axes[i];
+        if (axis->bound_time <= world->time) {
+            double *position = component(&b->path.motion.position, i);
+            *position = *position - axis->low < axis->high - *position ? axis->low : axis->high;
+            *component(&b->path.motion.velocity, i) = 0;
         }
     }
-    if (drive->arrival <= world->time) {
-        drive->arrival = INFINITY;
-        motion->velocity = carom_v2(0, 0);
+    if (b->drive.arrival <= world->time) {
+        stop(b);
+    } else if (b->drive.stall_end <= world->time) {
+        end_stall(b);
     }
-    carom_plan_driven(world, b);
+    plan(world, b);
 }
 
-void carom_stall(carom_world *world, body *b) {
-    if (b->phase == CAROM_PHASE_STALLED) {
-        return;
-    }
+void carom_stall(carom_world *world, body *b, carom_vec2 direction) {
     carom_motion *motion = interrupt(world, b);
-    b->drive.held_velocity = motion->velocity;
-    b->drive.arrival += stall_time;
-    motion->velocity = carom_v2(0, 0);
-    plan_steady(b, CAROM_PHASE_STALLED, carom_v2(0, 0), stall_time);
-}
-
-static inline double *component(carom_vec2 *v, carom_axis axis) {
-    return axis == CAROM_AXIS_X ? &v->x : &v->y;
-}
-
-static bool has_speed(const carom_world *world, body *b, carom_axis axis, double speed) {
-    if (b->drive.arrival < INFINITY) {
-        return false;
+    driven_state *drive = &b->drive;
+    for (int i = 0; i < 2; i++) {
+        double *speed = component(&motion->velocity, i);
+        const double heading = *speed != 0 ? *speed : *component(&b->path.acceleration, i);
+        // A move to a target waits as a whole, or it would leave its line.
+        if (!drive->axes[i].held &&
+            (heading * *component(&direction, i) > 0 || drive->arrival < INFINITY)) {
+            drive->axes[i].held = true;
+            drive->axes[i].held_speed = *speed;
+            *speed = 0;
+        }
     }
-    if (b->phase == CAROM_PHASE_STALLED) {
-        return *component(&b->drive.held_velocity, axis) == speed;
+    if (drive->stall_end == INFINITY && (drive->axes[0].held || drive->axes[1].held)) {
+        drive->stall_end = world->time + stall_time;
+        drive->arrival += stall_time;
+    }
+    plan(world, b);
+}
+
+static inline void finish_command(carom_world *world, body *b) {
+    driven_state *drive = &b->drive;
+    if (world->time > drive->last_command) {
+        drive->next_command = world->time + command_slack * (world->time - drive->last_command);
+        drive->last_command = world->time;
+    }
+    wake_leaners_if_moving(world, b);
+}
+
+static inline bool has_speed(const carom_world *world, const body *b, carom_axis index,
+                             double speed) {
+    const driven_axis *axis = &b->drive.axes[index];
+    if (axis->held) {
+        return axis->held_speed == speed;
     }
     approach now = body_at(b, world->time);
-    const axis_motion asked = {*component(&now.offset, axis), speed, 0};
-    const bool blocked = presses_on_bound(asked, *component(&b->drive.bounds.min, axis),
-                                          *component(&b->drive.bounds.max, axis));
-    return *component(&now.velocity, axis) == (blocked ? 0 : speed);
+    const bool blocked = presses_on_bound(axis, *component(&now.offset, (int)index), speed);
+    return *component(&now.velocity, (int)index) == (blocked ? 0 : speed);
 }
 
 carom_status carom_driven_set_speed(carom_world *world, carom_body_id id, carom_axis axis,
@@ -114,18 +150,24 @@ carom_status carom_driven_set_speed(carom_world *world, carom_body_id id, carom_
     if (!is_number(speed) || (axis != CAROM_AXIS_X && axis != CAROM_AXIS_Y)) {
         return CAROM_ERROR_VALUE;
     }
-    if (has_speed(world, b, axis, speed)) {
+    const bool aims = b->drive.arrival < INFINITY;
+    if (!aims && has_speed(world, b, axis, speed)) {
         return CAROM_OK;
     }
     carom_motion *motion = interrupt(world, b);
-    if (b->drive.arrival < INFINITY) {
-        b->drive.arrival = INFINITY;
-        motion->velocity = carom_v2(0, 0);
-    } else if (b->phase == CAROM_PHASE_STALLED) {
-        resume(b);
+    const bool alters_both = aims || b->drive.axes[axis].held;
+    if (aims) {
+        stop(b);
+    } else if (alters_both) {
+        end_stall(b);
     }
-    *component(&motion->velocity, axis) = speed;
-    carom_plan_driven(world, b);
+    *component(&motion->velocity, (int)axis) = speed;
+    if (alters_both) {
+        plan_axis(world, b, 1 - (int)axis);
+    }
+    plan_axis(world, b, (int)axis);
+    plan_phase(b);
+    finish_command(world, b);
     return CAROM_OK;
 }
 
@@ -138,16 +180,16 @@ carom_status carom_driven_move_to(carom_world *world, carom_body_id id, carom_ve
     if (!is_vector(target) || !is_amount(duration) || duration == 0) {
         return CAROM_ERROR_VALUE;
     }
-    const carom_box *bounds = &b->drive.bounds;
-    const carom_vec2 goal = {carom_clamp(target.x, bounds->min.x, bounds->max.x),
-                             carom_clamp(target.y, bounds->min.y, bounds->max.y)};
-    const carom_vec2 velocity =
-        carom_scale(carom_sub(goal, body_at(b, world->time).offset), 1 / duration);
+    const carom_vec2 way = carom_sub(within_bounds(b, target), body_at(b, world->time).offset);
+    const carom_vec2 velocity = carom_scale(way, 1 / duration);
     if (!is_vector(velocity)) {
         return CAROM_ERROR_VALUE;
     }
-    interrupt(world, b)->velocity = velocity;
+    carom_motion *motion = interrupt(world, b);
+    end_stall(b);
+    motion->velocity = velocity;
     b->drive.arrival = world->time + duration;
-    carom_plan_driven(world, b);
+    plan(world, b);
+    finish_command(world, b);
     return CAROM_OK;
 }

@@ -4,11 +4,18 @@
 
 #include "world.h"
 
-// These two are for a body that has just been interrupted.
-void carom_plan_driven(const carom_world *world, body *b);
+// For a body that has just been put somewhere, at rest.
+void carom_plan_driven_afresh(const carom_world *world, body *b);
+// For a body that has just been interrupted at the end of its phase.
 void carom_plan_driven_next(const carom_world *world, body *b);
 
-// Holds the body still for a moment. Then it carries on as it was.
-void carom_stall(carom_world *world, body *b);
+static inline carom_vec2 within_bounds(const body *b, carom_vec2 point) {
+    const driven_axis *axes = b->drive.axes;
+    return carom_v2(carom_clamp(point.x, axes[CAROM_AXIS_X].low, axes[CAROM_AXIS_X].high),
+                    carom_clamp(point.y, axes[CAROM_AXIS_Y].low, axes[CAROM_AXIS_Y].high));
+}
+
+// Holds the body for a moment on each axis that takes it in a direction. Then it carries on.
+void carom_stall(carom_world *world, body *b, carom_vec2 direction);
 
 #endif

@@ -1,6 +1,7 @@
 // Adding, removing and reading walls and sensors.
 #include "broad_phase.h"
 #include "phase.h"
+#include "pressure.h"
 
 carom_wall_def carom_wall_default(void) {
     return (carom_wall_def){.material = DEFAULT_MATERIAL, .filter = DEFAULT_FILTER};
@@ -100,6 +101,7 @@ static carom_status remove_fixture(carom_world *world, int32_t index, uint32_t g
         if (rests_on_it || b->ball.support == index) {
             interrupt(world, b);
             carom_plan_ball(world, b);
+            wake_leaners_if_moving(world, b);
         } else if (b->moving && !b->changed && b->fixture == index) {
             mark_changed(world, b);
         }

@@ -26,6 +26,11 @@ bool carom_arc_spans(const hull *arc, carom_vec2 point);
 // The end on the left of the arc's axis for side 1, and on the right for side -1.
 carom_vec2 carom_arc_end(const hull *arc, double side);
 
+// The radius of a circle about the centre that holds the hull.
+static inline double hull_reach(const hull *shape) {
+    return shape->radius + shape->half_length;
+}
+
 // Half the width and height of a box about the centre that holds the hull.
 static inline carom_vec2 hull_extent(const hull *shape) {
     return carom_v2(shape->radius + fabs(shape->axis.x) * shape->half_length,

@@ -231,7 +231,7 @@ static void hit_driven(carom_world *world, body *ball, body *driven) {
     const carom_event *event = carom_report_bodies(world, ball, driven, normal, closing);
 
     if (carom_dot(other.velocity, normal) > 0 && carom_is_crushing(world, ball, driven)) {
-        carom_stall(world, driven);
+        carom_stall(world, driven, normal);
         const double inwards = carom_min(carom_dot(motion->velocity, normal), 0);
         motion->velocity = carom_mul_add(motion->velocity, -inwards, normal);
         carom_plan_ball(world, ball);

@@ -83,12 +83,19 @@ static inline double pair_time(const body *a, const approach *a_now, const body 
     }
     const body *ball = a->driven ? b : a;
     const body *other = a->driven ? a : b;
-    return time + carom_contact_time(&other->hull, ball->hull.radius, &relative, horizon);
+    const double radius = ball->hull.radius;
+    if (stays_clear(hull_reach(&other->hull) + radius, &relative, horizon)) {
+        return INFINITY;
+    }
+    return time + carom_contact_time(&other->hull, radius, &relative, horizon);
 }
 
 void carom_predict_partner(carom_world *world, body *b, double time) {
     const approach now = body_at(b, time);
     b->leg_end = b->moving ? b->path_end : INFINITY;
+    if (b->moving && b->driven && b->drive.next_command > time) {
+        b->leg_end = carom_min(b->leg_end, b->drive.next_command);
+    }
     if (b->moving && has_grid(world)) {
         // However far the clock has run, a leg must move it on.
         const double leg = carom_max(carom_broad_phase_leg(world, b, &now, time), time * 1e-15);

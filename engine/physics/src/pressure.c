@@ -130,16 +130,25 @@ bool carom_try_to_rest(carom_world *world, body *ball) {
 }
 
 void carom_wake_leaners(carom_world *world, body *support) {
-    support->leaned_on = false;
-    const int32_t index = index_of(world, support);
-    const double margin = world->widest_resting_gap;
-    const swath around = sweep_around(&support->hull, support->path.motion.position, margin);
-    for (int32_t k = 0, count = find_bodies(world, &around); k < count; k++) {
-        body *ball = &world->at.bodies[world->at.found[k]];
-        if (!ball->driven && (ball->ball.leans_on[0] == index || ball->ball.leans_on[1] == index)) {
-            interrupt(world, ball);
-            carom_plan_ball(world, ball);
+    // A stack threaded through the bodies, so that a pile of any height wakes without recursion.
+    support->next_to_wake = NONE;
+    for (int32_t index = index_of(world, support); index != NONE;) {
+        body *fallen = &world->at.bodies[index];
+        fallen->leaned_on = false;
+        int32_t next = fallen->next_to_wake;
+        const swath around =
+            sweep_around(&fallen->hull, fallen->path.motion.position, world->widest_resting_gap);
+        for (int32_t k = 0, count = find_bodies(world, &around); k < count; k++) {
+            body *ball = &world->at.bodies[world->at.found[k]];
+            if (!ball->driven &&
+                (ball->ball.leans_on[0] == index || ball->ball.leans_on[1] == index)) {
+                interrupt(world, ball);
+                carom_plan_ball(world, ball);
+                ball->next_to_wake = next;
+                next = world->at.found[k];
+            }
         }
+        index = next;
     }
 }
 
@@ -166,7 +175,7 @@ void carom_jam(carom_world *world, body *ball) {
     for (int i = 0; i < all.count; i++) {
         body *other = all.bodies[i] == NONE ? NULL : &world->at.bodies[all.bodies[i]];
         if (other && other->driven && other->moving) {
-            carom_stall(world, other);
+            carom_stall(world, other, all.normals[i]);
         }
     }
     // If sliding did not help, stop: a ball that is still can start no further impact.
@@ -180,6 +189,8 @@ void carom_jam(carom_world *world, body *ball) {
         const carom_vec2 gravity = carom_scale(gravity_on(world, ball), freedom);
         const carom_vec2 line = carom_unit(motion->velocity);
         plan_steady(ball, CAROM_PHASE_JAMMED,
-                    carom_dot(line, line) > 0 ? carom_scale(line, carom_dot(line, gravity)) : slide(&all, gravity), jam_time);
+                    carom_dot(line, line) > 0 ? carom_scale(line, carom_dot(line, gravity))
+                                              : slide(&all, gravity),
+                    jam_time);
     }
 }

@@ -9,8 +9,15 @@
 // Puts a slow ball, just interrupted, to rest if what it touches can hold it there against gravity.
 bool carom_try_to_rest(carom_world *world, body *ball);
 
-// Lets the balls that lean on a body fall.
+// Lets the balls that lean on a body fall, and those that lean on them.
 void carom_wake_leaners(carom_world *world, body *support);
+
+// Call for a body that has been given a new path.
+static inline void wake_leaners_if_moving(carom_world *world, body *b) {
+    if (b->leaned_on && b->moving) {
+        carom_wake_leaners(world, b);
+    }
+}
 
 // Counts a shove from a driven body. True if the ball keeps coming straight back off something.
 bool carom_is_crushing(const carom_world *world, body *ball, const body *driven);

@@ -43,11 +43,19 @@ typedef struct ball_state {
     carom_vec2 rattle_place;
 } ball_state;
 
+typedef struct driven_axis {
+    double low, high;  // its bounds
+    double bound_time; // when it reaches one
+    double held_speed; // what it resumes with, while it is held
+    bool held;
+} driven_axis;
+
 typedef struct driven_state {
-    carom_box bounds;
-    carom_vec2 bound_times;   // when it reaches its bounds on each axis
-    double arrival;           // at the target of a move, or INFINITY
-    carom_vec2 held_velocity; // while stalled
+    driven_axis axes[2];
+    double arrival;   // at the target of a move, or INFINITY
+    double stall_end; // INFINITY unless an axis is held
+    double last_command;
+    double next_command; // a guess, from the game's pace: looking further ahead would be wasted
 } driven_state;
 
 typedef struct body {
@@ -67,6 +75,7 @@ typedef struct body {
     double path_end;
     int32_t partner; // that it meets before leg_end, or NONE
     uint32_t partner_stamp;
+    int32_t next_to_wake;
 
     uint32_t generation; // 0 when the slot is free
     int32_t tag;         // in a free slot, the next free slot

@@ -239,7 +239,7 @@ typedef enum carom_phase {
     CAROM_PHASE_RIDING,   // see carom_impact
     CAROM_PHASE_JAMMED,   // a ball with no room to bounce, for a moment
     CAROM_PHASE_DRIVEN,   // any driven body that is not stalled
-    CAROM_PHASE_STALLED,  // a driven body that would crush a ball waits, and then tries again
+    CAROM_PHASE_STALLED,  // a driven body that would crush a ball waits, on the axes that would
     CAROM_PHASE_CAPTURED, // out of play, where a sensor caught it
 } carom_phase;
 
