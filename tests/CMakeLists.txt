@@ -33,5 +33,6 @@ endif()
 
 if(CAROM_GAMES AND CAROM_APP)
   add_subdirectory(scene)
+  add_subdirectory(pool_ui)
 endif()
 add_subdirectory(soak)

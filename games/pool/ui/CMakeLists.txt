@@ -1,0 +1,12 @@
+# What a player does at the table, without a window.
+add_library(pool_play STATIC aim.c guide.c history.c lineup.c playback.c rig.c trace.c)
+carom_product(pool_play)
+target_link_libraries(pool_play PUBLIC pool_rules pool_view carom::audio)
+
+add_library(pool_ui STATIC
+  board.c cards.c commands.c contest.c debug.c dialogs.c game.c gauges.c hud.c keys.c marks.c
+  pause.c picture.c places.c pointer.c practice.c prefs.c replay.c session.c sharing.c tabletop.c
+  thinker.c tips.c)
+carom_product(pool_ui)
+target_link_libraries(pool_ui PUBLIC pool_play pool_computer pool_files pool_scene carom::app)
+carom_add_game(pool_game pool_ui)

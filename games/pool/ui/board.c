@@ -1,0 +1,213 @@
+#include "pool/ui/board.h"
+
+#include <carom/ui.h>
+
+#include <stdio.h>
+#include <string.h>
+
+static const double card_corner = 10;
+static const double card_padding = 12;
+static const double score_width = 56;
+static const double icon_radius = 11.5;
+static const double icon_pitch = 25;
+static const double tray_padding = 3;
+static const double line_height = 23;
+
+// A card's row of balls: those that remain from the left, and the tray from the right.
+typedef struct ball_row {
+    pool_ball_icon icons[POOL_BALL_COUNT];
+    int count;
+    carom_rect tray;
+} ball_row;
+
+static bool cards_equal(const pool_card *a, const pool_card *b) {
+    return strcmp(a->name, b->name) == 0 && strcmp(a->detail, b->detail) == 0 &&
+           a->remaining == b->remaining && a->tray == b->tray && a->game_ball == b->game_ball &&
+           a->racks == b->racks && a->race == b->race && a->active == b->active;
+}
+
+bool pool_board_equal(const pool_board *a, const pool_board *b) {
+    return a->has_cards == b->has_cards && cards_equal(&a->cards[0], &b->cards[0]) &&
+           cards_equal(&a->cards[1], &b->cards[1]) && strcmp(a->title, b->title) == 0 &&
+           strcmp(a->news.text, b->news.text) == 0 && a->tone == b->tone &&
+           strcmp(a->prompt.text, b->prompt.text) == 0 && strcmp(a->tip, b->tip) == 0;
+}
+
+// The scores stand at the cards' inner ends, so that they read as one.
+static carom_rect score_of(carom_rect card, int side) {
+    return carom_rect_at(side == 0 ? card.x + card.width - score_width : card.x, card.y,
+                         score_width, card.height);
+}
+
+static carom_rect body_of(carom_rect rect, const pool_card *card, int side) {
+    const double taken = card->racks == POOL_NO_SCORE ? 0 : score_width;
+    return carom_rect_at(rect.x + card_padding + (side == 0 ? 0 : taken), rect.y,
+                         rect.width - taken - 2 * card_padding, rect.height);
+}
+
+static int add_icons(ball_row *row, pool_set balls, double opacity) {
+    const int before = row->count;
+    for (int ball = 1; ball < POOL_BALL_COUNT; ball++) {
+        if (pool_set_has(balls, ball)) {
+            row->icons[row->count++] = (pool_ball_icon){.ball = ball,
+                                                        .radius = icon_radius,
+                                                        .orientation = POOL_UPRIGHT,
+                                                        .opacity = opacity};
+        }
+    }
+    return row->count - before;
+}
+
+static ball_row row_of(carom_rect body, const pool_card *card) {
+    ball_row row = {0};
+    const pool_set last = card->remaining & pool_set_of(card->game_ball);
+    int remaining = add_icons(&row, card->remaining & (pool_set)~last, 1);
+    remaining += add_icons(&row, last, 1);
+    const int potted = add_icons(&row, card->tray & (pool_set)~card->remaining, 0.55);
+
+    const double pitch =
+        carom_min(icon_pitch, (body.width - 4 * tray_padding) / carom_max(row.count, 1));
+    const double y = body.y + body.height - 21;
+    const double right = body.x + body.width;
+    for (int i = 0; i < row.count; i++) {
+        const double x = i < remaining ? body.x + (i + 0.5) * pitch
+                                       : right - tray_padding - (row.count - i - 0.5) * pitch;
+        row.icons[i].centre = carom_v2(x, y);
+        row.icons[i].radius *= pitch / icon_pitch;
+    }
+    const double height = icon_pitch + tray_padding;
+    const double width =
+        carom_max(potted * pitch + 2 * tray_padding,
+                  body.width - remaining * pitch - (remaining ? 2 : 0) * tray_padding);
+    row.tray = carom_rect_at(right - width, y - height / 2, width, height);
+    return row;
+}
+
+static void draw_score(carom_canvas *canvas, carom_rect rect, const pool_card *card) {
+    char text[16];
+    carom_draw_rect(canvas, carom_rect_inset(rect, 6), card_corner - 4,
+                    carom_fill(carom_rgba(0, 0.28)));
+    snprintf(text, sizeof text, "%d", card->racks);
+    carom_draw_text(canvas, carom_rect_point(rect, 0.5, 0.39),
+                    (carom_text_style){27, carom_rgb(CAROM_UI_TEXT), CAROM_ALIGN_CENTRE, true, 0},
+                    text);
+    snprintf(text, sizeof text, "of %d", card->race);
+    carom_draw_text(canvas, carom_rect_point(rect, 0.5, 0.73),
+                    (carom_text_style){14, carom_rgb(CAROM_UI_MUTED), CAROM_ALIGN_CENTRE, false, 0},
+                    text);
+}
+
+static void draw_heading(carom_canvas *canvas, carom_rect body, const pool_card *card) {
+    carom_vec2 at = {body.x + 1, body.y + 19};
+    const carom_text_style detail = {14, carom_rgb(card->active ? CAROM_UI_TEXT : CAROM_UI_MUTED),
+                                     CAROM_ALIGN_RIGHT, false, 0};
+    const double right = body.x + body.width;
+    carom_draw_text(canvas, carom_v2(right, at.y + 1), detail, card->detail);
+    if (card->active) {
+        carom_draw_triangle(canvas, carom_v2(at.x, at.y - 7), carom_v2(at.x + 11, at.y),
+                            carom_v2(at.x, at.y + 7), carom_fill(carom_rgb(CAROM_UI_ACCENT)));
+        at.x += 18;
+    }
+    const double room = right - carom_text_width(canvas, detail, card->detail) - 10 - at.x;
+    carom_draw_text(canvas, at,
+                    (carom_text_style){18,
+                                       carom_rgb(card->active ? CAROM_UI_ACCENT : CAROM_UI_TEXT),
+                                       CAROM_ALIGN_LEFT, true, room},
+                    card->name);
+}
+
+static void draw_card(carom_canvas *canvas, pool_scene *scene, carom_rect rect,
+                      const pool_card *card, int side) {
+    const carom_color face = carom_rgb(card->active ? CAROM_UI_CONTROL : CAROM_UI_PANEL);
+    carom_draw_rect(canvas, rect, card_corner, carom_gradient(carom_shade(face, 0.05), face));
+    carom_draw_rect(canvas, rect, card_corner,
+                    card->active ? carom_stroke(carom_rgb(CAROM_UI_ACCENT), 2)
+                                 : carom_stroke(carom_rgba(0xffffff, 0.07), 1));
+    if (card->racks != POOL_NO_SCORE) {
+        draw_score(canvas, score_of(rect, side), card);
+    }
+    const carom_rect body = body_of(rect, card, side);
+    draw_heading(canvas, body, card);
+
+    const ball_row row = row_of(body, card);
+    if (row.tray.width >= row.tray.height) {
+        carom_draw_rect(canvas, row.tray, row.tray.height / 2,
+                        carom_gradient(carom_rgba(0, 0.55), carom_rgba(0, 0.25)));
+    }
+    carom_canvas_flush(canvas);
+    pool_scene_draw_icons(scene, row.icons, row.count);
+}
+
+// The news takes the lines that it needs; the prompt and the tip share one if they must.
+static void draw_words(carom_canvas *canvas, carom_rect rect, const pool_board *board,
+                       bool shows_title) {
+    static const uint32_t tones[] = {CAROM_UI_TEXT, CAROM_UI_GOOD, CAROM_UI_BAD};
+    carom_text_style news = {17, carom_rgb(tones[board->tone]), CAROM_ALIGN_CENTRE, true,
+                             rect.width};
+    carom_text_style prompt = {17, carom_rgb(CAROM_UI_TEXT), CAROM_ALIGN_CENTRE, false, rect.width};
+    const carom_text_style tip = {15, carom_rgb(CAROM_UI_MUTED), CAROM_ALIGN_CENTRE, false,
+                                  rect.width};
+    carom_vec2 at = carom_rect_point(rect, 0.5, 0);
+
+    if (board->news.text[0]) {
+        const double smallest = 12;
+        while (news.size > smallest && carom_paragraph_height(canvas, news, board->news.text) >
+                                           rect.height - line_height + 2) {
+            news.size--;
+        }
+        at.y += carom_draw_paragraph(canvas, at, news, board->news.text);
+    } else {
+        prompt.bold = true;
+        if (shows_title) {
+            carom_draw_text(canvas, carom_v2(at.x, at.y + line_height / 2), tip, board->title);
+            at.y += line_height;
+        }
+    }
+    const bool two_lines = rect.y + rect.height - at.y > 1.8 * line_height;
+    at.y += line_height / 2;
+    if (two_lines && board->prompt.text[0]) {
+        carom_draw_text(canvas, at, prompt, board->prompt.text);
+        carom_draw_text(canvas, carom_v2(at.x, at.y + line_height), tip, board->tip);
+        return;
+    }
+    const double gap = 8;
+    const double prompt_width = carom_text_width(canvas, prompt, board->prompt.text);
+    const double tip_width = carom_text_width(canvas, tip, board->tip);
+    if (prompt_width + gap + tip_width < rect.width) {
+        carom_draw_text(canvas, carom_v2(at.x + (prompt_width + gap) / 2, at.y), tip, board->tip);
+        at.x -= (tip_width + gap) / 2;
+    }
+    carom_draw_text(canvas, at, prompt, board->prompt.text);
+}
+
+void pool_board_draw(carom_canvas *canvas, pool_scene *scene, const pool_places *places,
+                     const pool_board *board) {
+    if (!board->has_cards) {
+        draw_words(canvas, places->wide_words, board, true);
+        return;
+    }
+    for (int side = 0; side < POOL_PLAYERS; side++) {
+        draw_card(canvas, scene, places->cards[side], &board->cards[side], side);
+    }
+    const bool title_apart = places->title.width > 0;
+    if (title_apart) {
+        carom_draw_text(canvas, carom_rect_centre(places->title),
+                        (carom_text_style){17, carom_rgb(CAROM_UI_MUTED), CAROM_ALIGN_CENTRE, false,
+                                           places->title.width},
+                        board->title);
+    }
+    draw_words(canvas, places->words, board, !title_apart);
+}
+
+int pool_board_ball_at(const pool_places *places, const pool_board *board, carom_vec2 place) {
+    for (int side = 0; side < POOL_PLAYERS && board->has_cards; side++) {
+        const pool_card *card = &board->cards[side];
+        const ball_row row = row_of(body_of(places->cards[side], card, side), card);
+        for (int i = 0; i < row.count; i++) {
+            if (carom_distance(place, row.icons[i].centre) < icon_pitch / 2) {
+                return row.icons[i].ball;
+            }
+        }
+    }
+    return POOL_NO_BALL;
+}

@@ -1,0 +1,56 @@
+// What a match puts on the board.
+#include "pool/ui/contest.h"
+#include "pool/ui/history.h"
+
+#include <stdio.h>
+
+static void describe_standing(const pool_state *state, int player, pool_card *card) {
+    static const char *const groups[] = {[POOL_GROUP_OPEN] = "Open table",
+                                         [POOL_GROUP_SOLIDS] = "Solids",
+                                         [POOL_GROUP_STRIPES] = "Stripes"};
+    const int fouls = state->fouls[player];
+    if (pool_rules_of(state->rules)->has_groups) {
+        snprintf(card->detail, sizeof card->detail, "%s", groups[state->groups[player]]);
+    } else if (fouls > 0) {
+        snprintf(card->detail, sizeof card->detail, "%d %s", fouls, fouls == 1 ? "foul" : "fouls");
+    }
+}
+
+void pool_contest_cards(const pool_match *match, int point, pool_set sunk, pool_board *board) {
+    const pool_match_setup *setup = pool_match_setup_of(match);
+    const pool_state *state = pool_history_state(match, point);
+    const pool_rule_set *rules = pool_rules_of(state->rules);
+    board->has_cards = true;
+    snprintf(board->title, sizeof board->title, "%s · race to %d%s", rules->title, setup->race,
+             setup->physics.laws == POOL_LAWS_SWAP ? " · textbook physics" : "");
+    for (int player = 0; player < POOL_PLAYERS; player++) {
+        pool_card *card = &board->cards[player];
+        snprintf(card->name, sizeof card->name, "%s", setup->players[player].name);
+        describe_standing(state, player, card);
+        if (!rules->has_groups || state->groups[player] != POOL_GROUP_OPEN) {
+            const pool_set owed = pool_balls_left(state, player) | pool_set_of(rules->game_ball);
+            card->remaining = owed & state->layout.on_table & (pool_set)~sunk;
+        }
+        card->tray = pool_history_tray(match, point, sunk, player);
+        card->game_ball = rules->game_ball;
+        card->racks = pool_history_score(match, point).players[player].racks;
+        card->race = setup->race;
+        card->active = state->player == player;
+    }
+}
+
+void pool_contest_news(const pool_match *match, const pool_turn *turn, pool_board *board) {
+    if (!turn) {
+        return;
+    }
+    board->news = pool_say_turn(pool_match_setup_of(match), turn);
+    if (turn->action.kind == POOL_ACTION_SHOOT) {
+        const pool_ruling *ruling = &turn->ruling;
+        const int shooter = turn->before.player;
+        if (ruling->foul != POOL_FOUL_NONE || ruling->winner == pool_opponent(shooter)) {
+            board->tone = POOL_TONE_BAD;
+        } else if (ruling->next == shooter || ruling->winner == shooter) {
+            board->tone = POOL_TONE_GOOD;
+        }
+    }
+}

@@ -1,0 +1,242 @@
+#include "pool/ui/history.h"
+#include "pool/ui/session.h"
+
+#include <stdio.h>
+
+// The offers that are not one of the rules' choices.
+enum {
+    OFFER_SPOT = POOL_CHOICE_COUNT,
+    OFFER_PLAY_ON,
+    OFFER_NEXT_RACK,
+    OFFER_REMATCH,
+    OFFER_STATISTICS,
+    OFFER_NEW_MATCH
+};
+
+void pool_contest_destroy(pool_contest *contest) {
+    pool_match_destroy(contest->match);
+    pool_autosave_destroy(contest->autosave);
+    *contest = (pool_contest){0};
+}
+
+void pool_contest_return(pool_session *session) {
+    pool_session_enter(session, &pool_contest_mode,
+                       pool_match_setup_of(session->contest.match)->physics);
+}
+
+bool pool_contest_begin(pool_session *session, pool_match *match, pool_autosave *autosave) {
+    pool_contest contest = {match, autosave ? autosave : pool_autosave_create()};
+    if (!contest.match || !contest.autosave) {
+        pool_contest_destroy(&contest);
+        carom_ui_warn(session->app, "Out of memory.");
+        return false;
+    }
+    pool_contest_destroy(&session->contest);
+    session->contest = contest;
+    pool_contest_return(session);
+    return true;
+}
+
+bool pool_contest_begin_new(pool_session *session, const pool_match_setup *setup) {
+    return pool_contest_begin(session, pool_match_create(setup), NULL);
+}
+
+void pool_contest_rematch(pool_session *session) {
+    const pool_match_setup setup = pool_match_rematch_setup(session->contest.match);
+    pool_contest_begin_new(session, &setup);
+}
+
+void pool_contest_save(pool_session *session) {
+    carom_error error;
+    if (!pool_autosave_write(session->contest.autosave, session->contest.match, &error)) {
+        carom_ui_warn(session->app, "The match is not saved: %s", error.text);
+    }
+}
+
+static bool play(pool_session *session, const pool_action *action) {
+    const carom_status status = pool_match_play(session->contest.match, action);
+    if (status != CAROM_OK) {
+        carom_ui_warn(session->app, "That cannot be played: %s.", carom_status_text(status));
+        return false;
+    }
+    pool_contest_save(session);
+    return true;
+}
+
+// Lays out the table, with the cue ball in the hand after a foul.
+static void lay_out(pool_session *session) {
+    const pool_match *match = session->contest.match;
+    const pool_state *state = pool_match_state(match);
+    const pool_poses poses = pool_history_poses(match, pool_match_played(match));
+    pool_session_aim(session, &state->layout, &poses, pool_terms_of(state));
+    session->shooter = state->player;
+    if (state->is_break) {
+        session->lineup.aim.power = 1;
+    } else if (state->hand != POOL_HAND_NONE) {
+        session->lineup.held = POOL_CUE_BALL;
+    }
+}
+
+static void settle(pool_session *session) {
+    const pool_match *match = session->contest.match;
+    const pool_state *state = pool_match_state(match);
+    const pool_match_setup *setup = pool_match_setup_of(match);
+    const pool_player *players = setup->players;
+    lay_out(session);
+    if (pool_match_winner(match) != POOL_NOBODY) {
+        pool_session_offer(session, "Rematch", OFFER_REMATCH);
+        pool_session_offer(session, "Statistics", OFFER_STATISTICS);
+        pool_session_offer(session, "New match…", OFFER_NEW_MATCH);
+    } else if (state->phase == POOL_PHASE_OVER) {
+        pool_session_offer(session, "Next rack", OFFER_NEXT_RACK);
+        pool_session_offer(session, "Statistics", OFFER_STATISTICS);
+    } else if (players[state->player].seat != POOL_SEAT_HUMAN) {
+        pool_thinker_take_turn(session, players[state->player].seat,
+                               setup->seed + (uint64_t)pool_match_played(match));
+    } else if (state->phase == POOL_PHASE_CHOOSE) {
+        for (pool_choice choice = 0; choice < POOL_CHOICE_COUNT; choice++) {
+            if (pool_choices_has(state->choices, choice)) {
+                pool_session_offer(session, pool_choice_label(state, choice), (int)choice);
+            }
+        }
+    } else if (pool_match_allows(match, POOL_ACTION_SPOT)) {
+        pool_session_offer(session, "Spot a ball outside the kitchen", OFFER_SPOT);
+        pool_session_offer(session, "Leave the balls as they lie", OFFER_PLAY_ON);
+    }
+    const pool_statistics *score = pool_match_score(match)->players;
+    carom_app_status(session->app, "%s %d, %s %d", players[0].name, score[0].racks, players[1].name,
+                     score[1].racks);
+}
+
+static int shoot(pool_session *session) {
+    const pool_action action = pool_lineup_action(&session->lineup);
+    return play(session, &action) ? pool_match_played(session->contest.match) - 1 : POOL_NO_SHOT;
+}
+
+static void finish(pool_session *session) {
+    const pool_match *match = session->contest.match;
+    const pool_turn *turn = pool_match_last_turn(match);
+    carom_audio *audio = carom_app_audio(session->app);
+    if (pool_match_winner(match) != POOL_NOBODY) {
+        carom_audio_play(audio, &carom_sound_fanfare, 1, 0);
+        session->dialog = POOL_DIALOG_STATISTICS;
+    } else if (turn->after.phase == POOL_PHASE_OVER) {
+        carom_audio_play(audio, &carom_sound_chime, 1, 0);
+    } else if (turn->action.kind == POOL_ACTION_SHOOT && turn->ruling.foul != POOL_FOUL_NONE) {
+        carom_audio_play(audio, &carom_sound_fault, 1, 0);
+    }
+}
+
+void pool_contest_act(pool_session *session, pool_action action) {
+    if (play(session, &action)) {
+        settle(session);
+        finish(session);
+    }
+}
+
+static void take_offer(pool_session *session, int id) {
+    switch (id) {
+    case OFFER_SPOT:
+        pool_contest_act(session, (pool_action){.kind = POOL_ACTION_SPOT});
+        break;
+    case OFFER_PLAY_ON:
+        lay_out(session);
+        break;
+    case OFFER_NEXT_RACK:
+        pool_contest_act(session, (pool_action){.kind = POOL_ACTION_NEXT_RACK});
+        break;
+    case OFFER_REMATCH:
+        pool_contest_rematch(session);
+        break;
+    case OFFER_STATISTICS:
+        session->dialog = POOL_DIALOG_STATISTICS;
+        break;
+    case OFFER_NEW_MATCH:
+        session->dialog = POOL_DIALOG_SETUP;
+        break;
+    default:
+        pool_contest_act(session,
+                         (pool_action){.kind = POOL_ACTION_CHOOSE, .choice = (pool_choice)id});
+    }
+}
+
+static bool can_step(const pool_session *session, int direction) {
+    const pool_match *match = session->contest.match;
+    return pool_history_find_decision(match, direction) != pool_match_played(match);
+}
+
+static void step(pool_session *session, int direction) {
+    pool_match *match = session->contest.match;
+    const int point = pool_history_find_decision(match, direction);
+    while (pool_match_played(match) != point) {
+        (direction < 0 ? pool_match_undo : pool_match_redo)(match);
+    }
+    pool_contest_save(session);
+    settle(session);
+    // A shot that was taken back is lined up again, to be improved.
+    if (session->stage == POOL_STAGE_AIMING && point < pool_match_recorded(match)) {
+        const pool_turn *undone = pool_match_turn(match, point);
+        if (undone->action.kind == POOL_ACTION_SHOOT) {
+            pool_lineup_adopt(&session->lineup, undone->before.layout.positions[POOL_CUE_BALL],
+                              &undone->action.stroke, (pool_call){0});
+        }
+    }
+}
+
+static int find_shot(const pool_session *session, int from, int direction) {
+    const pool_match *match = session->contest.match;
+    return pool_history_find_shot(match, from == POOL_NO_SHOT ? pool_match_played(match) : from,
+                                  direction);
+}
+
+static pool_take take(const pool_session *session, int shot) {
+    return pool_history_take(session->contest.match, shot);
+}
+
+static pool_state state_of(const pool_session *session) {
+    pool_state state = *pool_match_state(session->contest.match);
+    state.layout = session->lineup.layout;
+    return state;
+}
+
+static int shots_in(const pool_score *score) {
+    return score->players[0].shots + score->players[1].shots;
+}
+
+static void describe(const pool_session *session, pool_board *board) {
+    const pool_match *match = session->contest.match;
+    if (!pool_session_in_motion(session)) {
+        pool_contest_cards(match, pool_match_played(match), 0, board);
+        pool_contest_news(match, pool_match_last_turn(match), board);
+        // A ruling that ends the rack or leads to a choice has said all that there is to say.
+        if (pool_match_state(match)->phase == POOL_PHASE_SHOOT || !board->news.text[0]) {
+            board->prompt = pool_say_prompt(match);
+        }
+        return;
+    }
+    // The match has moved on already, but the board tells only what has been seen.
+    const pool_turn *turn = pool_match_turn(match, session->shot);
+    const char *name = pool_match_setup_of(match)->players[turn->before.player].name;
+    pool_contest_cards(match, session->shot, pool_playback_sunk(&session->playback), board);
+    if (session->stage == POOL_STAGE_ROLLING) {
+        snprintf(board->prompt.text, sizeof board->prompt.text, "%s %s.", name,
+                 turn->before.is_break ? "breaks" : "shoots");
+        return;
+    }
+    snprintf(board->prompt.text, sizeof board->prompt.text, "Replay: shot %d of %d, by %s.",
+             shots_in(&turn->score), shots_in(pool_match_score(match)), name);
+    if (pool_playback_share(&session->playback) == 1) {
+        pool_contest_news(match, turn, board);
+    }
+}
+
+const pool_mode pool_contest_mode = {.settle = settle,
+                                     .shoot = shoot,
+                                     .finish = finish,
+                                     .take_offer = take_offer,
+                                     .can_step = can_step,
+                                     .step = step,
+                                     .find_shot = find_shot,
+                                     .take = take,
+                                     .state = state_of,
+                                     .describe = describe};

@@ -1,0 +1,36 @@
+// The match mode: two players under a rule set, saved after every turn.
+#ifndef POOL_UI_CONTEST_H
+#define POOL_UI_CONTEST_H
+
+#include "pool/files/saves.h"
+#include "pool/ui/board.h"
+
+typedef struct pool_session pool_session;
+
+typedef struct pool_contest {
+    pool_match *match;
+    pool_autosave *autosave;
+} pool_contest;
+
+extern const struct pool_mode pool_contest_mode;
+
+// Takes over a match and its autosave, or a new one if that is NULL, and goes to its table. False,
+// with nothing changed, if memory has run out; match may then be NULL.
+bool pool_contest_begin(pool_session *session, pool_match *match, pool_autosave *autosave);
+bool pool_contest_begin_new(pool_session *session, const pool_match_setup *setup);
+void pool_contest_rematch(pool_session *session);
+// Back to the match's table, from practice.
+void pool_contest_return(pool_session *session);
+void pool_contest_destroy(pool_contest *contest);
+
+// Plays a turn that is not a shot.
+void pool_contest_act(pool_session *session, pool_action action);
+// Warns the player if it fails.
+void pool_contest_save(pool_session *session);
+
+// The cards and the title at a point in a match, with the balls sunk so far in the next turn.
+void pool_contest_cards(const pool_match *match, int point, pool_set sunk, pool_board *board);
+// How a turn went.
+void pool_contest_news(const pool_match *match, const pool_turn *turn, pool_board *board);
+
+#endif

@@ -1,0 +1,44 @@
+// Turns the pointer, the keys and the gamepad's sticks into changes of the lineup and the camera.
+#ifndef POOL_UI_CONTROLS_H
+#define POOL_UI_CONTROLS_H
+
+#include "pool/ui/lineup.h"
+#include "pool/ui/rig.h"
+
+#include <carom/app.h>
+
+// What is remembered between frames. All zero is idle.
+typedef struct pool_controls {
+    bool orbiting;        // a drag of the left button is turning the camera
+    bool dragging_ball;   // the button is still down from picking a ball up...
+    carom_vec2 pick_up;   // ...here
+    double steering_time; // s for which a direction has been held
+} pool_controls;
+
+// Where the table is on the screen.
+typedef struct pool_window {
+    pool_view view;
+    carom_rect frame; // the part that the HUD leaves free
+} pool_window;
+
+// What the pointer would act on.
+typedef struct pool_hover {
+    int ball;           // to pick up, or POOL_NO_BALL
+    pool_pocket pocket; // to call, or POOL_POCKET_COUNT
+} pool_hover;
+
+pool_hover pool_pointer_hover(const carom_app *app, const pool_window *window,
+                              const pool_lineup *lineup);
+
+// True if the player has pulled the cue back and let go.
+bool pool_pointer_line_up(pool_controls *controls, carom_app *app, const pool_window *window,
+                          pool_lineup *lineup);
+// Orbits and zooms the cue view. While there is no cue to hold, any drag orbits.
+void pool_pointer_look(pool_controls *controls, const carom_app *app, const pool_window *window,
+                       bool aiming, pool_rig *rig);
+
+void pool_keys_line_up(pool_controls *controls, const carom_app *app, const pool_window *window,
+                       double elapsed, pool_lineup *lineup);
+void pool_keys_look(const carom_app *app, double elapsed, pool_rig *rig);
+
+#endif

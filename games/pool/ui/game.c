@@ -1,0 +1,183 @@
+// Pool as the host sees it.
+#include "pool/rules/names.h"
+#include "pool/ui/debug.h"
+#include "pool/ui/dialogs.h"
+#include "pool/ui/hud.h"
+#include "pool/ui/picture.h"
+#include "pool/ui/sharing.h"
+#include "pool/ui/tabletop.h"
+
+#include <string.h>
+
+typedef struct game {
+    pool_session session;
+    pool_scene *scene;
+    pool_hud hud;
+} game;
+
+static const carom_option options[] = {
+    {"rules", "casual|wpa|9-ball", "the rules of the match"},
+    {"physics", "real|swap", "real physics, or the textbook's component swap"},
+    {"open", "FILE", "replay or continue a saved match, or practise a layout"},
+    {0}};
+
+// The index of an option's value among its names, or otherwise if it was not given.
+static int option_index(const carom_app *app, const char *option, const char *const *names,
+                        int count, int otherwise) {
+    const char *value = carom_app_option(app, option);
+    for (int i = 0; value && i < count; i++) {
+        if (strcmp(value, names[i]) == 0) {
+            return i;
+        }
+    }
+    return otherwise;
+}
+
+static pool_match_setup with_options(const carom_app *app, pool_match_setup setup) {
+    setup.rules = (pool_rules)option_index(app, "rules", pool_rules_names, POOL_RULES_COUNT,
+                                           (int)setup.rules);
+    setup.physics.laws = (pool_laws)option_index(app, "physics", pool_laws_names, POOL_LAWS_COUNT,
+                                                 (int)setup.physics.laws);
+    return setup;
+}
+
+// The unfinished match, unless the command line asks for other rules or physics than it has.
+static bool resume(pool_session *session) {
+    pool_contest found = {.autosave = pool_autosave_create()};
+    carom_error error;
+    const pool_resume outcome = found.autosave
+                                    ? pool_autosave_resume(found.autosave, &found.match, &error)
+                                    : POOL_RESUME_NOTHING;
+    if (outcome == POOL_RESUME_MATCH) {
+        const pool_match_setup *has = pool_match_setup_of(found.match);
+        const pool_match_setup wanted = with_options(session->app, *has);
+        if (wanted.rules == has->rules && wanted.physics.laws == has->physics.laws) {
+            return pool_contest_begin(session, found.match, found.autosave);
+        }
+    } else if (outcome == POOL_RESUME_FAILED) {
+        carom_ui_warn(session->app, "The last match cannot be resumed, and is left as it is. %s",
+                      error.text);
+    }
+    pool_contest_destroy(&found);
+    return false;
+}
+
+static bool start(carom_app *app, void *state) {
+    game *g = state;
+    pool_session *session = &g->session;
+    session->app = app;
+    session->seeds.state = carom_app_seed(app);
+    session->rig = pool_rig_start(carom_v2(0, 0), 0);
+    session->prefs = pool_prefs_default();
+    carom_error error;
+    if (!pool_prefs_load(&session->prefs, &error)) {
+        carom_ui_warn(app, "%s", error.text);
+    }
+    g->scene = pool_scene_create();
+    if (!g->scene) {
+        return carom_app_fail(app, "the pool table cannot be drawn on this graphics driver");
+    }
+    if (carom_app_option(app, "new") || !resume(session)) {
+        const pool_match_setup setup =
+            with_options(app, pool_prefs_setup(&session->prefs, carom_app_seed(app)));
+        pool_contest_begin_new(session, &setup);
+    }
+    if (!session->mode) {
+        return carom_app_fail(app, "out of memory");
+    }
+    const char *path = carom_app_option(app, "open");
+    return !path || pool_share_open(session, path, &error) || carom_app_fail(app, "%s", error.text);
+}
+
+static void stop(carom_app *app, void *state) {
+    (void)app;
+    game *g = state;
+    pool_session_destroy(&g->session);
+    pool_hud_destroy(&g->hud);
+    pool_scene_destroy(g->scene);
+}
+
+static pool_places places_now(carom_app *app) {
+    return pool_places_for(carom_canvas_bounds(carom_app_canvas(app)));
+}
+
+static pool_window window_of(const pool_session *session, const pool_places *places) {
+    const double clearance = 4;
+    const carom_rect table = carom_rect_inset(places->frame, clearance);
+    const carom_box frame = {carom_rect_point(table, 0, 0), carom_rect_point(table, 1, 1)};
+    pool_rig rig = session->rig;
+    if (carom_app_debugging(session->app)) {
+        rig.blend = 0;
+    }
+    return (pool_window){pool_rig_view(&rig, carom_rect_point(places->bottom_bar, 1, 1), frame),
+                         places->frame};
+}
+
+static void update(carom_app *app, void *state, double elapsed) {
+    pool_session *session = &((game *)state)->session;
+    const pool_places places = places_now(app);
+    const pool_window window = window_of(session, &places);
+    pool_session_update(session, &window, elapsed);
+}
+
+static void draw(carom_app *app, void *state, carom_canvas *canvas) {
+    (void)canvas;
+    game *g = state;
+    const pool_places places = places_now(app);
+    const pool_window window = window_of(&g->session, &places);
+    pool_session_preview(&g->session);
+    pool_tabletop_draw(&g->session, g->scene, &window);
+    pool_hud_draw(&g->hud, &g->session, g->scene, &places);
+    if (carom_app_debugging(app)) {
+        pool_debug_show(&g->session, &window.view);
+    }
+    pool_dialog_draw(&g->session);
+}
+
+static void interrupt(carom_app *app, void *state) {
+    (void)app;
+    pool_session *session = &((game *)state)->session;
+    pool_aim_cancel(&session->lineup.aim);
+    session->controls = (pool_controls){0};
+}
+
+static void drop(carom_app *app, void *state, const char *path) {
+    carom_error error;
+    if (!pool_share_open(&((game *)state)->session, path, &error)) {
+        carom_ui_warn(app, "%s", error.text);
+    }
+}
+
+static void pause_menu(carom_app *app, void *state) {
+    (void)app;
+    pool_pause_rows(&((game *)state)->session);
+}
+
+static void settings(carom_app *app, void *state) {
+    (void)app;
+    pool_settings_rows(&((game *)state)->session);
+}
+
+const carom_game pool_game = {
+    .name = "pool",
+    .title = "Pool",
+    .tagline = "8-ball and 9-ball, with a friend or the computer.",
+    .help =
+        "Point to aim. Press on the table, pull back and let go to shoot. A click locks the aim, "
+        "so that you can set spin and tilt; Shift makes any adjustment fine. In the 3D view, "
+        "drag sideways to look round and scroll to zoom.\n"
+        "8-ball: pot your group, solids or stripes, then the 8 in the pocket that you call. "
+        "9-ball: hit the lowest ball first; the 9 wins.",
+    .options = options,
+    .actions = pool_bindings,
+    .state_size = sizeof(game),
+    .start = start,
+    .update = update,
+    .draw = draw,
+    .interrupt = interrupt,
+    .drop = drop,
+    .pause_menu = pause_menu,
+    .settings = settings,
+    .stop = stop,
+    .picture = pool_picture_draw,
+};

@@ -1,0 +1,69 @@
+#include "pool/ui/guide.h"
+
+#include <stddef.h>
+
+// A ball that carries on with less than this share of the striker's speed was only brushed.
+static const double combination_share = 0.5;
+
+void pool_guide_read(pool_guide *guide, const pool_shot *shot, pool_guide_length length) {
+    guide->approach.count = guide->object.count = guide->onward.count = 0;
+    guide->target = POOL_CUE_BALL;
+    if (length == POOL_GUIDE_OFF) {
+        return;
+    }
+    const bool full = length == POOL_GUIDE_FULL;
+    const double reach = full ? HUGE_VAL : POOL_SHORT_GUIDE;
+    const int first =
+        full ? pool_next_hit(shot, POOL_CUE_BALL, 0) : pool_next_contact(shot, POOL_CUE_BALL, 0);
+    const pool_contact *contact = first < shot->contact_count ? &shot->contacts[first] : NULL;
+    const double time = contact ? contact->time : shot->duration;
+
+    guide->ghost = pool_motion_at(shot, POOL_CUE_BALL, time).position;
+    pool_trace_ball(&guide->approach, shot, POOL_CUE_BALL, 0, time, HUGE_VAL);
+    pool_trace_ball(&guide->onward, shot, POOL_CUE_BALL, time, shot->duration, reach);
+    if (contact && contact->kind == POOL_CONTACT_BALL) {
+        guide->target = contact->other;
+        pool_trace_ball(&guide->object, shot, guide->target, time, shot->duration, reach);
+    }
+}
+
+static pool_pocket pocket_ahead(carom_motion motion) {
+    pool_pocket best = POOL_HEAD_LEFT;
+    double best_alignment = -HUGE_VAL;
+    for (pool_pocket pocket = 0; pocket < POOL_POCKET_COUNT; pocket++) {
+        const carom_vec2 way = carom_sub(pool_table_pocket(pocket).centre, motion.position);
+        const double alignment = carom_dot(carom_unit(way), motion.velocity);
+        if (alignment > best_alignment) {
+            best_alignment = alignment;
+            best = pocket;
+        }
+    }
+    return best;
+}
+
+bool pool_guide_intent(const pool_shot *shot, pool_set callable, int *ball, pool_pocket *pocket) {
+    const double moment = 1e-9; // s
+    bool found = false;
+    int striker = POOL_CUE_BALL;
+    int at = pool_next_hit(shot, striker, 0);
+    while (at < shot->contact_count && shot->contacts[at].kind == POOL_CONTACT_BALL) {
+        const pool_contact *hit = &shot->contacts[at];
+        const int struck = hit->ball == striker ? hit->other : hit->ball;
+        const carom_vec2 arrival =
+            pool_motion_at(shot, striker, carom_max(hit->time - moment, 0)).velocity;
+        const carom_motion motion = pool_motion_at(shot, struck, hit->time);
+        const bool brushed =
+            carom_length(motion.velocity) < combination_share * carom_length(arrival);
+        if (struck == POOL_CUE_BALL || (brushed && striker != POOL_CUE_BALL)) {
+            break;
+        }
+        if (pool_set_has(callable, struck)) {
+            *ball = struck;
+            *pocket = pocket_ahead(motion);
+            found = true;
+        }
+        striker = struck;
+        at = pool_next_contact(shot, striker, at + 1);
+    }
+    return found;
+}

@@ -1,0 +1,32 @@
+// The aim guide. It is read off the very shot that the stroke would play, so it cannot lie.
+#ifndef POOL_UI_GUIDE_H
+#define POOL_UI_GUIDE_H
+
+#include "pool/ui/trace.h"
+
+#define POOL_SHORT_GUIDE 0.2 // m: how much of a ball's path the short guide gives away
+
+typedef enum pool_guide_length {
+    POOL_GUIDE_OFF,
+    POOL_GUIDE_SHORT,
+    POOL_GUIDE_FULL
+} pool_guide_length;
+
+typedef struct pool_guide {
+    pool_trace approach; // the cue ball, up to the ghost; empty when the guide is off
+    carom_vec2 ghost;    // m: the cue ball where it first touches something, or stops
+    int target;          // the ball that it touches there, or POOL_CUE_BALL for none
+    pool_trace object;   // that ball, from then on
+    pool_trace onward;   // the cue ball, from then on
+} pool_guide;
+
+// From a shot with segments. The short guide's ghost stands at the first cushion, if that comes
+// before a ball; the full guide follows the cue ball round the table to the first ball.
+void pool_guide_read(pool_guide *guide, const pool_shot *shot, pool_guide_length length);
+
+// The ball and pocket that a stroke seems meant for: the last callable ball of the chain that the
+// cue ball starts, and the pocket that it sets off towards. Whether it drops plays no part, so a
+// call gives nothing away and a fluke stays a fluke. False if no callable ball is hit.
+bool pool_guide_intent(const pool_shot *shot, pool_set callable, int *ball, pool_pocket *pocket);
+
+#endif

@@ -1,0 +1,85 @@
+#include "pool/ui/history.h"
+
+const pool_state *pool_history_state(const pool_match *match, int point) {
+    return point == 0 ? pool_match_opening(match) : &pool_match_turn(match, point - 1)->after;
+}
+
+pool_score pool_history_score(const pool_match *match, int point) {
+    return point == 0 ? (pool_score){0} : pool_match_turn(match, point - 1)->score;
+}
+
+static bool is_racked(const pool_state *state) {
+    return state->is_break && state->phase == POOL_PHASE_SHOOT;
+}
+
+// The point at which the balls were last racked.
+static int rack_start(const pool_match *match, int point) {
+    while (point > 0 && !is_racked(pool_history_state(match, point))) {
+        point--;
+    }
+    return point;
+}
+
+static pool_take take_of(const pool_turn *turn, pool_poses poses) {
+    pool_poses_place(&poses, &turn->before.layout);
+    return (pool_take){turn->shot, turn->action.stroke, poses};
+}
+
+pool_poses pool_history_poses(const pool_match *match, int point) {
+    const int start = rack_start(match, point);
+    pool_poses poses = pool_poses_racked(&pool_history_state(match, start)->layout);
+    for (int i = start; i < point; i++) {
+        const pool_turn *turn = pool_match_turn(match, i);
+        if (turn->action.kind == POOL_ACTION_SHOOT) {
+            const pool_take take = take_of(turn, poses);
+            poses = pool_take_after(&take);
+        }
+    }
+    pool_poses_place(&poses, &pool_history_state(match, point)->layout);
+    return poses;
+}
+
+pool_take pool_history_take(const pool_match *match, int point) {
+    return take_of(pool_match_turn(match, point), pool_history_poses(match, point));
+}
+
+int pool_history_find_shot(const pool_match *match, int point, int direction) {
+    for (point += direction; point >= 0 && point < pool_match_played(match); point += direction) {
+        if (pool_match_turn(match, point)->action.kind == POOL_ACTION_SHOOT) {
+            return point;
+        }
+    }
+    return POOL_NO_SHOT;
+}
+
+int pool_history_find_decision(const pool_match *match, int direction) {
+    const int now = pool_match_played(match);
+    for (int point = now + direction; point >= 0 && point <= pool_match_recorded(match);
+         point += direction) {
+        const pool_state *state = pool_history_state(match, point);
+        if (state->phase == POOL_PHASE_OVER ||
+            pool_match_setup_of(match)->players[state->player].seat == POOL_SEAT_HUMAN) {
+            return point;
+        }
+    }
+    return direction > 0 ? pool_match_recorded(match) : now;
+}
+
+pool_set pool_history_tray(const pool_match *match, int point, pool_set sunk, int player) {
+    const pool_state *state = pool_history_state(match, point);
+    pool_set potted = state->player == player ? sunk : 0;
+    pool_set later = sunk; // a ball that was spotted goes to whoever potted it last
+    const int start = rack_start(match, point);
+    for (int i = point - 1; i >= start; i--) {
+        const pool_turn *turn = pool_match_turn(match, i);
+        if (turn->action.kind == POOL_ACTION_SHOOT) {
+            potted |= turn->before.player == player ? turn->ruling.potted & (pool_set)~later : 0;
+            later |= turn->ruling.potted;
+        }
+    }
+    const pool_set down =
+        pool_rules_of(state->rules)->object_balls & (pool_set)(~state->layout.on_table | sunk);
+    const pool_set own = pool_group_balls(state->groups[player]);
+    const pool_set theirs = pool_group_balls(state->groups[pool_opponent(player)]);
+    return down & (own | potted) & (pool_set)~theirs;
+}

@@ -1,0 +1,176 @@
+#include "pool/ui/hud.h"
+
+#include "pool/ui/tips.h"
+
+#include <stdio.h>
+
+static void draw_bars(carom_canvas *canvas, const pool_places *places) {
+    const carom_color dark = carom_rgb(CAROM_UI_BACKDROP);
+    const carom_color light = carom_mix(dark, carom_rgb(CAROM_UI_PANEL), 0.45);
+    const carom_paint edge = carom_fill(carom_rgba(0xffffff, 0.07));
+    const carom_rect frame = places->frame;
+    // They run past their edges, so that no pixel of theirs is left partly covered.
+    carom_draw_rect(canvas, carom_rect_inset(places->top_bar, -2), 0, carom_gradient(light, dark));
+    carom_draw_rect(canvas, carom_rect_inset(places->bottom_bar, -2), 0,
+                    carom_gradient(light, dark));
+    carom_draw_rect(canvas, carom_rect_at(0, frame.y - 1, frame.width, 2), 0, edge);
+    carom_draw_rect(canvas, carom_rect_at(0, frame.y + frame.height - 1, frame.width, 2), 0, edge);
+}
+
+static void draw_cached(pool_hud *hud, const pool_session *session, pool_scene *scene,
+                        const pool_places *places) {
+    pool_board board = {0};
+    session->mode->describe(session, &board);
+    pool_tip(session, board.tip, sizeof board.tip);
+    const bool has_gauges =
+        session->stage != POOL_STAGE_CHOOSING && session->stage != POOL_STAGE_REPLAYING;
+    if (!pool_board_equal(&board, &hud->board) || has_gauges != hud->has_gauges ||
+        session->prefs.colour_blind != hud->colour_blind) {
+        hud->board = board;
+        hud->has_gauges = has_gauges;
+        hud->colour_blind = session->prefs.colour_blind;
+        hud->version++;
+    }
+    carom_canvas *canvas = carom_app_canvas(session->app);
+    if (carom_layer_begin(canvas, &hud->layer, hud->version)) {
+        draw_bars(canvas, places);
+        pool_board_draw(canvas, scene, places, &board);
+        if (has_gauges) {
+            pool_gauges_draw_faces(canvas, places);
+        }
+    }
+    const carom_rect bars[] = {places->top_bar, places->bottom_bar};
+    carom_layer_end_within(canvas, &hud->layer, bars, 2);
+}
+
+static void draw_button(pool_session *session, carom_rect rect, const char *label,
+                        pool_command command, bool lit) {
+    carom_app *app = session->app;
+    carom_ui_enable(app, pool_session_allows(session, command));
+    const bool pressed = (lit ? carom_ui_primary_button : carom_ui_button)(app, rect, label);
+    carom_ui_enable(app, true);
+    if (pressed) {
+        pool_session_command(session, command);
+    }
+}
+
+static void draw_buttons(pool_session *session, const pool_places *places) {
+    const struct {
+        const char *label;
+        pool_command command;
+    } buttons[POOL_BUTTON_COUNT] = {{"Undo", POOL_DO_UNDO},
+                                    {"Redo", POOL_DO_REDO},
+                                    {"Replay", POOL_DO_REPLAY},
+                                    {"Menu", POOL_DO_MENU},
+                                    {session->rig.cue_view ? "Top" : "3D", POOL_DO_VIEW},
+                                    {"Hint", POOL_DO_HINT}};
+    for (int i = 0; i < POOL_BUTTON_COUNT; i++) {
+        draw_button(session, places->buttons[i], buttons[i].label, buttons[i].command, false);
+    }
+}
+
+static void draw_tools(pool_session *session, const pool_places *places) {
+    const pool_lineup *lineup = &session->lineup;
+    const pool_terms *terms = &lineup->terms;
+    if (terms->may_arrange) {
+        draw_button(session, places->tools[0], "Arrange", POOL_DO_DECLARE, lineup->arranging);
+    } else if (terms->declarable != POOL_CALL_NONE) {
+        draw_button(session, places->tools[0],
+                    terms->declarable == POOL_CALL_SAFETY ? "Safety" : "Push out", POOL_DO_DECLARE,
+                    lineup->declared);
+    } else {
+        draw_button(session, places->tools[0], "Move ball", POOL_DO_MOVE_BALL, false);
+    }
+    if (pool_lineup_has_balls_to_call(lineup)) {
+        char label[24] = "Call a ball";
+        const int ball = pool_lineup_called_ball(lineup);
+        if (ball != POOL_NO_BALL) {
+            snprintf(label, sizeof label, "Call: %d", ball);
+        }
+        draw_button(session, places->tools[1], label, POOL_DO_CALL_BALL, false);
+    } else {
+        draw_button(session, places->tools[1], "No spin", POOL_DO_CENTRE, false);
+    }
+}
+
+// The chance of a pot or, if that is the likelier, of a foul.
+static void draw_odds(carom_canvas *canvas, carom_rect rect, pool_odds odds) {
+    const bool warns = odds.foul > odds.success;
+    const double chance = warns ? odds.foul : odds.success;
+    const carom_color color = carom_rgb(warns ? CAROM_UI_BAD : CAROM_UI_GOOD);
+    char text[24];
+    snprintf(text, sizeof text, "%s %.0f%%", warns ? "Foul" : "Pot", 100 * chance);
+    carom_draw_text(canvas, carom_rect_point(rect, 0.5, 0.33),
+                    (carom_text_style){16, color, CAROM_ALIGN_CENTRE, true, rect.width}, text);
+    carom_rect bar = carom_rect_around(carom_rect_point(rect, 0.5, 0.85), rect.width - 4, 6);
+    carom_draw_rect(canvas, bar, 3, carom_fill(carom_rgb(CAROM_UI_CONTROL)));
+    bar.width *= chance;
+    carom_draw_rect(canvas, bar, 3, carom_fill(color));
+}
+
+static void draw_desk(pool_hud *hud, pool_session *session, const pool_places *places) {
+    pool_lineup *lineup = &session->lineup;
+    if (session->stage == POOL_STAGE_AIMING &&
+        pool_gauges_use(&hud->gauges, session->app, places, &lineup->aim)) {
+        carom_app_redraw(session->app);
+    }
+    pool_gauges_draw(carom_app_canvas(session->app), places, &lineup->aim, lineup->stroke.elevation,
+                     session->last_power);
+    draw_tools(session, places);
+    carom_rect shoot = places->shoot;
+    if (session->thinker.has_odds) {
+        draw_odds(carom_app_canvas(session->app), pool_places_row(shoot, 0), session->thinker.odds);
+        shoot = pool_places_row(shoot, 1);
+    }
+    const char *label = lineup->arranging ? "Done" : "Shoot";
+    const bool places_ball = session->stage == POOL_STAGE_AIMING && lineup->held != POOL_NO_BALL;
+    draw_button(session, shoot, places_ball ? "Place" : label, POOL_DO_CONFIRM, true);
+}
+
+static void draw_offers(pool_session *session, carom_rect desk) {
+    const double widest = 280;
+    const double gap = 10;
+    const pool_offers offers = session->offers;
+    const carom_rect row = carom_rect_around(carom_rect_centre(desk),
+                                             carom_min(desk.width, offers.count * widest), 52);
+    for (int i = 0; i < offers.count; i++) {
+        const carom_rect rect = carom_rect_column(row, i, offers.count, gap);
+        if ((i == offers.focus ? carom_ui_primary_button
+                               : carom_ui_button)(session->app, rect, offers.items[i].label)) {
+            session->offers.focus = i;
+            pool_session_command(session, POOL_DO_CONFIRM);
+            return;
+        }
+    }
+}
+
+// In practice, the balls on the cards go on and off the table.
+static void use_cards(const pool_hud *hud, pool_session *session, const pool_places *places) {
+    const carom_touch touch = carom_ui_area(session->app, places->top_bar);
+    const int ball = pool_board_ball_at(places, &hud->board, touch.pointer);
+    if (touch.clicked && ball != POOL_NO_BALL) {
+        session->lineup.arranging = true;
+        pool_lineup_toggle_ball(&session->lineup, ball);
+        carom_app_redraw(session->app);
+    }
+}
+
+void pool_hud_draw(pool_hud *hud, pool_session *session, pool_scene *scene,
+                   const pool_places *places) {
+    draw_cached(hud, session, scene, places);
+    if (session->stage == POOL_STAGE_AIMING && session->lineup.terms.may_arrange) {
+        use_cards(hud, session, places);
+    }
+    if (session->stage == POOL_STAGE_CHOOSING) {
+        draw_offers(session, places->desk);
+    } else if (session->stage == POOL_STAGE_REPLAYING) {
+        pool_replay_draw(session, places->desk);
+    } else {
+        draw_desk(hud, session, places);
+    }
+    draw_buttons(session, places);
+}
+
+void pool_hud_destroy(pool_hud *hud) {
+    carom_layer_destroy(&hud->layer);
+}

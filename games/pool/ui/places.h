@@ -1,0 +1,31 @@
+// Where the parts of the HUD go, in layout units, for a screen of any shape.
+#ifndef POOL_UI_PLACES_H
+#define POOL_UI_PLACES_H
+
+#include <carom/rect.h>
+
+enum { POOL_BUTTON_COLUMNS = 3, POOL_BUTTON_COUNT = 2 * POOL_BUTTON_COLUMNS };
+
+typedef struct pool_places {
+    carom_rect top_bar, frame, bottom_bar; // they cover the screen
+
+    carom_rect cards[2];
+    carom_rect words;      // between the cards or, on a narrow screen, under them...
+    carom_rect title;      // ...and then this is between them; otherwise it has no width
+    carom_rect wide_words; // when there are no cards
+
+    carom_rect buttons[POOL_BUTTON_COUNT]; // row by row
+    carom_rect desk;                       // all the rest of the bottom bar, which holds:
+    carom_rect tools[2], power, wheel, spin, elevation, shoot;
+} pool_places;
+
+pool_places pool_places_for(carom_rect screen);
+
+// The upper (0) or lower (1) of the bottom bar's two rows, within a rectangle as tall as both.
+carom_rect pool_places_row(carom_rect rect, int row);
+
+// Cuts a width off the left of a rectangle, with a gap after it.
+carom_rect pool_cut_left(carom_rect *rect, double width, double gap);
+carom_rect pool_cut_right(carom_rect *rect, double width, double gap);
+
+#endif

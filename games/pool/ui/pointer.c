@@ -1,0 +1,158 @@
+#include "pool/ui/controls.h"
+
+static const double grab_distance = 1.8 * POOL_BALL_RADIUS;
+static const double orbit_turn = 0.005; // rad for each unit dragged
+static const double zoom_notch = 0.88;  // of the distance
+static const double power_notch = 0.02;
+// In the cue view, a drag that has gone this far with less than this share of it backwards orbits.
+static const double orbit_threshold = 2.5 * POOL_DEAD_ZONE;
+static const double least_pull_share = 0.35;
+
+static bool in_cue_view(const pool_window *window) {
+    return window->view.convergence > 0;
+}
+
+static bool over_table(const carom_pointer *pointer, const pool_window *window) {
+    return !pointer->over_ui && carom_rect_contains(window->frame, pointer->position);
+}
+
+static bool pick(const pool_window *window, carom_vec2 place, carom_vec2 *point) {
+    return pool_view_pick(&window->view, place, POOL_BALL_RADIUS, point);
+}
+
+pool_hover pool_pointer_hover(const carom_app *app, const pool_window *window,
+                              const pool_lineup *lineup) {
+    const carom_pointer pointer = carom_input_pointer(app);
+    pool_hover hover = {POOL_NO_BALL, POOL_POCKET_COUNT};
+    carom_vec2 point;
+    if (lineup->held != POOL_NO_BALL || lineup->aim.grip == POOL_GRIP_DRAGGED ||
+        !over_table(&pointer, window) || !pick(window, pointer.position, &point)) {
+        return hover;
+    }
+    hover.ball = pool_lineup_ball_near(lineup, point, grab_distance);
+    for (pool_pocket pocket = 0; pocket < POOL_POCKET_COUNT && lineup->terms.callable; pocket++) {
+        const carom_outline hole = pool_table_pocket(pocket);
+        if (carom_distance(point, hole.centre) < hole.radius + POOL_BALL_RADIUS / 2) {
+            hover.pocket = pocket;
+        }
+    }
+    return hover;
+}
+
+// The aim's direction on the screen.
+static carom_vec2 forward_of(const pool_window *window, const pool_lineup *lineup) {
+    const carom_vec2 ball = pool_lineup_cue_ball(lineup);
+    const carom_vec2 ahead =
+        carom_mul_add(ball, POOL_BALL_RADIUS, carom_heading(lineup->aim.angle));
+    carom_vec2 from;
+    carom_vec2 to;
+    if (!pool_view_project(&window->view, carom_v3(ball.x, ball.y, POOL_BALL_RADIUS), &from) ||
+        !pool_view_project(&window->view, carom_v3(ahead.x, ahead.y, POOL_BALL_RADIUS), &to)) {
+        return carom_v2(0, -1);
+    }
+    return carom_unit(carom_sub(to, from));
+}
+
+// A ball is put down by a click, or by the end of the drag that picked it up.
+static void carry(pool_controls *controls, const carom_pointer *pointer, const pool_window *window,
+                  pool_lineup *lineup) {
+    const bool pressed = pointer->left.pressed && over_table(pointer, window);
+    const bool follows = controls->dragging_ball || over_table(pointer, window);
+    carom_vec2 point;
+    if (follows && (pointer->moved || pressed) && pick(window, pointer->position, &point)) {
+        pool_lineup_carry(lineup, point);
+    }
+    const bool dropped = controls->dragging_ball && pointer->left.released &&
+                         carom_distance(pointer->position, controls->pick_up) > POOL_DEAD_ZONE / 2;
+    controls->dragging_ball = controls->dragging_ball && pointer->left.down;
+    if (pressed || dropped) {
+        pool_lineup_put_down(lineup);
+    }
+}
+
+static void follow(const carom_pointer *pointer, const pool_window *window, pool_lineup *lineup) {
+    carom_vec2 point;
+    if (pick(window, pointer->position, &point)) {
+        pool_aim_point(&lineup->aim, pool_lineup_cue_ball(lineup), point);
+    }
+}
+
+static bool drags_sideways(const pool_aim *aim, carom_vec2 at) {
+    const carom_vec2 moved = carom_sub(at, aim->anchor);
+    return !aim->drawn && carom_length(moved) > orbit_threshold &&
+           carom_dot(moved, aim->back) < least_pull_share * carom_length(moved);
+}
+
+static bool pull(pool_controls *controls, carom_app *app, const carom_pointer *pointer,
+                 const pool_window *window, pool_lineup *lineup) {
+    pool_aim *aim = &lineup->aim;
+    controls->orbiting = in_cue_view(window) && drags_sideways(aim, pointer->position);
+    if (controls->orbiting || pointer->right.pressed || carom_input_take_escape(app) ||
+        !(pointer->left.down || pointer->left.released)) {
+        pool_aim_cancel(aim);
+        return false;
+    }
+    pool_aim_drag(aim, pointer->position);
+    if (!pointer->left.released) {
+        return false;
+    }
+    const pool_release release = pool_aim_release(aim);
+    if (release == POOL_RELEASE_CLICK) {
+        const pool_pocket pocket = pool_pointer_hover(app, window, lineup).pocket;
+        if (pocket != POOL_POCKET_COUNT) {
+            pool_lineup_call_pocket(lineup, pocket);
+        } else {
+            aim->locked = !aim->locked;
+            follow(pointer, window, lineup);
+        }
+    }
+    return release == POOL_RELEASE_SHOT;
+}
+
+bool pool_pointer_line_up(pool_controls *controls, carom_app *app, const pool_window *window,
+                          pool_lineup *lineup) {
+    const carom_pointer pointer = carom_input_pointer(app);
+    pool_aim *aim = &lineup->aim;
+    if (lineup->held != POOL_NO_BALL) {
+        carry(controls, &pointer, window, lineup);
+        return false;
+    }
+    if (aim->grip != POOL_GRIP_NONE) {
+        return pull(controls, app, &pointer, window, lineup);
+    }
+    if (!over_table(&pointer, window) || controls->orbiting || pointer.right.down ||
+        pointer.middle.down) {
+        return false;
+    }
+    if (pointer.moved && carom_input_shift(app)) {
+        pool_aim_nudge(aim, pointer.motion, forward_of(window, lineup));
+    } else if (pointer.moved) {
+        follow(&pointer, window, lineup);
+    }
+    if (!in_cue_view(window)) {
+        pool_aim_set_power(aim, aim->power + pointer.wheel * power_notch);
+    }
+    if (pointer.left.pressed) {
+        lineup->held = pool_pointer_hover(app, window, lineup).ball;
+        controls->dragging_ball = lineup->held != POOL_NO_BALL;
+        controls->pick_up = pointer.position;
+        if (lineup->held == POOL_NO_BALL && !lineup->arranging) {
+            pool_aim_press(aim, pointer.position, forward_of(window, lineup), window->view.window);
+        }
+    }
+    return false;
+}
+
+void pool_pointer_look(pool_controls *controls, const carom_app *app, const pool_window *window,
+                       bool aiming, pool_rig *rig) {
+    const carom_pointer pointer = carom_input_pointer(app);
+    const bool grabs = !aiming && pointer.left.pressed && over_table(&pointer, window);
+    controls->orbiting = (controls->orbiting || grabs) && pointer.left.down;
+    if (!rig->cue_view) {
+        return;
+    }
+    const bool dragged = controls->orbiting || pointer.right.down || pointer.middle.down;
+    const carom_vec2 drag = carom_scale(pointer.motion, dragged ? orbit_turn : 0);
+    const double notches = over_table(&pointer, window) ? pointer.wheel : 0;
+    pool_rig_orbit(rig, -drag.x, drag.y, pow(zoom_notch, notches));
+}

@@ -1,0 +1,76 @@
+#include "pool/ui/prefs.h"
+
+#include "pool/rules/names.h"
+#include "pool/ui/guide.h"
+
+#include <carom/settings.h>
+
+#include <stdio.h>
+#include <string.h>
+
+typedef bool transfer(const char *name, const carom_setting *settings, int count,
+                      carom_error *error);
+
+static bool transfer_prefs(transfer *load_or_save, pool_prefs *prefs, carom_error *error) {
+    static const char *const guides[POOL_GUIDE_LENGTH_COUNT] = {"off", "short", "full"};
+    static const char *const cloths[POOL_CLOTH_COUNT] = {"blue-green", "green", "blue", "burgundy",
+                                                         "slate"};
+    const carom_setting settings[] = {
+        carom_setting_text("name_1", prefs->names[0], POOL_NAME_SIZE),
+        carom_setting_text("name_2", prefs->names[1], POOL_NAME_SIZE),
+        carom_setting_choice("seat_1", &prefs->seats[0], pool_seat_names, POOL_SEAT_RANDOM),
+        carom_setting_choice("seat_2", &prefs->seats[1], pool_seat_names, POOL_SEAT_RANDOM),
+        carom_setting_choice("guide_1", &prefs->guides[0], guides, POOL_GUIDE_LENGTH_COUNT),
+        carom_setting_choice("guide_2", &prefs->guides[1], guides, POOL_GUIDE_LENGTH_COUNT),
+        carom_setting_choice("rules", &prefs->rules, pool_rules_names, POOL_RULES_COUNT),
+        carom_setting_int("race", &prefs->race, 1, POOL_MAX_RACE),
+        carom_setting_choice("physics", &prefs->laws, pool_laws_names, POOL_LAWS_COUNT),
+        carom_setting_real("cloth_speed", &prefs->cloth_speed, POOL_MIN_CLOTH_SPEED,
+                           POOL_MAX_CLOTH_SPEED),
+        carom_setting_choice("cloth", &prefs->cloth, cloths, POOL_CLOTH_COUNT),
+        carom_setting_bool("colour_blind", &prefs->colour_blind),
+        carom_setting_bool("coach", &prefs->coach),
+    };
+    return load_or_save("pool", settings, sizeof settings / sizeof *settings, error);
+}
+
+pool_prefs pool_prefs_default(void) {
+    const pool_match_setup setup = pool_match_default_setup(0);
+    return (pool_prefs){.guides = {POOL_GUIDE_SHORT, POOL_GUIDE_SHORT},
+                        .rules = (int)setup.rules,
+                        .race = setup.race,
+                        .laws = (int)setup.physics.laws,
+                        .cloth_speed = setup.physics.cloth_speed};
+}
+
+bool pool_prefs_load(pool_prefs *prefs, carom_error *error) {
+    return transfer_prefs(carom_settings_load, prefs, error);
+}
+
+bool pool_prefs_save(const pool_prefs *prefs, carom_error *error) {
+    pool_prefs copy = *prefs;
+    return transfer_prefs(carom_settings_save, &copy, error);
+}
+
+pool_match_setup pool_prefs_setup(const pool_prefs *prefs, uint64_t seed) {
+    pool_match_setup setup = pool_match_default_setup(seed);
+    setup.rules = (pool_rules)prefs->rules;
+    setup.race = prefs->race;
+    setup.physics = (pool_physics){(pool_laws)prefs->laws, prefs->cloth_speed};
+    for (int i = 0; i < POOL_PLAYERS; i++) {
+        pool_player *player = &setup.players[i];
+        const char *name = prefs->names[i] + strspn(prefs->names[i], " ");
+        player->seat = (pool_seat)prefs->seats[i];
+        if (*name) {
+            snprintf(player->name, sizeof player->name, "%s", name);
+        } else if (player->seat != POOL_SEAT_HUMAN &&
+                   prefs->seats[pool_opponent(i)] == POOL_SEAT_HUMAN) {
+            snprintf(player->name, sizeof player->name, "Computer");
+        }
+    }
+    return setup;
+}
+
+pool_style pool_prefs_style(const pool_prefs *prefs) {
+    return (pool_style){(pool_cloth)prefs->cloth, prefs->colour_blind};
+}

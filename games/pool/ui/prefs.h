@@ -1,0 +1,33 @@
+// What pool remembers between runs: the set-up of a new match, and how the table looks and helps.
+#ifndef POOL_UI_PREFS_H
+#define POOL_UI_PREFS_H
+
+#include "pool/rules/match.h"
+#include "pool/scene/scene.h"
+
+#include <carom/error.h>
+
+enum { POOL_GUIDE_LENGTH_COUNT = 3 };
+
+// The ints hold enumerations, in the form that widgets and the settings file edit.
+typedef struct pool_prefs {
+    char names[POOL_PLAYERS][POOL_NAME_SIZE]; // empty for the seat's own name
+    int seats[POOL_PLAYERS];                  // pool_seat
+    int guides[POOL_PLAYERS];                 // pool_guide_length
+    int rules;                                // pool_rules
+    int race;
+    int laws; // pool_laws
+    double cloth_speed;
+    int cloth; // pool_cloth
+    bool colour_blind;
+    bool coach;
+} pool_prefs;
+
+pool_prefs pool_prefs_default(void);
+bool pool_prefs_load(pool_prefs *prefs, carom_error *error);
+bool pool_prefs_save(const pool_prefs *prefs, carom_error *error);
+
+pool_match_setup pool_prefs_setup(const pool_prefs *prefs, uint64_t seed);
+pool_style pool_prefs_style(const pool_prefs *prefs);
+
+#endif

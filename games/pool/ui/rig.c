@@ -1,0 +1,49 @@
+#include "pool/ui/rig.h"
+
+static const double view_change_time = 0.6; // s
+static const double glide_time = 0.13;      // s to cover all but 1/e of the way
+static const double arrival = 0.0005;       // m and rad, summed
+
+pool_rig pool_rig_start(carom_vec2 focus, double heading) {
+    const pool_orbit stance = pool_orbit_behind(focus, heading);
+    return (pool_rig){.stance = stance, .followed = NAN, .orbit = stance};
+}
+
+void pool_rig_line_up(pool_rig *rig, double heading) {
+    rig->stance.heading = heading;
+}
+
+void pool_rig_follow(pool_rig *rig, carom_vec2 cue_ball, const pool_aim *aim) {
+    const bool has_moved = carom_distance(rig->stance.focus, cue_ball) > 0;
+    if (has_moved || !rig->cue_view || (aim->locked && aim->angle != rig->followed)) {
+        pool_rig_line_up(rig, aim->angle);
+    }
+    rig->stance.focus = cue_ball;
+    rig->followed = aim->locked ? aim->angle : NAN;
+}
+
+void pool_rig_orbit(pool_rig *rig, double turn, double rise, double zoom) {
+    pool_orbit *stance = &rig->stance;
+    stance->heading = remainder(stance->heading + turn, 2 * CAROM_PI);
+    stance->pitch = carom_clamp(stance->pitch + rise, POOL_MIN_PITCH, POOL_MAX_PITCH);
+    stance->distance = carom_clamp(stance->distance * zoom, POOL_MIN_DISTANCE, POOL_MAX_DISTANCE);
+}
+
+static double separation(pool_orbit a, pool_orbit b) {
+    return carom_distance(a.focus, b.focus) + fabs(remainder(a.heading - b.heading, 2 * CAROM_PI)) +
+           fabs(a.pitch - b.pitch) + fabs(a.distance - b.distance);
+}
+
+bool pool_rig_glide(pool_rig *rig, double seconds) {
+    const pool_orbit goal = rig->standing ? pool_orbit_overview(rig->stance.heading) : rig->stance;
+    const bool arrived = rig->blend == 0 || separation(rig->orbit, goal) < arrival;
+    rig->orbit = arrived ? goal : pool_orbit_mix(rig->orbit, goal, 1 - exp(-seconds / glide_time));
+
+    const double step = seconds / view_change_time;
+    rig->blend = carom_clamp(rig->blend + (rig->cue_view ? step : -step), 0, 1);
+    return !arrived || rig->blend != (rig->cue_view ? 1 : 0);
+}
+
+pool_view pool_rig_view(const pool_rig *rig, carom_vec2 window, carom_box frame) {
+    return pool_view_of(&(pool_camera){window, frame, rig->orbit, rig->blend});
+}

@@ -1,0 +1,34 @@
+// The camera's mount: which view is wanted, the player's stance in the cue view, and the glide
+// towards them. It comes to rest exactly, so that a still table is never redrawn.
+#ifndef POOL_UI_RIG_H
+#define POOL_UI_RIG_H
+
+#include "pool/scene/camera.h"
+#include "pool/ui/aim.h"
+
+typedef struct pool_rig {
+    bool cue_view;     // the view that is wanted
+    bool standing;     // back from the cue ball, to see the whole table
+    pool_orbit stance; // the orbit that is wanted when not standing
+    double followed;   // rad: the locked aim that the stance last swung behind, or NAN
+    double blend;      // now: see pool_camera
+    pool_orbit orbit;  // now
+} pool_rig;
+
+pool_rig pool_rig_start(carom_vec2 focus, double heading);
+
+// Swings the stance behind a heading in rad.
+void pool_rig_line_up(pool_rig *rig, double heading);
+// Stands at the cue ball, and swings behind an aim that has just been locked or adjusted. It does
+// not follow a free aim, or the pointer would chase its own target.
+void pool_rig_follow(pool_rig *rig, carom_vec2 cue_ball, const pool_aim *aim);
+
+// Turns the stance anticlockwise and raises it, in rad, and multiplies its distance.
+void pool_rig_orbit(pool_rig *rig, double turn, double rise, double zoom);
+
+// Glides on for some seconds. False once it has arrived.
+bool pool_rig_glide(pool_rig *rig, double seconds);
+
+pool_view pool_rig_view(const pool_rig *rig, carom_vec2 window, carom_box frame);
+
+#endif

@@ -1,0 +1,137 @@
+// Pool in the window is always in one mode (a match or practice) and at one stage (aiming, watching
+// the balls, and so on). The stages and the steps between them are here; a mode supplies the rules.
+#ifndef POOL_UI_SESSION_H
+#define POOL_UI_SESSION_H
+
+#include "pool/ui/board.h"
+#include "pool/ui/commands.h"
+#include "pool/ui/contest.h"
+#include "pool/ui/controls.h"
+#include "pool/ui/practice.h"
+#include "pool/ui/prefs.h"
+#include "pool/ui/replay.h"
+#include "pool/ui/thinker.h"
+
+#include <carom/random.h>
+
+typedef enum pool_stage {
+    POOL_STAGE_AIMING,   // a person lines up a shot
+    POOL_STAGE_COMPUTER, // it thinks, and lines up
+    POOL_STAGE_ROLLING,  // the shot, already decided, is shown
+    POOL_STAGE_CHOOSING, // a person takes one of the offers
+    POOL_STAGE_REPLAYING
+} pool_stage;
+
+typedef enum pool_dialog {
+    POOL_DIALOG_NONE,
+    POOL_DIALOG_SETUP,
+    POOL_DIALOG_STATISTICS,
+    POOL_DIALOG_DRILLS
+} pool_dialog;
+
+enum { POOL_MAX_OFFERS = 4 };
+
+// A row of buttons that takes the gauges' place, so that the table stays in sight.
+typedef struct pool_offers {
+    struct {
+        const char *label;
+        int id; // the mode's own
+    } items[POOL_MAX_OFFERS];
+    int count, focus;
+} pool_offers;
+
+typedef struct pool_mode {
+    // Sets the stage for whatever comes next, with pool_session_aim or pool_session_offer.
+    void (*settle)(pool_session *session);
+    // Plays the lineup. Returns the shot's number, or POOL_NO_SHOT.
+    int (*shoot)(pool_session *session);
+    // The balls of that shot have stopped.
+    void (*finish)(pool_session *session);
+    void (*take_offer)(pool_session *session, int id);
+
+    // Undo is a step of -1, and redo one of 1.
+    bool (*can_step)(const pool_session *session, int direction);
+    void (*step)(pool_session *session, int direction);
+
+    // The number of the nearest shot before (-1) or after (1) another, or POOL_NO_SHOT. From
+    // POOL_NO_SHOT it looks back from now.
+    int (*find_shot)(const pool_session *session, int from, int direction);
+    pool_take (*take)(const pool_session *session, int shot);
+
+    // The lineup's table, as the computer is to see it.
+    pool_state (*state)(const pool_session *session);
+    // Fills in all of the board but its tip.
+    void (*describe)(const pool_session *session, pool_board *board);
+} pool_mode;
+
+struct pool_session {
+    carom_app *app;
+    pool_prefs prefs;
+    bool prefs_changed;
+    carom_random seeds;
+
+    const pool_mode *mode;
+    pool_contest contest;
+    pool_practice practice;
+
+    pool_stage stage;
+    pool_dialog dialog;
+    pool_offers offers;
+
+    // The table at rest.
+    pool_lineup lineup;
+    pool_poses poses; // how the lineup's balls are turned
+    int shooter;      // whose guide to show
+    pool_sim *preview;
+    pool_thinker thinker;
+
+    // The table in motion.
+    int shot; // its number
+    pool_playback playback;
+    bool hurried;
+    pool_replay replay;
+    double last_power;
+
+    pool_controls controls;
+    pool_rig rig;
+};
+
+// ---- For modes ----------------------------------------------------------------------------------
+
+// Takes up a mode that is ready to settle, on a table with these physics.
+void pool_session_enter(pool_session *session, const pool_mode *mode, pool_physics physics);
+// Lays out the table for a person to shoot.
+void pool_session_aim(pool_session *session, const pool_layout *layout, const pool_poses *poses,
+                      pool_terms terms);
+// Adds an offer, which must be taken before anyone shoots.
+void pool_session_offer(pool_session *session, const char *label, int id);
+
+// Plays the lineup's stroke and call as they stand, and shows the shot.
+void pool_session_play(pool_session *session, bool backswing);
+
+// ---- For the game and the HUD -------------------------------------------------------------------
+
+void pool_session_update(pool_session *session, const pool_window *window, double elapsed);
+// Brings the lineup's stroke, guide and call up to date.
+void pool_session_preview(pool_session *session);
+
+bool pool_session_allows(const pool_session *session, pool_command command);
+// Does nothing unless the command is allowed.
+void pool_session_command(pool_session *session, pool_command command);
+
+// Whether the table shows the playback, and not the lineup.
+static inline bool pool_session_in_motion(const pool_session *session) {
+    return session->stage == POOL_STAGE_ROLLING || session->stage == POOL_STAGE_REPLAYING;
+}
+
+static inline bool pool_session_in_drill(const pool_session *session) {
+    return session->mode == &pool_practice_mode && session->practice.drill != POOL_NO_DRILL;
+}
+
+// Saves the preferences if they have changed, and warns if it cannot.
+void pool_session_remember(pool_session *session);
+// For a new rack or match. They follow from --seed.
+uint64_t pool_session_seed(pool_session *session);
+void pool_session_destroy(pool_session *session);
+
+#endif

@@ -1,0 +1,140 @@
+#include "pool/ui/thinker.h"
+
+#include "pool/ui/session.h"
+
+enum { SLICES_A_FRAME = 6 };
+
+// s after deciding.
+static const double placed_time = 0.5;
+static const double lined_up_time = 1.1;
+static const double stroke_time = 1.45;
+static const double choice_time = 2; // long enough to read what there was to choose about
+
+static bool has_decided(pool_session *session) {
+    pool_thinker *thinker = &session->thinker;
+    for (int i = 0; i < SLICES_A_FRAME && thinker->thinking; i++) {
+        thinker->thinking = !pool_computer_think(thinker->computer);
+    }
+    carom_app_redraw(session->app);
+    return !thinker->thinking;
+}
+
+static void think_about(pool_session *session, pool_seat level, uint64_t seed) {
+    const pool_state state = session->mode->state(session);
+    pool_computer_start(session->thinker.computer, &state, level, seed);
+    session->thinker.thinking = true;
+}
+
+void pool_thinker_take_turn(pool_session *session, pool_seat level, uint64_t seed) {
+    pool_thinker *thinker = &session->thinker;
+    session->stage = POOL_STAGE_COMPUTER;
+    session->lineup.held = POOL_NO_BALL;
+    thinker->time = 0;
+    thinker->first_aim = session->lineup.aim;
+    thinker->first_place = pool_lineup_cue_ball(&session->lineup);
+    think_about(session, level, seed);
+}
+
+// From 0 to 1 between two times, starting and ending gently.
+static double eased(double time, double from, double to) {
+    const double share = carom_clamp((time - from) / (to - from), 0, 1);
+    return share * share * (3 - 2 * share);
+}
+
+static carom_vec2 between(carom_vec2 from, carom_vec2 to, double share) {
+    return carom_mul_add(from, share, carom_sub(to, from));
+}
+
+static void line_up(const pool_thinker *thinker, const pool_action *shot, pool_lineup *lineup) {
+    pool_lineup_adopt(lineup, shot->cue_ball, &shot->stroke, shot->call);
+    const double placed = eased(thinker->time, 0, placed_time);
+    if (lineup->terms.hand != POOL_HAND_NONE && placed < 1) {
+        lineup->held = POOL_CUE_BALL;
+        pool_lineup_carry(lineup, between(thinker->first_place, shot->cue_ball, placed));
+    }
+    const pool_aim *first = &thinker->first_aim;
+    pool_aim *aim = &lineup->aim;
+    const double share = eased(thinker->time, 0, lined_up_time);
+    aim->angle = first->angle + share * remainder(aim->angle - first->angle, 2 * CAROM_PI);
+    aim->tip = between(first->tip, aim->tip, share);
+    aim->elevation *= share;
+    aim->power = first->power + share * (aim->power - first->power);
+}
+
+void pool_thinker_update_turn(pool_session *session, double elapsed) {
+    pool_thinker *thinker = &session->thinker;
+    if (!has_decided(session)) {
+        return;
+    }
+    thinker->time += elapsed;
+    const pool_action meant = pool_computer_plan(thinker->computer).action;
+    if (meant.kind != POOL_ACTION_SHOOT) {
+        if (thinker->time >= choice_time) {
+            pool_contest_act(session, meant);
+        }
+        return;
+    }
+    pool_lineup *lineup = &session->lineup;
+    line_up(thinker, &meant, lineup);
+    if (thinker->time >= stroke_time) {
+        const pool_action played = pool_computer_action(thinker->computer);
+        lineup->stroke = played.stroke;
+        lineup->call = played.call;
+        pool_session_play(session, true);
+    }
+}
+
+void pool_thinker_ask_hint(pool_session *session) {
+    think_about(session, POOL_SEAT_HUMAN, 0);
+}
+
+void pool_thinker_update_hint(pool_session *session) {
+    // A hint never takes the cue out of a player's hands.
+    if (session->lineup.aim.grip != POOL_GRIP_NONE) {
+        session->thinker.thinking = false;
+    }
+    if (!session->thinker.thinking || !has_decided(session)) {
+        return;
+    }
+    const pool_plan plan = pool_computer_plan(session->thinker.computer);
+    pool_lineup *lineup = &session->lineup;
+    if (plan.action.kind != POOL_ACTION_SHOOT) {
+        // The better course is the offer that was passed over.
+        session->mode->settle(session);
+        return;
+    }
+    const bool places = session->mode->state(session).hand != POOL_HAND_NONE;
+    pool_lineup_adopt(lineup, places ? plan.action.cue_ball : pool_lineup_cue_ball(lineup),
+                      &plan.action.stroke, plan.action.call);
+    session->thinker.hint = plan.is_safety ? POOL_HINT_SAFETY : POOL_HINT_POT;
+    session->thinker.hinted_angle = lineup->aim.angle;
+}
+
+static bool is_judged(const pool_thinker *thinker, const pool_action *shot) {
+    const pool_stroke *a = &thinker->judged.stroke;
+    const pool_stroke *b = &shot->stroke;
+    const pool_call *called = &thinker->judged.call;
+    return thinker->has_odds && a->speed == b->speed && a->angle == b->angle &&
+           a->elevation == b->elevation && a->side == b->side && a->top == b->top &&
+           called->kind == shot->call.kind && called->ball == shot->call.ball &&
+           called->pocket == shot->call.pocket &&
+           carom_distance(thinker->judged.cue_ball, shot->cue_ball) == 0;
+}
+
+void pool_thinker_coach(pool_session *session) {
+    pool_thinker *thinker = &session->thinker;
+    const pool_lineup *lineup = &session->lineup;
+    if (!session->prefs.coach || session->stage != POOL_STAGE_AIMING ||
+        !pool_lineup_is_aiming(lineup) || pool_session_in_drill(session) ||
+        !pool_lineup_has_target(lineup)) {
+        thinker->has_odds = false;
+        return;
+    }
+    const pool_action shot = pool_lineup_action(lineup);
+    if (!is_judged(thinker, &shot)) {
+        const pool_state state = session->mode->state(session);
+        thinker->odds = pool_computer_odds(thinker->computer, &state, &shot);
+        thinker->judged = shot;
+        thinker->has_odds = true;
+    }
+}

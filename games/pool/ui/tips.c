@@ -1,0 +1,104 @@
+#include "pool/ui/tips.h"
+
+#include <stdio.h>
+
+static const char *pointer_aiming_tip(const pool_session *session) {
+    const pool_lineup *lineup = &session->lineup;
+    if (lineup->held != POOL_NO_BALL) {
+        return "Move the ball, then click to put it down.";
+    }
+    if (lineup->arranging) {
+        return "Drag any ball. Click one on the cards to add or remove it.";
+    }
+    if (lineup->aim.grip == POOL_GRIP_DRAGGED) {
+        return lineup->aim.pull > 0 ? "Let go to shoot, or slide forward again to cancel."
+                                    : "Pull back along the cue, or let go to cancel.";
+    }
+    if (lineup->terms.call_required && lineup->call.kind == POOL_CALL_NONE) {
+        return "Aim at your ball or click a pocket to call it.";
+    }
+    if (lineup->aim.locked) {
+        return "Aim locked: pull back to shoot, or click to aim again.";
+    }
+    return session->rig.cue_view ? "Point to aim, pull back to shoot, drag sideways to look round."
+                                 : "Point to aim. Press, pull back and let go to shoot.";
+}
+
+static const char *pointer_tip(const pool_session *session) {
+    if (session->stage == POOL_STAGE_AIMING) {
+        return pointer_aiming_tip(session);
+    }
+    return session->stage == POOL_STAGE_ROLLING ? "Click to fast-forward." : "";
+}
+
+static void key_aiming_tip(const pool_session *session, const char *arrows, char *text,
+                           size_t size) {
+    carom_app *app = session->app;
+    const pool_lineup *lineup = &session->lineup;
+    const char *confirm = carom_input_name(app, POOL_DO_CONFIRM);
+    if (lineup->arranging) {
+        snprintf(text, size, "%s takes the next ball, %s adds or removes one, %s move it.",
+                 carom_input_name(app, POOL_DO_MOVE_BALL), carom_input_name(app, POOL_DO_CALL_BALL),
+                 arrows);
+    } else if (lineup->held != POOL_NO_BALL) {
+        snprintf(text, size, "Move the ball with %s; %s puts it down.", arrows, confirm);
+    } else if (lineup->terms.call_required && lineup->call.kind == POOL_CALL_NONE) {
+        snprintf(text, size, "Aim at your ball, or call a pocket with %s.",
+                 carom_input_name(app, POOL_DO_CALL_POCKET));
+    } else {
+        snprintf(text, size, "Aim and set the power with %s; %s shoots.", arrows, confirm);
+    }
+}
+
+static void key_tip(const pool_session *session, char *text, size_t size) {
+    carom_app *app = session->app;
+    const char *arrows = carom_input_device(app) == CAROM_DEVICE_PAD ? "the stick" : "the arrows";
+    const char *confirm = carom_input_name(app, POOL_DO_CONFIRM);
+    switch (session->stage) {
+    case POOL_STAGE_AIMING:
+        key_aiming_tip(session, arrows, text, size);
+        break;
+    case POOL_STAGE_CHOOSING:
+        snprintf(text, size, "Choose with %s and %s.", arrows, confirm);
+        break;
+    case POOL_STAGE_REPLAYING:
+        snprintf(text, size, "Scrub and change shot with %s; %s plays, %s slows.", arrows, confirm,
+                 carom_input_name(app, POOL_DO_CALL_POCKET));
+        break;
+    default:
+        snprintf(text, size, "%s fast-forwards.", confirm);
+    }
+}
+
+// NULL unless the computer is at work, or its hint is still lined up.
+static const char *thinker_tip(const pool_session *session) {
+    const pool_thinker *thinker = &session->thinker;
+    const pool_aim *aim = &session->lineup.aim;
+    if (session->stage == POOL_STAGE_COMPUTER) {
+        return thinker->thinking ? "Thinking…" : "";
+    }
+    if (session->stage != POOL_STAGE_AIMING || aim->grip != POOL_GRIP_NONE) {
+        return NULL;
+    }
+    if (thinker->thinking) {
+        return "Looking for a shot…";
+    }
+    if (thinker->hint == POOL_HINT_NONE || aim->angle != thinker->hinted_angle) {
+        return NULL;
+    }
+    return thinker->hint == POOL_HINT_SAFETY ? "Hint: play safe. Shoot plays it as it is set."
+                                             : "The hint is lined up. Shoot plays it as it is set.";
+}
+
+void pool_tip(const pool_session *session, char *text, size_t size) {
+    const char *tip = thinker_tip(session);
+    if (!tip && (carom_input_device(session->app) == CAROM_DEVICE_POINTER ||
+                 session->lineup.aim.grip != POOL_GRIP_NONE)) {
+        tip = pointer_tip(session);
+    }
+    if (tip) {
+        snprintf(text, size, "%s", tip);
+    } else {
+        key_tip(session, text, size);
+    }
+}

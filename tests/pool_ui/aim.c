@@ -1,0 +1,115 @@
+// The aiming and shooting gesture, without a window.
+#include "pool/ui/aim.h"
+#include "support/check.h"
+
+static const carom_vec2 window = {1280, 720};
+static const carom_vec2 rightwards = {1, 0};
+static const carom_vec2 origin = {0, 0};
+
+static pool_aim pressed_at(double x) {
+    pool_aim aim = pool_aim_start(0, 0.5);
+    pool_aim_press(&aim, carom_v2(x, 300), rightwards, window);
+    return aim;
+}
+
+static void follows_the_pointer_except_near_the_ball(void **state) {
+    (void)state;
+    pool_aim aim = pool_aim_start(0, 0.5);
+    pool_aim_point(&aim, origin, carom_v2(0, 1));
+    assert_near(aim.angle, CAROM_PI / 2, 1e-15);
+    pool_aim_point(&aim, origin, carom_v2(1.9 * POOL_BALL_RADIUS, 0));
+    assert_near(aim.angle, CAROM_PI / 2, 1e-15);
+    pool_aim_point(&aim, origin, carom_v2(2.1 * POOL_BALL_RADIUS, 0));
+    assert_near(aim.angle, 0, 0);
+}
+
+static void fine_aim_locks_and_does_not_jump_back(void **state) {
+    (void)state;
+    pool_aim aim = pool_aim_start(0, 0.5);
+    pool_aim_nudge(&aim, carom_v2(7, -30), rightwards);
+    assert_near(aim.angle, 0.3 * POOL_DEGREE, 1e-15);
+    pool_aim_point(&aim, origin, carom_v2(0, -1));
+    assert_near(aim.angle, 0.3 * POOL_DEGREE, 1e-15);
+}
+
+static void a_press_freezes_the_aim(void **state) {
+    (void)state;
+    pool_aim aim = pressed_at(600);
+    pool_aim_point(&aim, origin, carom_v2(0, 1));
+    pool_aim_turn(&aim, 1);
+    assert_near(aim.angle, 0, 0);
+}
+
+static void power_follows_the_square_of_the_pull(void **state) {
+    (void)state;
+    pool_aim aim = pressed_at(600);
+    pool_aim_drag(&aim, carom_v2(600 - 130, 340));
+    assert_near(pool_aim_power(&aim), 0.5, 1e-12);
+    assert_near(pool_power_speed(0.5), POOL_MAX_CUE_SPEED / 4, 0.07);
+    assert_near(pool_speed_power(pool_power_speed(0.3)), 0.3, 1e-12);
+    pool_aim_drag(&aim, carom_v2(600 - 400, 300));
+    assert_int_equal(pool_aim_release(&aim), POOL_RELEASE_SHOT);
+    assert_near(pool_power_speed(pool_aim_power(&aim)), POOL_MAX_CUE_SPEED, 1e-12);
+}
+
+static void full_power_is_reachable_at_the_edge(void **state) {
+    (void)state;
+    pool_aim aim = pressed_at(90);
+    pool_aim_drag(&aim, carom_v2(0, 300));
+    assert_near(pool_aim_power(&aim), 1, 0);
+}
+
+static void a_light_tap_never_fires(void **state) {
+    (void)state;
+    for (int x = 1; x < 600; x += 7) {
+        pool_aim aim = pressed_at(x);
+        pool_aim_drag(&aim, carom_v2(x - 9, 300));
+        assert_int_equal(pool_aim_release(&aim), POOL_RELEASE_CLICK);
+    }
+}
+
+static void returning_or_pushing_forward_cancels(void **state) {
+    (void)state;
+    pool_aim aim = pressed_at(600);
+    pool_aim_drag(&aim, carom_v2(400, 300));
+    pool_aim_drag(&aim, carom_v2(595, 300));
+    assert_int_equal(pool_aim_release(&aim), POOL_RELEASE_NOTHING);
+    aim = pressed_at(600);
+    pool_aim_drag(&aim, carom_v2(800, 300));
+    assert_int_equal(pool_aim_release(&aim), POOL_RELEASE_NOTHING);
+}
+
+static void a_cancelled_pull_leaves_the_slider_alone(void **state) {
+    (void)state;
+    pool_aim aim = pressed_at(600);
+    pool_aim_drag(&aim, carom_v2(300, 300));
+    assert_true(pool_aim_cancel(&aim));
+    pool_aim_drag(&aim, carom_v2(200, 300));
+    assert_int_equal(pool_aim_release(&aim), POOL_RELEASE_NOTHING);
+    assert_near(pool_aim_power(&aim), 0.5, 0);
+}
+
+static void the_tip_stays_inside_the_miscue_ring(void **state) {
+    (void)state;
+    pool_aim aim = pool_aim_start(0, 0.5);
+    for (int degrees = 0; degrees < 360; degrees++) {
+        pool_aim_set_tip(&aim, carom_heading(degrees * POOL_DEGREE));
+        assert_true(carom_length(aim.tip) <= POOL_MAX_TIP_OFFSET);
+        assert_near(carom_length(aim.tip), POOL_MAX_TIP_OFFSET, 1e-9);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(follows_the_pointer_except_near_the_ball),
+        cmocka_unit_test(fine_aim_locks_and_does_not_jump_back),
+        cmocka_unit_test(a_press_freezes_the_aim),
+        cmocka_unit_test(power_follows_the_square_of_the_pull),
+        cmocka_unit_test(full_power_is_reachable_at_the_edge),
+        cmocka_unit_test(a_light_tap_never_fires),
+        cmocka_unit_test(returning_or_pushing_forward_cancels),
+        cmocka_unit_test(a_cancelled_pull_leaves_the_slider_alone),
+        cmocka_unit_test(the_tip_stays_inside_the_miscue_ring),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

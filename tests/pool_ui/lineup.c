@@ -1,0 +1,164 @@
+// Calls, the hand and arranging, without a window.
+#include "pool/ui/lineup.h"
+#include "pool/rules/placing.h"
+#include "support/check.h"
+
+typedef struct fixture {
+    pool_sim *sim;
+    pool_lineup lineup;
+} fixture;
+
+static int set_up(void **state) {
+    fixture *f = test_calloc(1, sizeof *f);
+    f->sim = pool_sim_create(POOL_STANDARD_PHYSICS, POOL_BALL_COUNT);
+    *state = f;
+    return f->sim ? 0 : -1;
+}
+
+static int tear_down(void **state) {
+    fixture *f = *state;
+    pool_sim_destroy(f->sim);
+    test_free(f);
+    return 0;
+}
+
+// Solids to shoot. The 1 is straight into the side pocket, and the 9 lies towards the foot.
+static pool_lineup *line_up(fixture *f, pool_rules rules, pool_hand hand) {
+    const pool_state state = {
+        .rules = rules,
+        .hand = hand,
+        .groups = {POOL_GROUP_SOLIDS, POOL_GROUP_STRIPES},
+        .layout = {0x0307, {{0, 0}, {0, 0.3}, {-0.8, -0.3}, [8] = {0.9, 0.4}, [9] = {0.5, 0}}}};
+    pool_lineup_start(&f->lineup, &state.layout, pool_terms_of(&state));
+    return &f->lineup;
+}
+
+static pool_call previewed_call(fixture *f) {
+    pool_lineup_preview(&f->lineup, f->sim, POOL_GUIDE_OFF);
+    return f->lineup.call;
+}
+
+static void the_call_is_inferred_with_the_guide_off(void **state) {
+    line_up(*state, POOL_RULES_WPA, POOL_HAND_NONE);
+    const pool_call call = previewed_call(*state);
+    assert_int_equal(call.kind, POOL_CALL_POCKET);
+    assert_int_equal(call.ball, 1);
+    assert_int_equal(call.pocket, POOL_SIDE_LEFT);
+}
+
+static void a_choice_overrides_the_call_until_it_is_chosen_again(void **state) {
+    pool_lineup *lineup = line_up(*state, POOL_RULES_WPA, POOL_HAND_NONE);
+    pool_lineup_call_pocket(lineup, POOL_FOOT_RIGHT);
+    assert_int_equal(previewed_call(*state).pocket, POOL_FOOT_RIGHT);
+    pool_lineup_next_ball(lineup);
+    assert_int_equal(previewed_call(*state).ball, 2);
+    pool_lineup_call_pocket(lineup, POOL_FOOT_RIGHT);
+    assert_int_equal(previewed_call(*state).pocket, POOL_SIDE_LEFT);
+}
+
+static void the_next_pocket_reaches_all_six(void **state) {
+    pool_lineup *lineup = line_up(*state, POOL_RULES_WPA, POOL_HAND_NONE);
+    unsigned seen = 0;
+    for (int i = 0; i < POOL_POCKET_COUNT; i++) {
+        pool_lineup_call_next_pocket(lineup);
+        seen |= 1U << previewed_call(*state).pocket;
+    }
+    assert_int_equal(seen, 0x3f);
+}
+
+static void a_shot_waits_for_its_call_and_for_power(void **state) {
+    pool_lineup *lineup = line_up(*state, POOL_RULES_WPA, POOL_HAND_NONE);
+    lineup->aim = pool_aim_start(CAROM_PI, 0.1);
+    assert_int_equal(previewed_call(*state).kind, POOL_CALL_NONE);
+    assert_non_null(pool_lineup_obstacle(lineup));
+    pool_lineup_declare(lineup);
+    assert_int_equal(previewed_call(*state).kind, POOL_CALL_SAFETY);
+    assert_null(pool_lineup_obstacle(lineup));
+    pool_aim_set_power(&lineup->aim, 0);
+    assert_non_null(pool_lineup_obstacle(lineup));
+}
+
+static void casual_play_calls_nothing_before_the_eight(void **state) {
+    const pool_lineup *lineup = line_up(*state, POOL_RULES_CASUAL, POOL_HAND_NONE);
+    assert_int_equal(previewed_call(*state).kind, POOL_CALL_NONE);
+    assert_null(pool_lineup_obstacle(lineup));
+}
+
+static void the_wrong_first_ball_is_marked(void **state) {
+    fixture *f = *state;
+    pool_lineup *lineup = line_up(f, POOL_RULES_CASUAL, POOL_HAND_NONE);
+    pool_lineup_preview(lineup, f->sim, POOL_GUIDE_SHORT);
+    assert_false(pool_lineup_is_illegal(lineup));
+    lineup->aim.angle = 0;
+    pool_lineup_preview(lineup, f->sim, POOL_GUIDE_SHORT);
+    assert_true(pool_lineup_is_illegal(lineup));
+}
+
+static void the_next_target_skips_the_other_group(void **state) {
+    pool_lineup *lineup = line_up(*state, POOL_RULES_CASUAL, POOL_HAND_NONE);
+    pool_lineup_next_target(lineup);
+    assert_near(lineup->aim.angle, atan2(-0.3, -0.8), 1e-12);
+    pool_lineup_next_target(lineup);
+    assert_near(lineup->aim.angle, CAROM_PI / 2, 1e-12);
+}
+
+static void the_cue_rises_over_a_ball_and_sinks_again(void **state) {
+    pool_lineup *lineup = line_up(*state, POOL_RULES_CASUAL, POOL_HAND_ANYWHERE);
+    pool_lineup_take_next(lineup);
+    pool_lineup_carry(lineup, carom_v2(0.58, 0));
+    pool_lineup_put_down(lineup);
+    lineup->aim.angle = 0;
+    previewed_call(*state);
+    const pool_stroke raised = lineup->stroke;
+    assert_true(raised.elevation > 15 * POOL_DEGREE);
+    pool_lineup_adopt(lineup, pool_lineup_cue_ball(lineup), &raised, (pool_call){0});
+    previewed_call(*state);
+    assert_near(lineup->stroke.elevation, raised.elevation, 0);
+    pool_aim_turn(&lineup->aim, CAROM_PI / 2);
+    previewed_call(*state);
+    assert_true(lineup->stroke.elevation < 6 * POOL_DEGREE);
+}
+
+static void only_a_ball_in_hand_can_be_moved_and_only_to_legal_places(void **state) {
+    pool_lineup *lineup = line_up(*state, POOL_RULES_CASUAL, POOL_HAND_NONE);
+    assert_int_equal(pool_lineup_ball_near(lineup, carom_v2(0, 0), 1), POOL_NO_BALL);
+    line_up(*state, POOL_RULES_CASUAL, POOL_HAND_KITCHEN);
+    assert_int_equal(pool_lineup_ball_near(lineup, carom_v2(0, 0.3), 1), POOL_CUE_BALL);
+    pool_lineup_take_next(lineup);
+    const carom_vec2 wanted[] = {{1, 0}, {-0.8, -0.3}, {-5, 5}};
+    for (int i = 0; i < 3; i++) {
+        pool_lineup_carry(lineup, wanted[i]);
+        assert_true(pool_may_place(&lineup->layout, POOL_CUE_BALL, POOL_HAND_KITCHEN,
+                                   pool_lineup_cue_ball(lineup)));
+    }
+}
+
+static void arranging_adds_and_removes_balls_but_keeps_the_cue_ball(void **state) {
+    fixture *f = *state;
+    pool_lineup *lineup = &f->lineup;
+    pool_lineup_start(lineup, &(pool_layout){.on_table = 1},
+                      (pool_terms){.hand = POOL_HAND_ANYWHERE, .may_arrange = true});
+    pool_lineup_declare(lineup);
+    pool_lineup_take_next(lineup);
+    pool_lineup_next_ball(lineup);
+    assert_int_equal(lineup->layout.on_table, 0x3);
+    assert_true(pool_layout_fits(&lineup->layout, 1, lineup->layout.positions[1]));
+    pool_lineup_next_ball(lineup);
+    assert_int_equal(lineup->layout.on_table, 0x1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_call_is_inferred_with_the_guide_off),
+        cmocka_unit_test(a_choice_overrides_the_call_until_it_is_chosen_again),
+        cmocka_unit_test(the_next_pocket_reaches_all_six),
+        cmocka_unit_test(a_shot_waits_for_its_call_and_for_power),
+        cmocka_unit_test(casual_play_calls_nothing_before_the_eight),
+        cmocka_unit_test(the_wrong_first_ball_is_marked),
+        cmocka_unit_test(the_next_target_skips_the_other_group),
+        cmocka_unit_test(the_cue_rises_over_a_ball_and_sinks_again),
+        cmocka_unit_test(only_a_ball_in_hand_can_be_moved_and_only_to_legal_places),
+        cmocka_unit_test(arranging_adds_and_removes_balls_but_keeps_the_cue_ball),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}
