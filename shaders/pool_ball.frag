@@ -59,12 +59,14 @@ vec3 paint(vec3 p, vec3 blur) {
 float in_sight(vec3 point, vec3 sight) {
     vec2 slope = sight.xy / max(sight.z, 0.01);
     vec2 to_nose = slope * (nose.z - point.z);
-    float cushion = max(into_cushion(point.xy + to_nose), into_cushion(point.xy + 0.4 * to_nose) - 0.005);
+    float cushion =
+        max(into_cushion(point.xy + to_nose), into_cushion(point.xy + 0.4 * to_nose) - 0.005);
     float hidden = point.z < nose.z ? cushion : -1.0;
 
     vec3 pocket = abs(centre.x) > 0.5 * nose.x ? pockets[0] : pockets[1];
     vec2 at_wood = abs(point.xy + slope * (wood.z - point.z));
-    float rail = min(max(at_wood.x - wood.x, at_wood.y - wood.y), distance(at_wood, pocket.xy) - pocket.z);
+    float rail = min(max(at_wood.x - wood.x, at_wood.y - wood.y),
+                     distance(at_wood, pocket.xy) - pocket.z);
     hidden = max(hidden, point.z < wood.z ? rail : -1.0);
 
     float lip = distance(abs(point.xy - slope * point.z), pocket.xy) - pocket.z;
@@ -85,7 +87,8 @@ void main() {
 
     vec3 radial = to_ball * (outwards - sight * inner / facing);
     vec3 tangential = to_ball * cross(sight, outwards);
-    vec3 albedo = paint(to_ball * n, pixel * sqrt(radial * radial + tangential * tangential) + 1e-5);
+    vec3 blur = pixel * sqrt(radial * radial + tangential * tangential) + 1e-5;
+    vec3 albedo = paint(to_ball * n, blur);
     albedo *= albedo;
 
     // A lamp smaller than a pixel is spread out, and dimmed to match.
@@ -105,8 +108,10 @@ void main() {
     vec3 bounce = 0.65 * cloth * cloth;
     float below = 0.5 - 0.5 * n.z;
     float contact = smoothstep(-1.0, -0.3, n.z); // the ball's own shadow darkens what is under it
-    float fill = (0.06 + 0.4 * facing) * (1.15 - 0.85 * below) * (1.0 - 0.35 * overhead);
+    float fill = (0.04 + 0.47 * facing) * (1.15 - 0.85 * below) * (1.0 - 0.55 * overhead);
     vec3 light = LAMP_COLOUR * (0.235 * diffuse + fill * contact) + 0.55 * bounce * below * contact;
+
+    light *= 2.0 / (1.05 + light); // a ball with the lamps behind it must not look grey
 
     float grazing = (1.0 - facing) * (1.0 - facing);
     float fresnel = 0.045 + 0.42 * grazing * grazing;
@@ -135,5 +140,6 @@ void main() {
     vec4 ghost = vec4(max(0.1 + 0.3 * grazing + 0.35 * glint, 0.85 * rim));
 
     float seen = mix(1.0, in_sight(point, sight), on_table);
-    fragment = min(number > 15.5 ? ghost : ball, 1.0) * cover(1.0 - from_middle, pixel) * seen * opacity;
+    float alpha = cover(1.0 - from_middle, pixel) * seen * opacity;
+    fragment = min(number > 15.5 ? ghost : ball, 1.0) * alpha;
 }

@@ -77,7 +77,7 @@ void main() {
     float miss = around - dot(halfway, across) / length(cross(halfway, axis));
     float width = 0.16 + 0.6 * blur / radius;
     float glint = 0.04 / width / (1.0 + pow(abs(miss) / width, 4.0));
-    vec3 light = vec3(0.14 + 0.8 * diffuse * (0.5 + 0.5 * diffuse)) + 0.25 * cloth * cloth * (1.0 - n.z);
+    vec3 light = 0.14 + 0.4 * diffuse * (1.0 + diffuse) + 0.25 * cloth * cloth * (1.0 - n.z);
     vec3 colour = sqrt(albedo * albedo * light + 0.7 * glint * glint + 0.25 * glint);
 
     // It fades before it can fill the view.
