@@ -144,12 +144,12 @@ static bool stage_squeeze(slime_court *court, squeeze_kind kind, slime_side side
     ball.position.y = within(random, stages[kind].ball_y);
     ball.velocity.x = carom_random_range(random, -2, 2);
     ball.velocity.y = carom_random_range(random, -2, 3);
-    carom_vec2 slimes[SLIME_SIDES];
+    carom_motion motions[SLIME_BODIES] = {[SLIME_PART_BALL] = ball};
     for (slime_side each = SLIME_LEFT; each <= SLIME_RIGHT; each++) {
-        slimes[each].x = within(random, stages[kind].slime_x) * slime_facing(each);
-        slimes[each].y = within(random, stages[kind].slime_y);
+        motions[each].position.x = within(random, stages[kind].slime_x) * slime_facing(each);
+        motions[each].position.y = within(random, stages[kind].slime_y);
     }
-    return slime_court_arrange(court, slimes, ball) == CAROM_OK;
+    return slime_court_arrange(court, 0, motions) == CAROM_OK;
 }
 
 int64_t audit_squeezes(audit_totals *totals, squeeze_kind kind, int64_t count, uint64_t seed) {
@@ -171,9 +171,11 @@ int64_t audit_squeezes(audit_totals *totals, squeeze_kind kind, int64_t count, u
         audit check;
         audit_rally(&check, court);
         double highest = 0;
-        while (court->rally.tick < SQUEEZE_TICKS && !court->rally.down) {
+        while (court->rally.tick < SQUEEZE_TICKS) { // play goes on after a point, too
             slime_match_tick(&match, held);
-            highest = carom_max(highest, court->motions[SLIME_PART_BALL].position.y);
+            if (!court->rally.down) {
+                highest = carom_max(highest, court->motions[SLIME_PART_BALL].position.y);
+            }
         }
         popped += court->rally.touches > 0 && highest > SLIME_REACH;
         match.players[SLIME_LEFT].level = match.players[SLIME_RIGHT].level = SLIME_PLAYER_RANDOM;

@@ -24,9 +24,11 @@ static inline slime_court *court_with(slime_rules rules) {
 static inline slime_court *staged(slime_rules rules, carom_vec2 slime, carom_vec2 ball,
                                   carom_vec2 velocity) {
     slime_court *court = court_with(rules);
-    const carom_vec2 slimes[SLIME_SIDES] = {slime, place(950, 0)};
-    const carom_motion motion = {.position = ball, .velocity = carom_scale(velocity, 0.01)};
-    assert_int_equal(slime_court_arrange(court, slimes, motion), CAROM_OK);
+    const carom_motion motions[SLIME_BODIES] = {
+        {.position = slime},
+        {.position = place(950, 0)},
+        {.position = ball, .velocity = carom_scale(velocity, 0.01)}};
+    assert_int_equal(slime_court_arrange(court, 0, motions), CAROM_OK);
     return court;
 }
 

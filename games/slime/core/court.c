@@ -5,8 +5,9 @@
 
 enum { FIXTURES = 4, EVENT_CAPACITY = 4 };
 
-static const double wall_height = 1000;      // m: far above any ball
-static const double floor_restitution = 0.6; // only seen after the point is over
+static const double wall_height = 1000; // m: far above any ball
+// The floor's bounce is only seen after the point is over.
+static const double floor_restitution = 0.6, floor_friction = 0.4;
 // m. A jump lasts a whole number of ticks, so it ends within rounding of one.
 static const double grounded_height = 1e-9;
 
@@ -29,12 +30,17 @@ static carom_status add_fixtures(carom_world *world) {
     const struct {
         slime_part part;
         carom_vec2 from, to;
-        double radius, restitution;
+        double radius, restitution, friction;
     } fixtures[FIXTURES] = {
-        {SLIME_PART_FLOOR, {-edge, 0}, {edge, 0}, 0, floor_restitution},
-        {SLIME_PART_NET, {0, 0}, {0, SLIME_NET_HEIGHT}, SLIME_NET_CLEARANCE - SLIME_BALL_RADIUS, 1},
-        {SLIME_PART_WALL, {-edge, 0}, {-edge, wall_height}, 0, 1},
-        {SLIME_PART_WALL, {edge, 0}, {edge, wall_height}, 0, 1},
+        {SLIME_PART_FLOOR, {-edge, 0}, {edge, 0}, 0, floor_restitution, floor_friction},
+        {SLIME_PART_NET,
+         {0, 0},
+         {0, SLIME_NET_HEIGHT},
+         SLIME_NET_CLEARANCE - SLIME_BALL_RADIUS,
+         1,
+         0},
+        {SLIME_PART_WALL, {-edge, 0}, {-edge, wall_height}, 0, 1, 0},
+        {SLIME_PART_WALL, {edge, 0}, {edge, wall_height}, 0, 1, 0},
     };
     carom_status status = CAROM_OK;
     for (int i = 0; i < FIXTURES && status == CAROM_OK; i++) {
@@ -42,6 +48,7 @@ static carom_status add_fixtures(carom_world *world) {
         wall.outline = carom_segment(fixtures[i].from, fixtures[i].to);
         wall.outline.radius = fixtures[i].radius;
         wall.material.restitution = fixtures[i].restitution;
+        wall.material.friction = fixtures[i].friction;
         wall.tag = (int32_t)fixtures[i].part;
         status = carom_wall_add(world, &wall, NULL);
     }
@@ -99,17 +106,22 @@ void slime_court_copy(slime_court *target, const slime_court *source) {
     target->hit = source->hit;
 }
 
-static carom_status add_slime(slime_court *court, slime_side side, carom_vec2 position) {
+static carom_status add_slime(slime_court *court, slime_side side, carom_motion motion) {
     carom_driven_def slime = carom_driven_default();
-    slime.position = position;
+    slime.position = motion.position;
     slime.shape = CAROM_SHAPE_DOME;
     slime.radius = SLIME_RADIUS;
     slime.bounds.min = carom_v2(side == SLIME_LEFT ? -SLIME_FARTHEST : SLIME_NEAREST, 0);
     slime.bounds.max.x = side == SLIME_LEFT ? -SLIME_NEAREST : SLIME_FARTHEST;
     slime.gravity_scale = SLIME_GRAVITY / SLIME_BALL_GRAVITY;
     slime.tag = (int32_t)side;
-    court->motions[side] = (carom_motion){.position = position};
-    return carom_driven_add(court->world, &slime, &court->bodies[side]);
+    court->motions[side] = motion;
+    const carom_status status = carom_driven_add(court->world, &slime, &court->bodies[side]);
+    if (status == CAROM_OK) {
+        carom_driven_set_speed(court->world, court->bodies[side], CAROM_AXIS_X, motion.velocity.x);
+        carom_driven_set_speed(court->world, court->bodies[side], CAROM_AXIS_Y, motion.velocity.y);
+    }
+    return status;
 }
 
 static carom_status add_ball(slime_court *court, carom_motion motion) {
@@ -127,22 +139,23 @@ static void tell_watcher(const slime_court *court, carom_events events) {
     }
 }
 
-carom_status slime_court_arrange(slime_court *court, const carom_vec2 slimes[SLIME_SIDES],
-                                 carom_motion ball) {
+carom_status slime_court_arrange(slime_court *court, double time,
+                                 const carom_motion motions[SLIME_BODIES]) {
     carom_world_restart(court->world);
-    court->rally = (slime_rally){0};
-    carom_status status = CAROM_OK;
+    court->rally = (slime_rally){.tick = (int64_t)(time / SLIME_TICK)};
+    carom_status status = carom_world_advance_to(court->world, time);
     for (slime_side side = SLIME_LEFT; side <= SLIME_RIGHT && status == CAROM_OK; side++) {
-        status = add_slime(court, side, slimes[side]);
+        status = add_slime(court, side, motions[side]);
     }
-    return status == CAROM_OK ? add_ball(court, ball) : status;
+    return status == CAROM_OK ? add_ball(court, motions[SLIME_PART_BALL]) : status;
 }
 
 void slime_court_serve(slime_court *court, slime_side server, double offset) {
-    const carom_vec2 slimes[SLIME_SIDES] = {{-SLIME_START, 0}, {SLIME_START, 0}};
-    const carom_motion ball = {
-        .position = {(offset - SLIME_START) * slime_facing(server), SLIME_SERVE_HEIGHT}};
-    const carom_status status = slime_court_arrange(court, slimes, ball);
+    const carom_motion motions[SLIME_BODIES] = {
+        {.position = {-SLIME_START, 0}},
+        {.position = {SLIME_START, 0}},
+        {.position = {(offset - SLIME_START) * slime_facing(server), SLIME_SERVE_HEIGHT}}};
+    const carom_status status = slime_court_arrange(court, 0, motions);
     assert(status == CAROM_OK);
     (void)status;
 }

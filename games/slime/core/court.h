@@ -38,10 +38,10 @@ void slime_court_destroy(slime_court *court);
 // Makes target play on from where source is, for as long as source lives and on the same thread.
 void slime_court_copy(slime_court *target, const slime_court *source);
 
-// Starts a rally, with the clock at 0, from any positions of the slimes and motion of the ball.
-// After an error the court must be arranged again before it is played.
-carom_status slime_court_arrange(slime_court *court, const carom_vec2 slimes[SLIME_SIDES],
-                                 carom_motion ball);
+// Starts a rally at a time in s, from any motions of the bodies. After an error the court must be
+// arranged again before it is played.
+carom_status slime_court_arrange(slime_court *court, double time,
+                                 const carom_motion motions[SLIME_BODIES]);
 // Starts a rally with the ball above the server, and an offset in m nearer the net.
 void slime_court_serve(slime_court *court, slime_side server, double offset);
 // Takes a slime off the court for the rest of the rally. Its buttons then do nothing.

@@ -176,11 +176,15 @@ static bool is_still(const slime_state *game) {
     if (slime_session_is_replaying(session)) {
         return false;
     }
-    const carom_motion *motions = session->match.court->motions;
-    const bool slimes_rest = motions[SLIME_LEFT].position.y + motions[SLIME_RIGHT].position.y == 0;
-    return session->waiting || (session->stage == SLIME_STAGE_OVER && slimes_rest &&
-                                session->match.court->rally.down_time + SLIME_CELEBRATION <
-                                    slime_session_showing(session, 0).time);
+    const slime_court *court = session->match.court;
+    bool settled = session->stage == SLIME_STAGE_OVER &&
+                   carom_world_time(court->world) > court->rally.down_time + SLIME_CELEBRATION;
+    for (int body = 0; body < SLIME_BODIES; body++) {
+        const carom_motion *motion = &court->motions[body];
+        const bool airborne = body != SLIME_PART_BALL && motion->position.y > 0;
+        settled = settled && !airborne && carom_length(motion->velocity) == 0;
+    }
+    return session->waiting || settled;
 }
 
 static void tick(carom_app *app, void *state) {
@@ -207,15 +211,9 @@ static void show_debug_world(carom_app *app, slime_state *game, const slime_show
     carom_motion motions[SLIME_BODIES];
     slime_tape_motions(showing->tape, showing->time, motions);
     slime_court *court = game->session.match.scratch;
-    const carom_vec2 slimes[] = {motions[SLIME_LEFT].position, motions[SLIME_RIGHT].position};
-    slime_court_copy(court, game->session.match.court);
-    if (slime_court_arrange(court, slimes, motions[SLIME_PART_BALL]) != CAROM_OK) {
-        slime_court_copy(court, game->session.match.court);
-    }
-    for (int side = 0; side < SLIME_SIDES; side++) {
-        const carom_vec2 velocity = motions[side].velocity;
-        carom_driven_set_speed(court->world, court->bodies[side], CAROM_AXIS_X, velocity.x);
-        carom_driven_set_speed(court->world, court->bodies[side], CAROM_AXIS_Y, velocity.y);
+    slime_court_copy(court, game->session.match.court); // for its hit rule
+    if (slime_court_arrange(court, carom_max(showing->time, 0), motions) != CAROM_OK) {
+        return;
     }
     const carom_camera camera = slime_camera(carom_canvas_bounds(carom_app_canvas(app)));
     carom_app_debug_world(app, court->world, &camera);

@@ -4,6 +4,8 @@
 
 #include <stdio.h>
 
+enum { NAVY = 0x0a1c46 };
+
 // Layout units.
 static const double margin = 28, token_row = 40, token_radius = 13, token_pitch = 34;
 static const double cap_gap = 8, hint_gap = 12;
@@ -17,7 +19,7 @@ static carom_text_style white(double size, carom_align align, bool bold) {
 static void draw_words(carom_canvas *canvas, carom_vec2 at, carom_text_style style,
                        const char *text) {
     carom_text_style shadow = style;
-    shadow.color = carom_rgba(0x0a1c46, 0.45);
+    shadow.color = carom_rgba(NAVY, 0.45);
     carom_draw_text(canvas, carom_v2(at.x, at.y + 1 + style.size / 24), shadow, text);
     carom_draw_text(canvas, at, style, text);
 }
@@ -40,7 +42,7 @@ static void draw_tokens(carom_canvas *canvas, const slime_state *game, slime_sid
             carom_draw_disc(canvas, at, radius,
                             carom_gradient(carom_shade(color, 0.25), carom_shade(color, -0.15)));
         } else {
-            carom_draw_disc(canvas, at, radius, carom_fill(carom_rgba(0x0a1c46, 0.25)));
+            carom_draw_disc(canvas, at, radius, carom_fill(carom_rgba(NAVY, 0.25)));
             carom_draw_disc(canvas, at, radius + 1, carom_stroke(carom_rgba(0xffffff, 0.5), 2));
         }
     }
@@ -109,6 +111,7 @@ static void draw_keys(carom_app *app, slime_side side) {
     const carom_camera camera = slime_camera(carom_canvas_bounds(canvas));
     const carom_vec2 base =
         carom_camera_to_screen(&camera, carom_v2(-slime_facing(side) * SLIME_START, 0));
+    const carom_text_style label = {.size = 17, .color = carom_rgb(NAVY), .bold = true};
     const double clear = camera.scale * SLIME_RADIUS + 16;
     const struct {
         carom_vec2 offset;
@@ -122,8 +125,8 @@ static void draw_keys(carom_app *app, slime_side side) {
         const carom_vec2 at = carom_add(base, places[move].offset);
         const double width = carom_ui_key_cap(app, at, places[move].align,
                                               carom_input_name(app, slime_move_action(side, move)));
-        draw_words(canvas, carom_v2(at.x + width / 2 + cap_gap, at.y),
-                   white(17, CAROM_ALIGN_LEFT, true), places[move].words);
+        carom_draw_text(canvas, carom_v2(at.x + width / 2 + cap_gap, at.y), label,
+                        places[move].words);
     }
 }
 
@@ -138,10 +141,10 @@ static void opponent_chips(carom_app *app, slime_state *game) {
         const bool chosen =
             slime_is_person(game, SLIME_LEFT) && game->settings.seats[SLIME_RIGHT] == seat;
         carom_text_style style = white(18, CAROM_ALIGN_CENTRE, true);
-        style.color = carom_rgb(chosen ? 0x12306e : 0xffffff);
+        style.color = carom_rgb(chosen ? NAVY : 0xffffff);
         carom_draw_rect(canvas, chip, chip.height / 2,
                         carom_fill(chosen ? carom_rgb(SLIME_BALL_COLOR)
-                                          : carom_rgba(0x0a1c46, touch.hovered ? 0.7 : 0.45)));
+                                          : carom_rgba(NAVY, touch.hovered ? 0.7 : 0.45)));
         carom_draw_text(canvas, carom_rect_centre(chip), style,
                         seat == 0 ? "Two players" : slime_seat_labels[seat]);
         if (touch.clicked) {
@@ -214,7 +217,7 @@ static void draw_replay(carom_app *app) {
     carom_canvas *canvas = carom_app_canvas(app);
     const carom_rect screen = carom_canvas_bounds(canvas);
     const carom_rect badge = carom_rect_around(carom_v2(screen.width / 2, 104), 250, 42);
-    carom_draw_rect(canvas, badge, badge.height / 2, carom_fill(carom_rgba(0x0a1c46, 0.6)));
+    carom_draw_rect(canvas, badge, badge.height / 2, carom_fill(carom_rgba(NAVY, 0.6)));
     carom_draw_disc(canvas, carom_rect_point(badge, 0.1, 0.5), 7,
                     carom_fill(carom_rgb(CAROM_UI_BAD)));
     carom_draw_text(canvas, carom_rect_point(badge, 0.55, 0.5), white(19, CAROM_ALIGN_CENTRE, true),
