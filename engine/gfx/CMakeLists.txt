@@ -14,4 +14,5 @@ set(shaders ${PROJECT_SOURCE_DIR}/shaders/canvas)
 carom_embed(carom_gfx
   ${shaders}/canvas.vert ${shaders}/canvas_flat.frag ${shaders}/canvas_image.frag
   ${shaders}/canvas_shape.frag ${shaders}/canvas_sphere.frag ${shaders}/canvas_text.frag
+  ${shaders}/canvas_vignette.frag
   ${CAROM_LATO_DIR}/Lato-Regular.ttf ${CAROM_LATO_DIR}/Lato-Bold.ttf)

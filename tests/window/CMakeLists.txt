@@ -26,3 +26,19 @@ function(carom_window_test name)
 endfunction()
 
 carom_test_program(sandbox SOURCES sandbox.c LIBRARIES carom::app)
+foreach(name host mishaps)
+  carom_window_test(${name} SOURCES ${name}.c LIBRARIES carom::app)
+  target_compile_definitions(test_${name} PRIVATE SANDBOX="$<TARGET_FILE:sandbox>")
+  add_dependencies(test_${name} sandbox)
+endforeach()
+carom_window_test(monkey SOURCES monkey.c LIBRARIES carom::physics)
+carom_window_test(canvas SOURCES canvas.c LIBRARIES carom::gfx carom::stb glfw)
+
+carom_test(controls SOURCES controls.c LIBRARIES carom::app glfw)
+target_include_directories(test_controls PRIVATE ${PROJECT_SOURCE_DIR}/engine/app/src)
+
+# Mesa accepts GLSL that other drivers refuse, so the reference compiler reads every shader too.
+find_program(GLSLANG_VALIDATOR glslangValidator REQUIRED)
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS
+  ${PROJECT_SOURCE_DIR}/shaders/*.vert ${PROJECT_SOURCE_DIR}/shaders/*.frag)
+add_test(NAME shaders COMMAND ${GLSLANG_VALIDATOR} ${shaders})

@@ -22,7 +22,7 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
-enum { WINDOW_TEXT_SIZE = 1024 };
+enum { WINDOW_TEXT_SIZE = 4096 };
 
 typedef struct window_test {
     char folder[WINDOW_TEXT_SIZE]; // scratch: HOME, with config/ and state/ as the XDG folders
@@ -35,6 +35,7 @@ typedef struct window_test {
     unsigned released_key;
     // Called in the program's process before it starts, to change its environment. May be NULL.
     void (*prepare)(const struct window_test *test);
+    bool may_leave; // the program may exit with 0 during a wait, which then just ends
     char text[WINDOW_TEXT_SIZE];
 } window_test;
 
@@ -54,8 +55,13 @@ void window_quit(window_test *test);
 void window_wait_exit(window_test *test);
 // Ends it with SIGKILL.
 void window_kill(window_test *test);
+// Stops it with SIGSTOP, or lets it go on. Send it no key twice running meanwhile.
+void window_pause_program(window_test *test, bool stopped);
 // The path of a name in the scratch folder, such as "state/carom". Good until the next call.
 const char *window_path(window_test *test, const char *name);
+// The start of a file there, which must exist. Good until the next call.
+const char *window_read(window_test *test, const char *name);
+void window_write(window_test *test, const char *name, const char *text);
 // CPU time that the program has used, in s.
 double window_cpu_time(const window_test *test);
 

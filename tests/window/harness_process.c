@@ -160,16 +160,23 @@ static void launch(window_test *test, const char *program, va_list list) {
     }
 }
 
-// Keeps the start of what the program printed, and with `show` prints all of it.
-static void read_output(window_test *test, bool show) {
-    FILE *file = fopen(window_path(test, "output"), "r");
+const char *window_read(window_test *test, const char *name) {
+    FILE *file = fopen(window_path(test, name), "r");
     assert_non_null(file);
     test->text[fread(test->text, 1, sizeof test->text - 1, file)] = '\0';
-    rewind(file);
-    for (int byte = 0; show && (byte = fgetc(file)) != EOF;) {
-        fputc(byte, stderr);
-    }
     fclose(file);
+    return test->text;
+}
+
+void window_write(window_test *test, const char *name, const char *text) {
+    FILE *file = fopen(window_path(test, name), "w");
+    assert_non_null(file);
+    fputs(text, file);
+    assert_int_equal(fclose(file), 0);
+}
+
+static void show_output(window_test *test) {
+    fputs(window_read(test, "output"), stderr);
 }
 
 static bool has_ended(window_test *test, const void *context) {
@@ -193,12 +200,15 @@ void window_wait(window_test *test, window_condition *condition, const void *con
                  const char *what) {
     const double deadline = clock_time(CLOCK_MONOTONIC) + PATIENCE;
     while (!condition(test, context)) {
-        if (has_ended(test, NULL) && !condition(test, context)) {
-            read_output(test, true);
+        if (has_ended(test, NULL) && test->may_leave && test->status == 0) {
+            return;
+        }
+        if (test->program == 0 && !condition(test, context)) {
+            show_output(test);
             fail_msg("the program ended, with status %#x, before: %s", test->status, what);
         }
         if (clock_time(CLOCK_MONOTONIC) > deadline) {
-            read_output(test, true);
+            show_output(test);
             leave_picture(test);
             fail_msg("gave up waiting for: %s (the title is \"%s\")", what, window_title(test));
         }
@@ -237,19 +247,24 @@ int window_run(window_test *test, const char *program, ...) {
     launch(test, program, arguments);
     va_end(arguments);
     const int status = exit_status(test);
-    read_output(test, false);
+    window_read(test, "output");
     return status;
 }
 
 void window_wait_exit(window_test *test) {
     const int status = exit_status(test);
-    read_output(test, true);
+    show_output(test);
     assert_int_equal(status, 0);
     assert_string_equal(test->text, "");
 }
 
 void window_kill(window_test *test) {
     end_child(&test->program, SIGKILL);
+}
+
+void window_pause_program(window_test *test, bool stopped) {
+    assert_true(test->program > 0);
+    assert_int_equal(kill(test->program, stopped ? SIGSTOP : SIGCONT), 0);
 }
 
 double window_cpu_time(const window_test *test) {

@@ -113,6 +113,7 @@ static const carom_game probe_game = {
 // ---- "box": a world that the host plays, with a tick --------------------------------------------
 
 typedef struct box {
+    carom_world *world;
     int ticks, taps, events;
     bool held;
     double longest_frame; // s
@@ -127,9 +128,9 @@ static void add_wall(carom_world *world, carom_outline outline, int32_t tag) {
 
 // One ball goes up and down at 1 m/s. The rest stands still, to be looked at.
 static bool box_start(carom_app *app, void *state) {
-    (void)state;
     const carom_world_def def = carom_world_default();
     carom_world *world = carom_app_play_world(app, &def, (carom_box){{-2, -1}, {2, 1}});
+    ((box *)state)->world = world;
     if (!world) {
         return false;
     }
@@ -155,7 +156,15 @@ static bool box_start(carom_app *app, void *state) {
 
 static void box_update(carom_app *app, void *state, double elapsed) {
     box *game = state;
+    (void)app;
     game->longest_frame = carom_max(game->longest_frame, elapsed);
+}
+
+static void box_draw(carom_app *app, void *state, carom_canvas *canvas) {
+    const box *game = state;
+    const carom_camera camera = carom_app_camera(app);
+    carom_draw_backdrop(app);
+    carom_draw_world(canvas, game->world, &camera);
     carom_app_status(app, "taps=%d held=%d events=%d ticks=%d longest=%.3f", game->taps, game->held,
                      game->events, game->ticks, game->longest_frame);
 }
@@ -168,9 +177,9 @@ static void box_tick(carom_app *app, void *state) {
 }
 
 static void box_event(carom_app *app, void *state, const carom_event *event) {
+    (void)app;
     (void)event;
     ((box *)state)->events++;
-    carom_app_redraw(app);
 }
 
 static const carom_game box_game = {
@@ -182,6 +191,7 @@ static const carom_game box_game = {
     .start = box_start,
     .update = box_update,
     .tick = box_tick,
+    .draw = box_draw,
     .event = box_event};
 
 int main(int argc, char **argv) {

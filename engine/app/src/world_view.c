@@ -3,19 +3,17 @@
 
 static const double WALL_WIDTH = 5; // layout units, for a wall with no thickness of its own
 static const double SHADOW_BLUR = 10;
-enum { WALL_COLOR = 0xa9c4d6 };
+enum { WALL_COLOR = 0xa9c4d6, GLOW_COLOR = 0x163a45 };
 
 void carom_draw_backdrop(carom_app *app) {
     carom_canvas *canvas = app->canvas;
     carom_canvas_camera(canvas, NULL);
     if (carom_layer_begin(canvas, &app->backdrop, 0)) {
         const carom_rect screen = carom_canvas_bounds(canvas);
-        const carom_color ground = carom_rgb(CAROM_UI_BACKDROP);
-        carom_draw_rect(canvas, carom_rect_inset(screen, -4), 0,
-                        carom_gradient(ground, carom_shade(ground, -0.3)));
-        carom_draw_ellipse(canvas, carom_rect_point(screen, 0.5, 0.3),
-                           carom_v2(screen.width * 0.42, screen.height * 0.45),
-                           carom_soft(carom_rgba(0x1d6270, 0.42), screen.height * 0.9));
+        const carom_rect glow = carom_rect_around(carom_rect_point(screen, 0.5, 0.3),
+                                                  1.6 * screen.width, 2 * screen.height);
+        carom_draw_vignette(canvas, screen, glow, carom_rgb(GLOW_COLOR),
+                            carom_shade(carom_rgb(CAROM_UI_BACKDROP), -0.2));
     }
     carom_layer_end(canvas, &app->backdrop);
 }

@@ -7,7 +7,8 @@
 #include <stdlib.h>
 
 extern const carom_blob embedded_canvas_vert, embedded_canvas_flat_frag, embedded_canvas_shape_frag,
-    embedded_canvas_sphere_frag, embedded_canvas_text_frag, embedded_canvas_image_frag;
+    embedded_canvas_sphere_frag, embedded_canvas_text_frag, embedded_canvas_image_frag,
+    embedded_canvas_vignette_frag;
 
 enum { QUAD_INDICES = 6 };
 
@@ -92,7 +93,8 @@ static const batch_program *program_for(carom_batch *batch, batch_shader shader)
         [BATCH_SHAPE] = &embedded_canvas_shape_frag,
         [BATCH_SPHERE] = &embedded_canvas_sphere_frag,
         [BATCH_TEXT] = &embedded_canvas_text_frag,
-        [BATCH_IMAGE] = &embedded_canvas_image_frag};
+        [BATCH_IMAGE] = &embedded_canvas_image_frag,
+        [BATCH_VIGNETTE] = &embedded_canvas_vignette_frag};
     batch_program *program = &batch->programs[shader];
     if (!program->tried) {
         program->tried = true;

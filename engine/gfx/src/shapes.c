@@ -128,6 +128,22 @@ void carom_draw_image(carom_canvas *canvas, const carom_texture *texture, carom_
     }
 }
 
+void carom_draw_vignette(carom_canvas *canvas, carom_rect rect, carom_rect glow, carom_color inner,
+                         carom_color outer) {
+    const carom_rect pixels = canvas_pixel_rect(canvas, rect);
+    const carom_rect oval = canvas_pixel_rect(canvas, glow);
+    batch_vertex *quad = carom_batch_quad(&canvas->batch, BATCH_VIGNETTE, 0);
+    for (int i = 0; i < 4; i++) {
+        const carom_vec2 position = batch_rect_corner(pixels, i);
+        const carom_vec2 offset = carom_sub(position, carom_rect_centre(oval));
+        quad[i] = batch_corner(
+            position, carom_v2(2 * offset.x / oval.width, 2 * offset.y / oval.height), inner);
+        quad[i].box[0] = outer.r;
+        quad[i].box[1] = outer.g;
+        quad[i].box[2] = outer.b;
+    }
+}
+
 // ---- Polygons -----------------------------------------------------------------------------------
 
 // The step from a joint that moves each of its two edges out by 1, given their unit normals.

@@ -129,6 +129,10 @@ void carom_draw_arc(carom_canvas *canvas, carom_vec2 centre, double radius, doub
                     double sweep, double width, carom_paint paint);
 // A glossy ball, lit from the top left.
 void carom_draw_sphere(carom_canvas *canvas, carom_vec2 centre, double radius, carom_color color);
+// Fills a rectangle with opaque colour and no banding: inner at the middle of the oval in `glow`,
+// and outer from its rim on.
+void carom_draw_vignette(carom_canvas *canvas, carom_rect rect, carom_rect glow, carom_color inner,
+                         carom_color outer);
 // The texture's first row is at the top. It must live until the next flush.
 void carom_draw_image(carom_canvas *canvas, const carom_texture *texture, carom_rect rect,
                       carom_color tint);

@@ -1,0 +1,234 @@
+// What the canvas draws, read back from OpenGL. In white on black, the light in a picture is the
+// area that was covered, which tests a shape's geometry and its smooth edge at once.
+#include "harness.h"
+
+#include <carom/canvas.h>
+#include <carom/utf8.h>
+
+#include <glad/gl.h>
+
+#include <GLFW/glfw3.h>
+#include <stb_image_write.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { WIDTH = 1000, HEIGHT = 720, FILE_SIZE = 256 };
+
+typedef struct easel {
+    void *server;
+    carom_canvas *canvas;
+    unsigned char red[HEIGHT][WIDTH]; // bottom row first
+} easel;
+
+static const carom_color WHITE = {1, 1, 1, 1};
+static const carom_vec2 MIDDLE = {500.3, 360.6};
+
+static int open_easel(void **state) {
+    easel *board = calloc(1, sizeof *board);
+    *state = board;
+    if (!board || window_setup(&board->server) != 0) {
+        return -1;
+    }
+    setenv("DISPLAY", ((window_test *)board->server)->display_name, 1);
+    unsetenv("WAYLAND_DISPLAY");
+    glfwInit();
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwMakeContextCurrent(glfwCreateWindow(WIDTH, HEIGHT, "canvas", NULL, NULL));
+    board->canvas = gladLoadGL(glfwGetProcAddress) ? carom_canvas_create() : NULL;
+    return board->canvas ? 0 : -1;
+}
+
+static int close_easel(void **state) {
+    easel *board = *state;
+    carom_canvas_destroy(board->canvas);
+    glfwTerminate();
+    const int result = window_teardown(&board->server);
+    free(board);
+    return result;
+}
+
+static carom_canvas *blank(easel *board) {
+    carom_canvas_begin(board->canvas, 0, WIDTH, HEIGHT);
+    glClear(GL_COLOR_BUFFER_BIT);
+    return board->canvas;
+}
+
+typedef struct ink {
+    double area;
+    carom_vec2 centre;
+    int right, brightest;
+} ink;
+
+static ink measure(easel *board) {
+    carom_canvas_flush(board->canvas);
+    glReadPixels(0, 0, WIDTH, HEIGHT, GL_RED, GL_UNSIGNED_BYTE, board->red);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+    ink found = {0};
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            const int red = board->red[HEIGHT - 1 - y][x];
+            found.area += red / 255.0;
+            found.centre = carom_mul_add(found.centre, red / 255.0, carom_v2(x + 0.5, y + 0.5));
+            found.right = red && x >= found.right ? x + 1 : found.right;
+            found.brightest = red > found.brightest ? red : found.brightest;
+        }
+    }
+    found.centre = carom_scale(found.centre, 1 / found.area);
+    return found;
+}
+
+static void assert_covers(easel *board, double area, carom_vec2 centre) {
+    const ink found = measure(board);
+    assert_near(found.area, area, area * 0.012);
+    assert_near(carom_distance(found.centre, centre), 0, 0.25);
+}
+
+static void test_shapes_cover_their_areas(void **state) {
+    easel *board = *state;
+    const carom_paint white = carom_fill(WHITE);
+    const carom_rect rect = carom_rect_around(MIDDLE, 300, 200);
+    carom_draw_disc(blank(board), MIDDLE, 6, white);
+    assert_covers(board, CAROM_PI * 36, MIDDLE);
+    carom_draw_disc(blank(board), MIDDLE, 150, carom_stroke(WHITE, 3));
+    assert_covers(board, CAROM_PI * (150 * 150 - 147 * 147), MIDDLE);
+    carom_draw_rect(blank(board), rect, 40, white);
+    assert_covers(board, 60000 - (4 - CAROM_PI) * 1600, MIDDLE);
+    carom_draw_rect(blank(board), rect, 0, carom_soft(WHITE, 20));
+    assert_covers(board, 60000, MIDDLE);
+    carom_draw_ellipse(blank(board), MIDDLE, carom_v2(90, 30), white);
+    assert_covers(board, CAROM_PI * 2700, MIDDLE);
+    carom_draw_dome(blank(board), MIDDLE, 60, white);
+    assert_covers(board, CAROM_PI * 1800, carom_v2(MIDDLE.x, MIDDLE.y - 80 / CAROM_PI));
+    carom_draw_triangle(blank(board), carom_v2(100, 100), carom_v2(130, 190), carom_v2(220, 100),
+                        white);
+    assert_covers(board, 5400, carom_v2(150, 130));
+    carom_draw_line(blank(board), carom_v2(100, 100), carom_v2(400, 500), 0.8, white);
+    assert_covers(board, 400, carom_v2(250, 300));
+    carom_draw_arc(blank(board), MIDDLE, 100, 0, CAROM_PI, 2, white);
+    assert_covers(board, CAROM_PI * 201, carom_v2(MIDDLE.x, MIDDLE.y - 199 / CAROM_PI));
+}
+
+static void test_a_translucent_curve_does_not_overlap_itself(void **state) {
+    easel *board = *state;
+    carom_draw_arc(blank(board), MIDDLE, 80, 1, 4, 20, carom_fill(carom_fade(WHITE, 0.5)));
+    assert_in_range(measure(board).brightest, 127, 128);
+}
+
+static void test_a_camera_turns_y_up_and_maps_back(void **state) {
+    easel *board = *state;
+    const carom_camera camera =
+        carom_camera_fit((carom_box){{0, 0}, {4, 2}}, carom_rect_at(100, 100, 400, 400));
+    const carom_vec2 shown = carom_camera_to_screen(&camera, carom_v2(1, 2));
+    assert_near(carom_distance(shown, carom_v2(200, 200)), 0, 1e-9);
+    assert_near(carom_distance(carom_camera_to_world(&camera, shown), carom_v2(1, 2)), 0, 1e-9);
+    carom_canvas_camera(blank(board), &camera);
+    carom_draw_dome(board->canvas, carom_v2(1, 2), 0.6, carom_fill(WHITE));
+    assert_covers(board, CAROM_PI * 1800, carom_v2(200, 200 - 80 / CAROM_PI));
+}
+
+static void test_a_layer_is_drawn_once_and_copied_upright(void **state) {
+    easel *board = *state;
+    carom_layer layer = {0};
+    const carom_rect part = {0, 0, 150, 120};
+    assert_true(carom_layer_begin(blank(board), &layer, 7));
+    glClear(GL_COLOR_BUFFER_BIT);
+    carom_draw_rect(board->canvas, carom_rect_at(100, 100, 100, 40), 0, carom_fill(WHITE));
+    carom_layer_end(board->canvas, &layer);
+    assert_covers(board, 4000, carom_v2(150, 120));
+    assert_false(carom_layer_begin(blank(board), &layer, 7));
+    carom_layer_end_within(board->canvas, &layer, &part, 1);
+    assert_covers(board, 1000, carom_v2(125, 110));
+    assert_true(carom_layer_begin(blank(board), &layer, 8));
+    carom_layer_end(board->canvas, &layer);
+    carom_layer_destroy(&layer);
+
+    carom_canvas_clip(blank(board), &part);
+    carom_draw_rect(board->canvas, carom_rect_at(100, 100, 100, 40), 0, carom_fill(WHITE));
+    assert_covers(board, 1000, carom_v2(125, 110));
+}
+
+static void keep_file(void *blob, void *bytes, int size) {
+    carom_blob *file = blob;
+    assert_in_range(size, 1, FILE_SIZE);
+    memcpy((void *)file->bytes, bytes, (size_t)size);
+    file->size = (size_t)size;
+}
+
+static void test_an_image_has_its_first_row_on_top(void **state) {
+    easel *board = *state;
+    unsigned char bytes[FILE_SIZE];
+    carom_blob file = {"test.png", bytes, 0};
+    stbi_write_png_to_func(keep_file, &file, 1, 2, 1, (unsigned char[]){255, 0}, 1);
+    carom_texture texture = carom_texture_load(&file, CAROM_SAMPLING_NEAREST);
+    carom_draw_image(blank(board), &texture, carom_rect_at(100, 100, 50, 80), WHITE);
+    assert_covers(board, 2000, carom_v2(125, 120));
+    carom_texture_destroy(&texture);
+    file.size = 20;
+    assert_int_equal(carom_texture_load(&file, CAROM_SAMPLING_NEAREST).id, 0);
+}
+
+static ink write_line(easel *board, carom_text_style style, const char *text) {
+    carom_draw_text(blank(board), carom_v2(100, 300), style, text);
+    return measure(board);
+}
+
+static void test_text_is_where_it_is_measured_to_be(void **state) {
+    easel *board = *state;
+    carom_text_style style = {.size = 40, .color = WHITE};
+    const double width = carom_text_width(board->canvas, style, "HOXOH");
+    const ink capitals = write_line(board, style, "HOXOH");
+    assert_near(carom_distance(capitals.centre, carom_v2(100 + width / 2, 300)), 0, 1);
+    assert_true(write_line(board, style, "É").area > write_line(board, style, "E").area + 10);
+
+    style.max_width = 200;
+    assert_in_range(write_line(board, style, "A name that is much too long").right, 275, 300);
+    const double line = carom_paragraph_height(board->canvas, style, "one");
+    assert_near(carom_paragraph_height(board->canvas, style, "seventy seventy\n\none"), 4 * line,
+                1e-9);
+    carom_draw_paragraph(blank(board), carom_v2(100, 0), style, "Unbreakablewordsarebrokenanyway");
+    assert_in_range(measure(board).right, 270, 300);
+}
+
+static void test_text_survives_a_full_atlas(void **state) {
+    easel *board = *state;
+    const carom_text_style style = {.size = 20, .color = WHITE};
+    const double area = write_line(board, style, "Carom").area;
+    carom_draw_text(blank(board), carom_v2(100, 300), style, "Carom");
+    for (int size = 500; size < 530; size++) {
+        carom_draw_text(board->canvas, carom_v2(2000, 0), (carom_text_style){.size = size}, "WM");
+    }
+    carom_draw_text(board->canvas, carom_v2(100, 400), style, "Carom");
+    assert_near(measure(board).area, 2 * area, 1e-6);
+}
+
+static void test_utf8_goes_there_and_back(void **state) {
+    (void)state;
+    for (uint32_t character = 1; character <= 0x10ffff; character += 1 + character / 64) {
+        char text[CAROM_UTF8_MAX_BYTES + 2] = "a";
+        const size_t size = carom_utf8_encode(character, text + 1);
+        const char *at = text + 1;
+        assert_int_equal(carom_utf8_next(&at), character);
+        assert_ptr_equal(at, text + 1 + size);
+        assert_int_equal(carom_utf8_previous(text, 1 + size), 1);
+    }
+    const char *cut = "\xe2\x82";
+    assert_int_equal(carom_utf8_next(&cut), 0xfffd);
+    assert_int_equal(*cut, '\0');
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_shapes_cover_their_areas),
+        cmocka_unit_test(test_a_translucent_curve_does_not_overlap_itself),
+        cmocka_unit_test(test_a_camera_turns_y_up_and_maps_back),
+        cmocka_unit_test(test_a_layer_is_drawn_once_and_copied_upright),
+        cmocka_unit_test(test_an_image_has_its_first_row_on_top),
+        cmocka_unit_test(test_text_is_where_it_is_measured_to_be),
+        cmocka_unit_test(test_text_survives_a_full_atlas),
+        cmocka_unit_test(test_utf8_goes_there_and_back),
+    };
+    return cmocka_run_group_tests(tests, open_easel, close_easel);
+}

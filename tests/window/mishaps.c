@@ -1,0 +1,161 @@
+// The host when the command line, the display, the window or the player's folders are not right.
+#include "harness.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+
+enum { WARNING_GROUND = 0x3e1a1a };
+
+static void assert_one_line(const window_test *test, const char *part) {
+    assert_non_null(strstr(test->text, part));
+    assert_ptr_equal(strchr(test->text, '\n'), test->text + strlen(test->text) - 1);
+}
+
+static void without_display(const window_test *test) {
+    (void)test;
+    unsetenv("DISPLAY");
+}
+
+static void with_old_opengl(const window_test *test) {
+    (void)test;
+    setenv("MESA_GL_VERSION_OVERRIDE", "2.1", 1);
+}
+
+static void without_home(const window_test *test) {
+    (void)test;
+    unsetenv("HOME");
+    unsetenv("USER");
+    unsetenv("XDG_CONFIG_HOME");
+    unsetenv("XDG_STATE_HOME");
+}
+
+static void test_wrong_usage_gets_one_line_and_status_2(void **state) {
+    static const char *const cases[][4] = {
+        {"chess", NULL, NULL, "no game called 'chess'"},
+        {"--colour", NULL, NULL, "'--colour'"},
+        {"-xy", NULL, NULL, "'-xy'"},
+        {"box", "--rules", "strict", "'--rules'"},
+        {"probe", "--rules", "wild", "casual|strict"},
+        {"probe", "--rules", NULL, "--rules needs a value"},
+        {"probe", "box", NULL, "'box'"},
+        {"--seed", "-1", NULL, "--seed"},
+        {"--seed", "18446744073709551616", NULL, "--seed"},
+        {"--seed", "", NULL, "--seed"},
+        {"--size", "0x600", NULL, "--size"},
+        {"--size", "800", NULL, "--size"},
+        {"--size", "800x600x", NULL, "--size"},
+        {"--size", "99999x600", NULL, "--size"},
+    };
+    window_test *test = *state;
+    test->prepare = without_display;
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        assert_int_equal(window_run(test, SANDBOX, cases[i][0], cases[i][1], cases[i][2], NULL), 2);
+        assert_one_line(test, cases[i][3]);
+    }
+}
+
+static void test_help_and_version_need_no_display(void **state) {
+    window_test *test = *state;
+    test->prepare = without_display;
+    assert_int_equal(window_run(test, SANDBOX, "probe", "--help", NULL), 0);
+    assert_non_null(strstr(test->text, "--rules casual|strict"));
+    assert_int_equal(window_run(test, CAROM_PROGRAM, "--version", NULL), 0);
+    assert_one_line(test, "carom 1.");
+}
+
+static void test_what_cannot_start_gets_one_line_and_status_1(void **state) {
+    window_test *test = *state;
+    assert_int_equal(window_run(test, SANDBOX, "probe", "--refuse", NULL), 1);
+    assert_one_line(test, "sandbox: the probe refuses");
+    test->prepare = without_display;
+    assert_int_equal(window_run(test, CAROM_PROGRAM, NULL), 1);
+    assert_one_line(test, "no display");
+    test->prepare = with_old_opengl;
+    assert_int_equal(window_run(test, CAROM_PROGRAM, NULL), 1);
+    assert_one_line(test, "OpenGL 3.3");
+}
+
+static void test_a_minimised_game_sleeps_and_comes_back_paused(void **state) {
+    window_test *test = *state;
+    window_start(test, SANDBOX, "box", NULL);
+    window_minimise(test, true);
+    window_wait_idle(test);
+    window_minimise(test, false);
+    window_wait_title(test, "Paused");
+    window_quit(test);
+}
+
+static void test_a_stopped_game_goes_on_where_it_was(void **state) {
+    window_test *test = *state;
+    window_start(test, SANDBOX, "box", NULL);
+    window_pause_program(test, true);
+    nanosleep(&(struct timespec){.tv_nsec = 400000000}, NULL);
+    window_pause_program(test, false);
+    window_wait_title(test, "longest=0.100");
+    window_quit(test);
+}
+
+static void test_full_screen_comes_and_goes(void **state) {
+    window_test *test = *state;
+    window_start(test, SANDBOX, "probe", "--fullscreen", NULL);
+    window_drag(test, 800, 600, 1400, 700);
+    window_wait_title(test, "drag=400,300>700,350");
+    window_key(test, "F11");
+    window_wait_idle(test);
+    window_drag(test, 100, 100, 500, 300);
+    window_wait_title(test, "drag=100,100>500,300");
+    window_quit(test);
+}
+
+static bool shows_warning(window_test *test, const void *context) {
+    (void)context;
+    return window_count_pixels(test, 280, 540, 720, 80, WARNING_GROUND, 4) > 2000;
+}
+
+static void open_settings_and_mute(window_test *test) {
+    window_click(test, 560, 655);
+    window_wait_title(test, "Settings");
+    window_key(test, "Down");
+    window_key(test, "Return");
+}
+
+static void test_with_no_home_a_failed_save_is_shown(void **state) {
+    window_test *test = *state;
+    test->prepare = without_home;
+    window_start(test, SANDBOX, NULL);
+    assert_false(shows_warning(test, NULL));
+    open_settings_and_mute(test);
+    window_wait(test, shows_warning, NULL, "a warning");
+    window_quit(test);
+}
+
+static void test_damaged_settings_are_named_and_kept(void **state) {
+    window_test *test = *state;
+    assert_int_equal(mkdir(window_path(test, "config"), 0700), 0);
+    assert_int_equal(mkdir(window_path(test, "config/carom"), 0700), 0);
+    window_write(test, "config/carom/app.json", "{\"volume\": ");
+    window_start(test, SANDBOX, NULL);
+    window_wait(test, shows_warning, NULL, "a warning");
+    open_settings_and_mute(test);
+    window_key(test, "Escape");
+    window_wait_title_without(test, "Settings");
+    window_quit(test);
+    assert_string_equal(window_read(test, "config/carom/app.json"), "{\"volume\": ");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WINDOW_TEST(test_wrong_usage_gets_one_line_and_status_2),
+        WINDOW_TEST(test_help_and_version_need_no_display),
+        WINDOW_TEST(test_what_cannot_start_gets_one_line_and_status_1),
+        WINDOW_TEST(test_a_minimised_game_sleeps_and_comes_back_paused),
+        WINDOW_TEST(test_a_stopped_game_goes_on_where_it_was),
+        WINDOW_TEST(test_full_screen_comes_and_goes),
+        WINDOW_TEST(test_with_no_home_a_failed_save_is_shown),
+        WINDOW_TEST(test_damaged_settings_are_named_and_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
