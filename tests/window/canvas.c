@@ -105,8 +105,8 @@ static void test_shapes_cover_their_areas(void **state) {
     carom_draw_triangle(blank(board), carom_v2(100, 100), carom_v2(130, 190), carom_v2(220, 100),
                         white);
     assert_covers(board, 5400, carom_v2(150, 130));
-    carom_draw_line(blank(board), carom_v2(100, 100), carom_v2(400, 500), 0.8, white);
-    assert_covers(board, 400, carom_v2(250, 300));
+    carom_draw_line(blank(board), carom_v2(100, 100), carom_v2(400, 500), 2, white);
+    assert_covers(board, 1000 + CAROM_PI, carom_v2(250, 300));
     carom_draw_arc(blank(board), MIDDLE, 100, 0, CAROM_PI, 2, white);
     assert_covers(board, CAROM_PI * 201, carom_v2(MIDDLE.x, MIDDLE.y - 199 / CAROM_PI));
 }
@@ -170,6 +170,19 @@ static void test_an_image_has_its_first_row_on_top(void **state) {
     assert_int_equal(carom_texture_load(&file, CAROM_SAMPLING_NEAREST).id, 0);
 }
 
+static void test_a_tiled_texture_shrinks_to_its_mean(void **state) {
+    easel *board = *state;
+    unsigned char rgba[16][64][4];
+    memset(rgba, 255, sizeof rgba);
+    for (int i = 0; i < 16 * 64; i++) {
+        rgba[i / 64][i % 64][0] = i % 4 == 0 && i / 64 % 2 == 0 ? 240 : 0;
+    }
+    carom_texture texture = carom_texture_create(64, 16, &rgba[0][0][0], CAROM_SAMPLING_TILED);
+    carom_draw_image(blank(board), &texture, carom_rect_at(100, 100, 2, 1), WHITE);
+    assert_int_equal(measure(board).brightest, 240 / 8);
+    carom_texture_destroy(&texture);
+}
+
 static ink write_line(easel *board, carom_text_style style, const char *text) {
     carom_draw_text(blank(board), carom_v2(100, 300), style, text);
     return measure(board);
@@ -226,6 +239,7 @@ int main(void) {
         cmocka_unit_test(test_a_camera_turns_y_up_and_maps_back),
         cmocka_unit_test(test_a_layer_is_drawn_once_and_copied_upright),
         cmocka_unit_test(test_an_image_has_its_first_row_on_top),
+        cmocka_unit_test(test_a_tiled_texture_shrinks_to_its_mean),
         cmocka_unit_test(test_text_is_where_it_is_measured_to_be),
         cmocka_unit_test(test_text_survives_a_full_atlas),
         cmocka_unit_test(test_utf8_goes_there_and_back),

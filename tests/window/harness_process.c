@@ -48,6 +48,7 @@ static bool start_server(window_test *test) {
     if (test->server == 0) {
         char descriptor[16];
         snprintf(descriptor, sizeof descriptor, "%d", ends[1]);
+        dup2(open("/dev/null", O_WRONLY), STDERR_FILENO); // it reports each display that is taken
         execlp("Xvfb", "Xvfb", "-displayfd", descriptor, "-screen", "0", "2560x1440x24", "-noreset",
                "-nolisten", "tcp", NULL);
         _exit(NOT_STARTED);

@@ -5,6 +5,7 @@
 
 static const double SAME_LINE = 4;   // layout units
 static const double WRAP_COST = 1e6; // going round the end comes after anything that lies ahead
+static const double TIE = 1e-3;      // of two that are as near, the earlier wins at any window size
 
 void carom_ui_scope_begin(carom_app *app, const char *name) {
     carom_ui *ui = &app->ui;
@@ -63,7 +64,7 @@ static int stop_towards(const carom_ui *ui, carom_vec2 direction) {
         const double aside = fabs(carom_cross(offset, direction));
         const double cost = ahead + aside / 100 + (ahead < 0 ? WRAP_COST : 0);
         if (ui->stops[index].enabled && fabs(ahead) > SAME_LINE &&
-            (direction.x == 0 || aside <= SAME_LINE) && cost < least) {
+            (direction.x == 0 || (aside <= SAME_LINE && ahead > 0)) && cost < least - TIE) {
             least = cost;
             nearest = index;
         }

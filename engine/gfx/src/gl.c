@@ -4,6 +4,7 @@
 #include <stb_image.h>
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { LOG_SIZE = 2048, CHANNELS = 4 };
 
@@ -64,15 +65,48 @@ static carom_texture create_texture(int width, int height, GLenum order, const u
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
-    if (tiled) {
-        glGenerateMipmap(GL_TEXTURE_2D);
-    }
+
     return texture;
+}
+
+static int halved(int size) {
+    return size > 1 ? size / 2 : 1;
+}
+
+// Averages each two by two texels. half may be whole.
+static void shrink(const unsigned char *whole, int width, int height, unsigned char *half) {
+    const size_t row = (size_t)width * CHANNELS;
+    const size_t right = width > 1 ? CHANNELS : 0;
+    const size_t below = height > 1 ? row : 0;
+    for (size_t y = 0; y < (size_t)halved(height); y++) {
+        for (size_t x = 0; x < (size_t)halved(width) * CHANNELS; x++) {
+            const unsigned char *at = whole + 2 * y * row + 2 * x - x % CHANNELS;
+            *half++ = (unsigned char)((at[0] + at[right] + at[below] + at[below + right] + 2) / 4);
+        }
+    }
+}
+
+// On a software rasteriser glGenerateMipmap compiles a shader first, which holds up the first
+// frame.
+static void add_mipmaps(int width, int height, const unsigned char *rgba) {
+    unsigned char *level = malloc((size_t)halved(width) * (size_t)halved(height) * CHANNELS);
+    for (int number = 1; level && (width > 1 || height > 1); number++) {
+        shrink(number == 1 ? rgba : level, width, height, level);
+        width = halved(width);
+        height = halved(height);
+        glTexImage2D(GL_TEXTURE_2D, number, GL_RGBA, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     level);
+    }
+    free(level);
 }
 
 carom_texture carom_texture_create(int width, int height, const unsigned char *rgba,
                                    carom_sampling sampling) {
-    return create_texture(width, height, GL_RGBA, rgba, sampling);
+    const carom_texture texture = create_texture(width, height, GL_RGBA, rgba, sampling);
+    if (rgba && sampling == CAROM_SAMPLING_TILED) {
+        add_mipmaps(width, height, rgba);
+    }
+    return texture;
 }
 
 carom_texture carom_texture_load(const carom_blob *image, carom_sampling sampling) {
