@@ -7,6 +7,7 @@ static void assert_sound(const audit *check) {
 }
 
 static void a_squeezed_ball_pops_up_and_never_crosses(void **state) {
+    (void)state;
     enum { SQUEEZES = 500 };
     for (squeeze_kind kind = SQUEEZE_NET; kind <= SQUEEZE_WALL; kind++) {
         audit_totals totals = {0};
@@ -17,6 +18,7 @@ static void a_squeezed_ball_pops_up_and_never_crosses(void **state) {
 
 // The slime's corner comes down on a ball that is on top of the net, and so has nowhere to go.
 static void a_slime_stalls_rather_than_crush_the_ball(void **state) {
+    (void)state;
     slime_court *court =
         staged(slime_rules_default(), place(445, 84), place(497, 70.5), carom_v2(0, 0));
     audit check;
@@ -29,6 +31,7 @@ static void a_slime_stalls_rather_than_crush_the_ball(void **state) {
 }
 
 static void a_ball_dropped_on_the_net_bounces_off_its_round_top(void **state) {
+    (void)state;
     for (int offset = -19; offset <= 19; offset++) {
         slime_court *court =
             staged(slime_rules_default(), place(50, 0), place(500 + offset, 150), carom_v2(0, 0));
@@ -48,6 +51,7 @@ static void a_ball_dropped_on_the_net_bounces_off_its_round_top(void **state) {
 }
 
 static void the_base_is_solid(void **state) {
+    (void)state;
     slime_court *court =
         staged(slime_rules_default(), place(200, 110), place(210, 60), carom_v2(0, 500));
     audit check;
@@ -64,6 +68,7 @@ static void the_base_is_solid(void **state) {
 }
 
 static void the_ball_rides_a_slime_that_is_faster_than_the_cap(void **state) {
+    (void)state;
     slime_court *court = court_with(slime_rules_default());
     hold(court, 0, 20);
     for (int tick = 0; tick < 4; tick++) {
@@ -81,6 +86,7 @@ static void the_ball_rides_a_slime_that_is_faster_than_the_cap(void **state) {
 
 // The ball closes on the dome's side while it rises, which the skewed rule takes for leaving.
 static void a_ball_that_the_skew_leaves_closing_is_sent_away(void **state) {
+    (void)state;
     const carom_vec2 normal = {0.8, 0.6};
     slime_court *court =
         staged(slime_rules_default(), place(200, 0), place(250.001, 37.5), carom_v2(-300, 300));
@@ -93,6 +99,7 @@ static void a_ball_that_the_skew_leaves_closing_is_sent_away(void **state) {
 }
 
 static void the_audit_notices_a_jump_and_a_missing_net(void **state) {
+    (void)state;
     slime_court *court = court_with(slime_rules_default());
     audit check;
     audit_rally(&check, court);

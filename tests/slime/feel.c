@@ -35,6 +35,7 @@ static slime_court *slime_alone(double x) {
 }
 
 static void jump_has_the_classic_height_and_length(void **state) {
+    (void)state;
     slime_court *court = slime_alone(200);
     double apex = 0;
     hold(court, SLIME_JUMP, 1);
@@ -48,6 +49,7 @@ static void jump_has_the_classic_height_and_length(void **state) {
 }
 
 static void holding_jump_repeats_it_from_the_floor_only(void **state) {
+    (void)state;
     slime_court *court = slime_alone(200);
     hold(court, SLIME_JUMP, 15);
     for (int jump = 0; jump < 50; jump++) {
@@ -58,6 +60,7 @@ static void holding_jump_repeats_it_from_the_floor_only(void **state) {
 }
 
 static void run_crosses_the_half_in_a_second(void **state) {
+    (void)state;
     slime_court *court = slime_alone(50);
     hold(court, SLIME_FORWARD | SLIME_BACK, 5);
     assert_near(where(court, SLIME_PART_LEFT).x, 50, 1e-9);
@@ -69,6 +72,7 @@ static void run_crosses_the_half_in_a_second(void **state) {
 }
 
 static void serve_drops_and_bounces_in_time(void **state) {
+    (void)state;
     slime_court *court = court_with(slime_rules_default());
     double contacts[3];
     for (int i = 0; i < 3; i++) {
@@ -84,6 +88,7 @@ static void serve_drops_and_bounces_in_time(void **state) {
 }
 
 static void centred_hits_reach_the_classic_heights(void **state) {
+    (void)state;
     assert_near(hit(0, 0, 0).apex, 178, 2);
     assert_near(hit(0, SLIME_JUMP, 0).apex, 272.5, 5);
     assert_near(hit(0, SLIME_JUMP, 10).apex, 240.5, 5);
@@ -91,18 +96,21 @@ static void centred_hits_reach_the_classic_heights(void **state) {
 }
 
 static void off_centre_hits_reach_the_classic_heights(void **state) {
+    (void)state;
     assert_near(hit(10, 0, 0).apex, 147, 25);
     assert_near(hit(20, 0, 0).apex, 111, 25);
     assert_near(hit(30, 0, 0).apex, 76.5, 25);
 }
 
 static void standing_hits_land_as_in_the_classic(void **state) {
+    (void)state;
     assert_near(hit(20, 0, 0).landing, 726, 50);
     assert_near(hit(-20, 0, 0).landing, 351, 50);
     assert_near(hit(45, 0, 0).landing, 396, 50);
 }
 
 static void moving_hits_land_as_in_the_classic(void **state) {
+    (void)state;
     assert_near(hit(120, SLIME_FORWARD, KEY_TICK).landing, 967, 50);
     // The port lands this one from 925 to 940. It limits the speed of fall and we do not, which
     // brings our ball down 39 sooner on its way back from the wall.
@@ -127,6 +135,7 @@ static carom_vec2 rebound(slime_rules rules, double x, double offset, slime_butt
 }
 
 static void backing_away_catches_the_ball_unless_carry_is_off(void **state) {
+    (void)state;
     slime_rules rules = slime_rules_default();
     assert_near(rebound(rules, 300, 0, SLIME_BACK).x, -4, 0.01);
     rules.carry = 0.5;
@@ -136,6 +145,7 @@ static void backing_away_catches_the_ball_unless_carry_is_off(void **state) {
 }
 
 static void a_caught_ball_comes_down_on_the_retreating_slime(void **state) {
+    (void)state;
     for (int carry = 0; carry <= 1; carry++) {
         slime_rules rules = slime_rules_default();
         rules.carry = carry;
@@ -150,10 +160,12 @@ static void a_caught_ball_comes_down_on_the_retreating_slime(void **state) {
 }
 
 static void running_against_the_limit_counts_as_moving(void **state) {
+    (void)state;
     assert_near(rebound(slime_rules_default(), 445, 0, SLIME_FORWARD).x, 4, 0.01);
 }
 
 static void the_skew_doubles_a_mirrors_sideways_speed(void **state) {
+    (void)state;
     slime_rules rules = slime_rules_default();
     const carom_vec2 skewed = rebound(rules, 200, 17.5, 0);
     rules.reflection = SLIME_REFLECTION_MIRROR;
@@ -165,6 +177,7 @@ static void the_skew_doubles_a_mirrors_sideways_speed(void **state) {
 }
 
 static void bounce_scales_the_rebound_up_to_the_cap(void **state) {
+    (void)state;
     slime_rules rules = slime_rules_default();
     rules.bounce = 0.5;
     assert_near(rebound(rules, 200, 0, 0).y, 2, 0.001);

@@ -35,6 +35,7 @@ static bool same_view(const slime_observation *a, const slime_observation *b) {
 }
 
 static void each_side_sees_itself_on_the_left(void **state) {
+    (void)state;
     assert_int_equal(sizeof(slime_observation), 12 * sizeof(float));
     trainer run = begin(slime_gym_default(), 1);
     run.buttons[SLIME_LEFT] = SLIME_FORWARD;
@@ -54,6 +55,7 @@ static void each_side_sees_itself_on_the_left(void **state) {
 }
 
 static void swapping_sides_gives_the_mirror_match(void **state) {
+    (void)state;
     trainer a = begin(slime_gym_default(), 0);
     trainer b = begin(slime_gym_default(), 0);
     carom_random random = {5};
@@ -77,6 +79,7 @@ static void swapping_sides_gives_the_mirror_match(void **state) {
 }
 
 static void rewards_add_up_to_the_score_and_the_next_step_restarts(void **state) {
+    (void)state;
     slime_gym_def def = slime_gym_default();
     def.players[SLIME_LEFT] = SLIME_PLAYER_RANDOM;
     def.players[SLIME_RIGHT] = SLIME_PLAYER_EASY;
@@ -103,6 +106,7 @@ static void rewards_add_up_to_the_score_and_the_next_step_restarts(void **state)
 }
 
 static void an_endless_rally_is_truncated(void **state) {
+    (void)state;
     slime_gym_def def = slime_gym_default();
     def.max_steps = 200;
     trainer run = begin(def, 1);
@@ -115,6 +119,7 @@ static void an_endless_rally_is_truncated(void **state) {
 }
 
 static void a_seed_repeats_whatever_the_batch_and_the_past(void **state) {
+    (void)state;
     slime_gym_def def = slime_gym_default();
     def.players[SLIME_LEFT] = def.players[SLIME_RIGHT] = SLIME_PLAYER_MEDIUM;
     def.serve_spread = 0.3;
@@ -139,6 +144,7 @@ static void a_seed_repeats_whatever_the_batch_and_the_past(void **state) {
 }
 
 static void bad_definitions_are_refused(void **state) {
+    (void)state;
     enum { CASES = 10 };
     slime_gym_def bad[CASES];
     for (int i = 0; i < CASES; i++) {

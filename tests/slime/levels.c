@@ -95,6 +95,7 @@ static record play(slime_rules rules, slime_player left, slime_player right, int
 }
 
 static void each_level_beats_the_one_below_in_a_style_of_its_own(void **state) {
+    (void)state;
     enum { MATCHES = 20 };
     record records[SLIME_PLAYER_PRO + 1];
     for (slime_player level = SLIME_PLAYER_EASY; level <= SLIME_PLAYER_PRO; level++) {
@@ -113,6 +114,7 @@ static void each_level_beats_the_one_below_in_a_style_of_its_own(void **state) {
 }
 
 static void a_beginner_can_beat_easy_but_not_hard(void **state) {
+    (void)state;
     assert_true(play(slime_rules_default(), SLIME_PLAYER_BUTTONS, SLIME_PLAYER_EASY, 100).wins >=
                 30);
     assert_true(play(slime_rules_default(), SLIME_PLAYER_BUTTONS, SLIME_PLAYER_HARD, 20).wins <= 2);
@@ -120,6 +122,7 @@ static void a_beginner_can_beat_easy_but_not_hard(void **state) {
 
 // The dullest hit can hardly clear the net, which tempts a player most to keep the ball up.
 static void no_level_juggles_for_ever(void **state) {
+    (void)state;
     const slime_rules dull = {SLIME_FIRST_TO_SEVEN, SLIME_REFLECTION_MIRROR, SLIME_MIN_BOUNCE, 0};
     for (slime_player level = SLIME_PLAYER_EASY; level <= SLIME_PLAYER_PRO; level++) {
         assert_true(play(dull, level, SLIME_PLAYER_EASY, 4).longest_hold < 10);

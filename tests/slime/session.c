@@ -39,6 +39,7 @@ static carom_vec2 shown_ball(const slime_session *session, double since_tick) {
 }
 
 static void a_race_ends_at_seven_with_no_margin(void **state) {
+    (void)state;
     slime_session *session = two_people(SLIME_FIRST_TO_SEVEN);
     const slime_score *score = &session->match.score;
     for (int point = 1; point <= 13; point++) {
@@ -60,6 +61,7 @@ static void a_race_ends_at_seven_with_no_margin(void **state) {
 }
 
 static void a_tug_of_war_ends_at_ten_to_nothing(void **state) {
+    (void)state;
     slime_score score = slime_score_start(SLIME_TUG_OF_WAR, SLIME_LEFT);
     slime_score_point(&score, SLIME_LEFT);
     assert_int_equal(score.tokens[SLIME_LEFT], 6);
@@ -74,6 +76,7 @@ static void a_tug_of_war_ends_at_ten_to_nothing(void **state) {
 }
 
 static void the_first_serve_waits_and_the_next_follows_a_pause(void **state) {
+    (void)state;
     slime_session *session = two_people(SLIME_FIRST_TO_SEVEN);
     slime_session_tick(session, idle);
     slime_session_toggle_replay(session);
@@ -91,6 +94,7 @@ static void the_first_serve_waits_and_the_next_follows_a_pause(void **state) {
 }
 
 static void a_replay_shows_the_last_point_slowly_and_changes_nothing(void **state) {
+    (void)state;
     slime_session *session =
         open_session(SLIME_FIRST_TO_SEVEN, SLIME_PLAYER_HARD, SLIME_PLAYER_PRO);
     session->waiting = false;
@@ -128,6 +132,7 @@ static void a_replay_shows_the_last_point_slowly_and_changes_nothing(void **stat
 
 // Each frame is checked against a second world that is really advanced to the frame's time.
 static void frames_at_any_rate_show_one_match(void **state) {
+    (void)state;
     enum { TICKS = 3000 };
     static const int rates[] = {30, 60, 144};
     for (size_t i = 0; i < sizeof rates / sizeof *rates; i++) {
@@ -172,6 +177,7 @@ static void frames_at_any_rate_show_one_match(void **state) {
 }
 
 static void every_impact_is_heard_once_however_long_the_rally(void **state) {
+    (void)state;
     slime_session *session = two_people(SLIME_FIRST_TO_SEVEN);
     session->waiting = false;
     int heard = 0;

@@ -77,6 +77,10 @@ bool slime_session_tick(slime_session *session, const slime_buttons buttons[SLIM
     return scored;
 }
 
+void slime_session_hold(slime_session *session) {
+    session->waiting = !slime_score_is_final(&session->match.score);
+}
+
 bool slime_session_is_fresh(const slime_session *session) {
     return session->match.court->rally.tick == 0 && session->replay.tape.count == 0;
 }
@@ -101,7 +105,7 @@ void slime_session_toggle_replay(slime_session *session) {
     const double down = replay->rally.down_time;
     replay->time = carom_max(down - replay_lead, slime_tape_start(&replay->tape));
     replay->end = carom_min(down + replay_tail, (double)replay->rally.tick * SLIME_TICK);
-    session->waiting = session->stage != SLIME_STAGE_OVER;
+    slime_session_hold(session);
 }
 
 // A tick is played as soon as its buttons are known, and is shown during the 20 ms that follow.

@@ -55,6 +55,9 @@ void slime_session_set_rules(slime_session *session, const slime_rules *rules);
 // Plays one tick of the match or the replay. Any button ends a wait. True if a point was scored.
 bool slime_session_tick(slime_session *session, const slime_buttons buttons[SLIME_SIDES]);
 
+// Stops play until a button is pressed, unless the match is decided.
+void slime_session_hold(slime_session *session);
+
 // Whether no ball has been served in this match.
 bool slime_session_is_fresh(const slime_session *session);
 bool slime_session_can_replay(const slime_session *session);

@@ -240,7 +240,7 @@ static void interrupt(carom_app *app, void *state) {
     (void)app;
     slime_state *game = state;
     if (slime_is_person(game, SLIME_LEFT) || slime_is_person(game, SLIME_RIGHT)) {
-        game->session.waiting = game->session.stage != SLIME_STAGE_OVER;
+        slime_session_hold(&game->session);
     }
 }
 

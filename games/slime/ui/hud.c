@@ -80,10 +80,14 @@ static void draw_score(carom_app *app, const slime_state *game, const slime_show
                                              : "");
 }
 
+// A point in the middle of the sky, some way below the headline.
+static carom_vec2 under_headline(const carom_canvas *canvas, double drop) {
+    return carom_add(carom_rect_point(carom_canvas_bounds(canvas), 0.5, 0.21), carom_v2(0, drop));
+}
+
 static void draw_headline(carom_canvas *canvas, const char *headline, const char *detail) {
-    const carom_vec2 at = carom_rect_point(carom_canvas_bounds(canvas), 0.5, 0.21);
-    draw_words(canvas, at, white(54, CAROM_ALIGN_CENTRE, true), headline);
-    draw_words(canvas, carom_v2(at.x, at.y + 52), white(22, CAROM_ALIGN_CENTRE, false), detail);
+    draw_words(canvas, under_headline(canvas, 0), white(54, CAROM_ALIGN_CENTRE, true), headline);
+    draw_words(canvas, under_headline(canvas, 52), white(22, CAROM_ALIGN_CENTRE, false), detail);
 }
 
 typedef struct hint {
@@ -133,8 +137,7 @@ static void draw_keys(carom_app *app, slime_side side) {
 // One click chooses between a friend and the computer's levels.
 static void opponent_chips(carom_app *app, slime_state *game) {
     carom_canvas *canvas = carom_app_canvas(app);
-    const carom_vec2 top = carom_rect_point(carom_canvas_bounds(canvas), 0.5, 0.21);
-    const carom_rect row = carom_rect_around(carom_v2(top.x, top.y + 108), 620, 42);
+    const carom_rect row = carom_rect_around(under_headline(canvas, 108), 620, 42);
     for (int seat = 0; seat < SLIME_SEAT_KINDS; seat++) {
         const carom_rect chip = carom_rect_column(row, seat, SLIME_SEAT_KINDS, cap_gap);
         const carom_touch touch = carom_ui_area(app, chip);
@@ -202,8 +205,7 @@ static void draw_result(carom_app *app, slime_state *game) {
         return;
     }
     draw_hints(app, hints, 3);
-    const carom_vec2 top = carom_rect_point(carom_canvas_bounds(canvas), 0.5, 0.21);
-    const carom_rect row = carom_rect_around(carom_v2(top.x, top.y + 112), 340, 44);
+    const carom_rect row = carom_rect_around(under_headline(canvas, 108), 340, 44);
     if (carom_ui_primary_button(app, carom_rect_column(row, 0, 2, cap_gap), "Rematch")) {
         slime_session_rematch(&game->session);
     }

@@ -31,7 +31,7 @@ void slime_choose_opponent(carom_app *app, slime_state *game, int seat) {
 void slime_open_set_up(slime_state *game) {
     game->draft = game->settings;
     game->setting_up = true;
-    game->session.waiting = game->session.stage != SLIME_STAGE_OVER;
+    slime_session_hold(&game->session);
 }
 
 static void side_rows(carom_app *app, slime_settings *draft, slime_side side) {

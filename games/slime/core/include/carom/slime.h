@@ -79,10 +79,10 @@ enum {
 #define SLIME_MAX_SERVE_SPREAD 1.0
 
 typedef struct slime_gym_def {
-    int32_t matches;                   // from 1 to SLIME_MAX_MATCHES. Default 1.
+    int32_t matches;   // from 1 to SLIME_MAX_MATCHES. Default 1.
+    int32_t max_steps; // of an episode, or 0 for no limit. Default 30,000: ten minutes.
     slime_player players[SLIME_SIDES]; // by slime_side. Default buttons for both.
     slime_rules rules;
-    int32_t max_steps; // of an episode, or 0 for no limit. Default 30,000: ten minutes.
     // m. Each serve drops up to this far to either side of the server's middle. Default 0.
     double serve_spread;
 } slime_gym_def;
