@@ -5,8 +5,8 @@
 #define WIDTH 5.0F
 #define HEIGHT 2.5F
 #define BLUR 0.008F
-#define DADO 0.86F
-#define SCONCE_HEIGHT 1.5F
+#define DADO 0.64F
+#define SCONCE_HEIGHT 1.1F
 
 static vec3s over(vec3s under, uint32_t colour, float distance) {
     return glms_vec3_lerp(under, paint_colour(colour), paint_inside(distance, BLUR));
@@ -19,8 +19,8 @@ static vec3s shadowed(vec3s under, float distance, float blur) {
 static vec3s panelling(float x, float y) {
     const float panel_width = WIDTH / 8;
     const float across = remainderf(x, panel_width);
-    const float panel = paint_box(across, y - 0.48F, 0.24F, 0.26F);
-    const float lower = paint_box(across, y - 0.466F, 0.24F, 0.26F);
+    const float panel = paint_box(across, y - 0.36F, 0.24F, 0.17F);
+    const float lower = paint_box(across, y - 0.346F, 0.24F, 0.17F);
     float tone = 0.85F + 0.3F * paint_noise(x / WIDTH, y / HEIGHT, 160, 4);
     tone *= 1 - 0.45F * paint_inside(fabsf(panel) - 0.008F, BLUR);
     tone *= 1 + 0.3F * paint_inside(fabsf(lower + 0.035F) - 0.004F, BLUR);
@@ -90,10 +90,10 @@ static vec3s with_sconce(vec3s colour, float x, float y) {
 vec4s wall_at(float u, float v) {
     const float x = remainderf(u * WIDTH, WIDTH);
     const float y = (1 - v) * HEIGHT;
-    const float from_pictures = remainderf(x + WIDTH / 2, WIDTH);
+    const float from_rack = remainderf(x + WIDTH / 2, WIDTH);
     const float from_sconce = fabsf(x) - WIDTH / 4;
-    vec3s colour = with_cue_rack(bare_wall(x, y), from_pictures, y);
-    colour = with_picture(colour, fabsf(x) - 0.37F, y - 1.42F, x > 0 ? 0.2F : 0.7F);
+    vec3s colour = with_cue_rack(bare_wall(x, y), from_rack, y + 0.16F);
+    colour = with_picture(colour, fabsf(x) - 0.37F, y - 1.06F, x > 0 ? 0.2F : 0.7F);
 
     const float lit = sconce_light(from_sconce, y - SCONCE_HEIGHT);
     const float ambient = 0.46F * glm_smoothstep(-0.6F, 0.6F, y);

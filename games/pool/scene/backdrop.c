@@ -7,6 +7,7 @@
 
 #include <stddef.h>
 #include <stdlib.h>
+#include <string.h>
 
 extern const carom_blob embedded_pool_surface_vert, embedded_pool_surface_frag;
 extern const carom_blob embedded_cloth_png, embedded_wood_png, embedded_carpet_png,
@@ -47,6 +48,11 @@ typedef struct batches {
     int starts[POOL_MATERIAL_COUNT + 1];
 } batches;
 
+// Pixels from the top left, up to but without the right and the bottom.
+typedef struct pixel_box {
+    int left, top, right, bottom;
+} pixel_box;
+
 struct pool_backdrop {
     pool_mesh mesh;
     pool_vertex fringes[FRINGE_VERTICES];
@@ -58,6 +64,7 @@ struct pool_backdrop {
     // Upside down, as a window is stored, so that a software rasteriser shows it by copying memory.
     carom_target picture;
     pool_stage pictured;
+    pixel_box pictured_box;
 };
 
 static void add_attribute(GLuint location, GLint size, size_t offset) {
@@ -218,17 +225,20 @@ static void draw_blended(const pool_backdrop *backdrop, const pool_stage *stage,
     glDepthMask(GL_TRUE);
 }
 
-static void paint(pool_backdrop *backdrop, const pool_stage *stage) {
+static void paint(pool_backdrop *backdrop, const pool_stage *stage, pixel_box box) {
     const batches fringes = upload_fringes(backdrop, stage);
     pool_stage_use(stage, backdrop->program);
     carom_target_bind(&backdrop->picture);
     glBindVertexArray(backdrop->vertex_array);
+    glScissor(box.left, box.top, box.right - box.left, box.bottom - box.top);
+    glEnable(GL_SCISSOR_TEST);
     glClearColor(0.03F, 0.035F, 0.04F, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     draw_solids(backdrop, stage);
     draw_blended(backdrop, stage, &fringes);
     glDisable(GL_DEPTH_TEST);
+    glDisable(GL_SCISSOR_TEST);
 }
 
 static bool same_point(carom_vec3 a, carom_vec3 b) {
@@ -244,18 +254,31 @@ static bool same_picture(const pool_stage *a, const pool_stage *b) {
            same_point(v->up, w->up) && same_point(v->back, w->back);
 }
 
-void pool_backdrop_draw(pool_backdrop *backdrop, const pool_stage *stage) {
+static pixel_box pixels_touched(const pool_stage *stage, carom_box box) {
+    const carom_vec2 size = stage->pixels;
+    const double scale = size.x / stage->view.window.x;
+    const double left = carom_clamp(floor(box.min.x * scale), 0, size.x);
+    const double top = carom_clamp(floor(box.min.y * scale), 0, size.y);
+    return (pixel_box){(int)left, (int)top, (int)carom_clamp(ceil(box.max.x * scale), left, size.x),
+                       (int)carom_clamp(ceil(box.max.y * scale), top, size.y)};
+}
+
+void pool_backdrop_draw(pool_backdrop *backdrop, const pool_stage *stage, carom_box shown) {
+    const pixel_box box = pixels_touched(stage, shown);
     const int width = (int)stage->pixels.x;
     const int height = (int)stage->pixels.y;
     GLint framebuffer = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
     if (carom_target_resize(&backdrop->picture, width, height, true) ||
-        !same_picture(stage, &backdrop->pictured)) {
-        paint(backdrop, stage);
+        !same_picture(stage, &backdrop->pictured) ||
+        memcmp(&box, &backdrop->pictured_box, sizeof box) != 0) {
+        paint(backdrop, stage, box);
+        backdrop->pictured_box = box;
         backdrop->pictured = *stage;
     }
     glBindFramebuffer(GL_READ_FRAMEBUFFER, backdrop->picture.framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)framebuffer);
-    glBlitFramebuffer(0, 0, width, height, 0, height, width, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(box.left, box.top, box.right, box.bottom, box.left, height - box.top,
+                      box.right, height - box.bottom, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)framebuffer);
 }

@@ -11,7 +11,7 @@ pool_backdrop *pool_backdrop_create(void);
 // Accepts NULL.
 void pool_backdrop_destroy(pool_backdrop *backdrop);
 
-// Covers the bound framebuffer.
-void pool_backdrop_draw(pool_backdrop *backdrop, const pool_stage *stage);
+// Fills a part of the bound framebuffer, given in window units.
+void pool_backdrop_draw(pool_backdrop *backdrop, const pool_stage *stage, carom_box shown);
 
 #endif

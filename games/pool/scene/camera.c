@@ -8,7 +8,7 @@
 // shorter one, balls at the window's edge would turn oval.
 #define FOCAL_WIDTHS 0.84
 #define FOCAL_HEIGHTS 2.0
-#define FOCUS_DROP 0.17     // of the frame's height, below its middle
+#define FOCUS_DROP 0.21     // of the frame's height, below its middle
 #define MIN_EYE_HEIGHT 0.15 // m; the eye stays above the rails
 #define NEAREST_DEPTH 0.02  // of the distance to the target; anything nearer is behind the eye
 #define DEPTH_RANGE 24.0F   // m either side of the target, as the depth buffer sees it
@@ -37,7 +37,7 @@ static double reach(carom_vec2 direction) {
 }
 
 pool_orbit pool_orbit_behind(carom_vec2 focus, double heading) {
-    return (pool_orbit){.focus = focus, .heading = heading, .pitch = 0.37, .distance = 1.05};
+    return (pool_orbit){.focus = focus, .heading = heading, .pitch = 0.35, .distance = 1.05};
 }
 
 pool_orbit pool_orbit_overview(double heading) {

@@ -32,7 +32,7 @@ pool_orbit pool_orbit_mix(pool_orbit from, pool_orbit to, double share);
 typedef struct pool_camera {
     carom_vec2 window; // its size
     // The part of the window that the HUD leaves free. The top view fits the whole table into it,
-    // head to the left, or head down if it is tall. The cue view fills the window, centred on it.
+    // head to the left, or head down if it is tall. The cue view is centred on it.
     carom_box frame;
     pool_orbit orbit;
     double blend; // 0 is the top view and 1 the cue view. Move it evenly: it is eased here.

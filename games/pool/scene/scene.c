@@ -35,12 +35,13 @@ void pool_scene_destroy(pool_scene *scene) {
     }
 }
 
-void pool_scene_draw_table(pool_scene *scene, const pool_view *view, pool_style style) {
+void pool_scene_draw_table(pool_scene *scene, const pool_view *view, carom_box shown,
+                           pool_style style) {
     GLint viewport[4] = {0};
     glGetIntegerv(GL_VIEWPORT, viewport);
     const carom_vec2 pixels = carom_v2(carom_max(viewport[2], 1), carom_max(viewport[3], 1));
     scene->stage = (pool_stage){*view, style, pixels};
-    pool_backdrop_draw(scene->backdrop, &scene->stage);
+    pool_backdrop_draw(scene->backdrop, &scene->stage, shown);
 }
 
 void pool_scene_draw_balls(pool_scene *scene, const pool_pieces *pieces) {

@@ -1,8 +1,8 @@
 // Draws pool: the room, the table, the balls and the cue. It knows no rules.
 //
 // A frame is pool_scene_draw_table, then whatever lies on the cloth, then pool_scene_draw_balls,
-// then the HUD with its icons. Each call draws at once over the whole viewport, so flush the 2D
-// canvas before it. All need the OpenGL context in which the scene was created.
+// then the HUD with its icons. Each call draws at once, with the viewport as the window, so flush
+// the 2D canvas before it. All need the OpenGL context in which the scene was created.
 #ifndef POOL_SCENE_H
 #define POOL_SCENE_H
 
@@ -58,9 +58,10 @@ pool_scene *pool_scene_create(void);
 // Accepts NULL.
 void pool_scene_destroy(pool_scene *scene);
 
-// Covers the whole window with the room and the table. It is a copy while the view and the cloth
-// stay the same. Around the top view's table lies a dark floor, fit for light text.
-void pool_scene_draw_table(pool_scene *scene, const pool_view *view, pool_style style);
+// Fills a part of the window, in window units, with the room and the table. The rest is for the HUD
+// to cover. It is a plain copy while the arguments stay the same.
+void pool_scene_draw_table(pool_scene *scene, const pool_view *view, carom_box shown,
+                           pool_style style);
 
 // The shadows, the balls and the cue, in the view and the style of the last table drawn.
 void pool_scene_draw_balls(pool_scene *scene, const pool_pieces *pieces);

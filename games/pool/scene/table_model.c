@@ -9,6 +9,7 @@
 #define CAP_MARGIN 0.045    // m that a pocket's metal cap runs along each rail
 #define CAP_OVERLAP 0.01    // m of wood that lies under it
 #define CAP_THICKNESS 0.001 // m
+#define UNDERCUT 0.014      // m from under a cushion's nose to its foot
 #define LINER_WIDTH 0.013   // m of leather on top of the cap
 #define LIP_WIDTH 0.008     // m, over which the cloth rolls into a pocket
 #define DIAMOND_SPACING (POOL_HALF_LENGTH / 4)
@@ -101,8 +102,8 @@ static void add_jaw(station_list *path, const rail *side, const carom_outline *j
 }
 
 static void add_cushion(pool_mesh *mesh, const rail *side) {
-    static const pool_profile_point rubber[] = {{0, 0.014, -0.025, 0.05, 1},
-                                                {0, 0.014, 0, 0.34, 1},
+    static const pool_profile_point rubber[] = {{0, UNDERCUT, -0.025, 0.05, 1},
+                                                {0, UNDERCUT, 0, 0.34, 1},
                                                 {0, 0.002, POOL_NOSE_HEIGHT - 0.005, 0.6, 1},
                                                 {0, 0, POOL_NOSE_HEIGHT, 0.95, 1},
                                                 {0.12, 0, POOL_NOSE_HEIGHT + 0.003, 1.26, 1},
@@ -111,7 +112,7 @@ static void add_cushion(pool_mesh *mesh, const rail *side) {
     static const pool_profile_point shadow[] = {{0, -0.05, 0, 1, 0},
                                                 {0, -0.02, 0, 1, 0.13},
                                                 {0, -0.003, 0, 1, 0.42},
-                                                {0, 0.014, 0, 1, 0.64}};
+                                                {0, UNDERCUT, 0, 1, 0.64}};
     const double lead_in = 0.05; // m, over which the undercut deepens
     const carom_outline *pieces = side->cushion.pieces;
     const carom_vec2 first = carom_mul_add(pieces[2].from, lead_in, side->along);
@@ -319,9 +320,10 @@ static void add_bed_border(pool_mesh *mesh) {
 static void add_markings(pool_mesh *mesh) {
     static const pool_profile_point string[] = {{0, -0.0004, 0, 1, 0.2}, {0, 0.0004, 0, 1, 0.2}};
     static const pool_profile_point spot[] = {{0, 0, 0, 1, 0.5}, {1, 0, 0, 1, 0.5}};
-    const station_list across = {{{.from = {POOL_HEAD_STRING, -POOL_HALF_WIDTH}, .out = {1, 0}},
-                                  {.from = {POOL_HEAD_STRING, POOL_HALF_WIDTH}, .out = {1, 0}}},
-                                 2};
+    const station_list across = {
+        {{.from = {POOL_HEAD_STRING, -POOL_HALF_WIDTH - UNDERCUT}, .out = {1, 0}},
+         {.from = {POOL_HEAD_STRING, POOL_HALF_WIDTH + UNDERCUT}, .out = {1, 0}}},
+        2};
     sweep(mesh, POOL_CHALK, &across, string, COUNT(string), POOL_ALL_BORDERS);
     const station_list ring = arc(carom_v2(POOL_FOOT_SPOT, 0), 0.005, 0, 0, ARC_STEPS);
     sweep(mesh, POOL_CHALK, &ring, spot, COUNT(spot), POOL_PROFILE_END);

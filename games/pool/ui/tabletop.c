@@ -40,7 +40,9 @@ void pool_tabletop_draw(const pool_session *session, pool_scene *scene, const po
     const pool_view *view = &window->view;
     pool_call call = shown_call(session);
     carom_canvas_flush(canvas);
-    pool_scene_draw_table(scene, view, pool_prefs_style(&session->prefs));
+    const carom_box shown = {carom_rect_point(window->frame, 0, 0),
+                             carom_rect_point(window->frame, 1, 1)};
+    pool_scene_draw_table(scene, view, shown, pool_prefs_style(&session->prefs));
 
     if (pool_session_in_drill(session)) {
         const pool_goal goal = pool_drill_at(session->practice.drill).goal;
