@@ -1,0 +1,53 @@
+# Installs the engine's libraries and headers, for find_package(carom) and for pkg-config.
+
+include(CMakePackageConfigHelpers)
+
+set(carom_config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/carom)
+
+# carom_install_libraries(COMPONENT name...) installs each carom_NAME as carom::NAME, with the
+# include folder beside its CMakeLists.txt.
+function(carom_install_libraries component)
+  foreach(name IN LISTS ARGN)
+    set_target_properties(carom_${name} PROPERTIES EXPORT_NAME ${name})
+    install(TARGETS carom_${name} EXPORT carom-${component})
+    get_target_property(folder carom_${name} SOURCE_DIR)
+    if(EXISTS ${folder}/include)
+      install(DIRECTORY ${folder}/include/ TYPE INCLUDE)
+    endif()
+  endforeach()
+  install(EXPORT carom-${component} NAMESPACE carom:: DESTINATION ${carom_config_dir})
+endfunction()
+
+# carom_install_pkg_config(NAME DESCRIPTION text LIBS flags [REQUIRES modules] [CFLAGS flags])
+# The file finds its prefix from its own place, so an unpacked archive works anywhere.
+function(carom_install_pkg_config name)
+  cmake_parse_arguments(PARSE_ARGV 1 pc "" "DESCRIPTION;REQUIRES;LIBS;CFLAGS" "")
+  file(RELATIVE_PATH pc_includedir ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/carom.pc.in ${name}.pc @ONLY)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+
+carom_install_libraries(physics physics)
+carom_install_pkg_config(carom-physics DESCRIPTION "Exact, event-driven ball physics"
+  LIBS "-lcarom_physics -lm")
+
+if(CAROM_APP)
+  carom_install_libraries(app app audio gfx store glad stb)
+  install(DIRECTORY third_party/glad/include/
+    DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/carom/third_party)
+  install(FILES engine/cmake/embed.cmake DESTINATION ${carom_config_dir})
+  list(TRANSFORM CMAKE_DL_LIBS PREPEND -l OUTPUT_VARIABLE dl)
+  carom_install_pkg_config(carom DESCRIPTION "Window, drawing, sound and physics for ball games"
+    REQUIRES "carom-physics glfw3 jansson openal"
+    LIBS "-lcarom_app -lcarom_audio -lcarom_gfx -lcarom_store -lcarom_glad -lcarom_stb -pthread ${dl}"
+    CFLAGS "-I\${includedir}/carom/third_party")
+endif()
+
+write_basic_package_version_file(carom-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES engine/cmake/carom-config.cmake ${PROJECT_BINARY_DIR}/carom-config-version.cmake
+  DESTINATION ${carom_config_dir})
+
+file(READ LICENSE licence)
+file(READ third_party/NOTICES notices)
+file(WRITE ${PROJECT_BINARY_DIR}/copyright "${licence}\n${notices}")
+install(FILES ${PROJECT_BINARY_DIR}/copyright third_party/Apache-2.0 TYPE DOC)

@@ -1,0 +1,48 @@
+# Installs the games, and describes the packages that `cpack` makes of the whole installation.
+
+carom_install_libraries(games slime)
+carom_install_pkg_config(carom-slime DESCRIPTION "Slime Volleyball for training agents"
+  REQUIRES carom-physics LIBS -lcarom_slime)
+
+function(install_program name)
+  install(TARGETS ${name})
+  set(page ${PROJECT_SOURCE_DIR}/docs/man/${name}.6)
+  set(packed ${CMAKE_CURRENT_BINARY_DIR}/${name}.6.gz)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+  file(ARCHIVE_CREATE OUTPUT ${packed} PATHS ${page} FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
+  install(FILES ${packed} DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+endfunction()
+
+install_program(carom-sim)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ TYPE DOC PATTERN man EXCLUDE)
+if(CAROM_APP)
+  install_program(carom)
+  install(FILES carom.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+  install(FILES ${PROJECT_SOURCE_DIR}/assets/icon.png RENAME carom.png
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps)
+endif()
+
+set(CPACK_GENERATOR TGZ)
+find_program(CAROM_DPKG dpkg)
+if(CAROM_DPKG)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_PACKAGE_CONTACT "The Carom contributors <maintainers@carom.invalid>")
+set(CPACK_PACKAGE_DESCRIPTION
+  "Eight-ball and nine-ball with spin, Slime Volleyball and air hockey, for two
+friends or against the computer. Includes the carom-sim simulator, and the
+engine's headers and static libraries for writing other ball games.")
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+if(CAROM_APP)
+  # dpkg-shlibdeps cannot see what GLFW and OpenAL load at run time.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libxcursor1, libxi6, libxinerama1, libxrandr2")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libpulse0 | libasound2")
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libglfw3-dev, libjansson-dev, libopenal-dev, pkg-config")
+endif()
+include(CPack)

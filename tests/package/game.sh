@@ -1,0 +1,14 @@
+# The tutorial's game builds against the installation, by CMake and by pkg-config, and plays.
+# shellcheck shell=bash source=tests/package/common.sh
+source "$(dirname "$0")/common.sh"
+
+enter game
+save_from_tutorial pegs.c main.c CMakeLists.txt
+(($(wc -l <pegs.c) < 100))
+(($(wc -l <"$root/games/hockey/hockey.c") <= 250))
+
+build_project . -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_C_FLAGS="-Wall -Wextra -Werror"
+plays_until "$pegs_scored" build/pegs
+
+PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs carom | xargs cc -o pegs main.c pegs.c
+plays_until "$pegs_scored" ./pegs
