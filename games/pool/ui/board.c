@@ -63,7 +63,7 @@ static ball_row row_of(carom_rect body, const pool_card *card) {
     const pool_set last = card->remaining & pool_set_of(card->game_ball);
     int remaining = add_icons(&row, card->remaining & (pool_set)~last, 1);
     remaining += add_icons(&row, last, 1);
-    const int potted = add_icons(&row, card->tray & (pool_set)~card->remaining, 0.55);
+    const int potted = add_icons(&row, card->tray & (pool_set)~card->remaining, 0.7);
 
     const double pitch =
         carom_min(icon_pitch, (body.width - 4 * tray_padding) / carom_max(row.count, 1));
@@ -138,52 +138,57 @@ static void draw_card(carom_canvas *canvas, pool_scene *scene, carom_rect rect,
     pool_scene_draw_icons(scene, row.icons, row.count);
 }
 
-// The news takes the lines that it needs; the prompt and the tip share one if they must.
-static void draw_words(carom_canvas *canvas, carom_rect rect, const pool_board *board,
-                       bool shows_title) {
-    static const uint32_t tones[] = {CAROM_UI_TEXT, CAROM_UI_GOOD, CAROM_UI_BAD};
-    carom_text_style news = {17, carom_rgb(tones[board->tone]), CAROM_ALIGN_CENTRE, true,
-                             rect.width};
-    carom_text_style prompt = {17, carom_rgb(CAROM_UI_TEXT), CAROM_ALIGN_CENTRE, false, rect.width};
-    const carom_text_style tip = {15, carom_rgb(CAROM_UI_MUTED), CAROM_ALIGN_CENTRE, false,
-                                  rect.width};
-    carom_vec2 at = carom_rect_point(rect, 0.5, 0);
+static carom_text_style words_style(double size, uint32_t color, bool bold, carom_rect rect) {
+    return (carom_text_style){size, carom_rgb(color), CAROM_ALIGN_CENTRE, bold, rect.width};
+}
 
-    if (board->news.text[0]) {
-        const double smallest = 12;
-        while (news.size > smallest && carom_paragraph_height(canvas, news, board->news.text) >
-                                           rect.height - line_height + 2) {
-            news.size--;
-        }
-        at.y += carom_draw_paragraph(canvas, at, news, board->news.text);
-    } else {
-        prompt.bold = true;
-        if (shows_title) {
-            carom_draw_text(canvas, carom_v2(at.x, at.y + line_height / 2), tip, board->title);
-            at.y += line_height;
-        }
-    }
-    const bool two_lines = rect.y + rect.height - at.y > 1.8 * line_height;
-    at.y += line_height / 2;
-    if (two_lines && board->prompt.text[0]) {
-        carom_draw_text(canvas, at, prompt, board->prompt.text);
-        carom_draw_text(canvas, carom_v2(at.x, at.y + line_height), tip, board->tip);
-        return;
-    }
-    const double gap = 8;
+// The prompt and the tip on one line. If there is room for only one, it is the prompt.
+static void draw_shared_line(carom_canvas *canvas, carom_vec2 at, carom_text_style prompt,
+                             carom_text_style tip, const pool_board *board) {
+    const double gap = board->prompt.text[0] ? 8 : 0;
     const double prompt_width = carom_text_width(canvas, prompt, board->prompt.text);
     const double tip_width = carom_text_width(canvas, tip, board->tip);
-    if (prompt_width + gap + tip_width < rect.width) {
+    if (prompt_width + gap + tip_width <= prompt.max_width) {
         carom_draw_text(canvas, carom_v2(at.x + (prompt_width + gap) / 2, at.y), tip, board->tip);
         at.x -= (tip_width + gap) / 2;
     }
     carom_draw_text(canvas, at, prompt, board->prompt.text);
 }
 
+// The news, or else the title, takes the lines that it needs; the prompt and the tip get the rest.
+static void draw_words(carom_canvas *canvas, carom_rect rect, const pool_board *board,
+                       const char *title) {
+    static const uint32_t tones[] = {CAROM_UI_TEXT, CAROM_UI_GOOD, CAROM_UI_BAD};
+    const double smallest = 12;
+    const bool has_news = board->news.text[0] != '\0';
+    const carom_text_style prompt = words_style(17, CAROM_UI_TEXT, !has_news, rect);
+    const carom_text_style tip = words_style(15, CAROM_UI_MUTED, false, rect);
+    carom_text_style lead = has_news ? words_style(17, tones[board->tone], true, rect) : tip;
+    const char *lead_text = has_news ? board->news.text : title;
+    while (lead.size > smallest &&
+           carom_paragraph_height(canvas, lead, lead_text) > rect.height - line_height + 2) {
+        lead.size--;
+    }
+    const double lead_height = *lead_text ? carom_paragraph_height(canvas, lead, lead_text) : 0;
+    const int wanted = (board->prompt.text[0] != '\0') + (board->tip[0] != '\0');
+    const int lines = wanted == 2 && rect.height - lead_height < 1.8 * line_height ? 1 : wanted;
+
+    carom_vec2 at = carom_rect_centre(rect);
+    at.y -= (lead_height + lines * line_height) / 2;
+    carom_draw_paragraph(canvas, at, lead, lead_text);
+    at.y += lead_height + line_height / 2;
+    if (lines == 2) {
+        carom_draw_text(canvas, at, prompt, board->prompt.text);
+        carom_draw_text(canvas, carom_v2(at.x, at.y + line_height), tip, board->tip);
+    } else {
+        draw_shared_line(canvas, at, prompt, tip, board);
+    }
+}
+
 void pool_board_draw(carom_canvas *canvas, pool_scene *scene, const pool_places *places,
                      const pool_board *board) {
     if (!board->has_cards) {
-        draw_words(canvas, places->wide_words, board, true);
+        draw_words(canvas, places->wide_words, board, board->title);
         return;
     }
     for (int side = 0; side < POOL_PLAYERS; side++) {
@@ -196,7 +201,7 @@ void pool_board_draw(carom_canvas *canvas, pool_scene *scene, const pool_places 
                                            places->title.width},
                         board->title);
     }
-    draw_words(canvas, places->words, board, !title_apart);
+    draw_words(canvas, places->words, board, title_apart ? "" : board->title);
 }
 
 int pool_board_ball_at(const pool_places *places, const pool_board *board, carom_vec2 place) {

@@ -27,11 +27,12 @@ typedef enum pool_tone { POOL_TONE_PLAIN, POOL_TONE_GOOD, POOL_TONE_BAD } pool_t
 typedef struct pool_board {
     bool has_cards;
     pool_card cards[POOL_PLAYERS];
-    char title[POOL_LABEL_SIZE];   // what is being played
-    pool_sentence news;            // what has just happened
-    pool_tone tone;                // of the news
-    pool_sentence prompt;          // who is to do what
-    char tip[2 * POOL_LABEL_SIZE]; // how
+    char title[POOL_LABEL_SIZE];      // what is being played
+    pool_sentence news;               // what has just happened
+    pool_tone tone;                   // of the news
+    pool_sentence prompt;             // who is to do what
+    char tip[2 * POOL_LABEL_SIZE];    // how
+    char banner[2 * POOL_LABEL_SIZE]; // over the table, and so not part of the bar
 } pool_board;
 
 bool pool_board_equal(const pool_board *a, const pool_board *b);

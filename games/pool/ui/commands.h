@@ -37,7 +37,8 @@ typedef enum pool_command {
     POOL_DO_REDO,
     POOL_BOUND_COMMANDS,
     // Only on buttons.
-    POOL_DO_MENU = POOL_BOUND_COMMANDS
+    POOL_DO_MENU = POOL_BOUND_COMMANDS,
+    POOL_DO_SET_UP
 } pool_command;
 
 // Indexed by pool_command, and ended as the host wants.

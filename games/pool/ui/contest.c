@@ -119,7 +119,7 @@ static void finish(pool_session *session) {
     carom_audio *audio = carom_app_audio(session->app);
     if (pool_match_winner(match) != POOL_NOBODY) {
         carom_audio_play(audio, &carom_sound_fanfare, 1, 0);
-        session->dialog = POOL_DIALOG_STATISTICS;
+        pool_session_open(session, POOL_DIALOG_STATISTICS);
     } else if (turn->after.phase == POOL_PHASE_OVER) {
         carom_audio_play(audio, &carom_sound_chime, 1, 0);
     } else if (turn->action.kind == POOL_ACTION_SHOOT && turn->ruling.foul != POOL_FOUL_NONE) {
@@ -149,10 +149,10 @@ static void take_offer(pool_session *session, int id) {
         pool_contest_rematch(session);
         break;
     case OFFER_STATISTICS:
-        session->dialog = POOL_DIALOG_STATISTICS;
+        pool_session_open(session, POOL_DIALOG_STATISTICS);
         break;
     case OFFER_NEW_MATCH:
-        session->dialog = POOL_DIALOG_SETUP;
+        pool_session_open(session, POOL_DIALOG_SETUP);
         break;
     default:
         pool_contest_act(session,
@@ -208,6 +208,11 @@ static void describe(const pool_session *session, pool_board *board) {
     if (!pool_session_in_motion(session)) {
         pool_contest_cards(match, pool_match_played(match), 0, board);
         pool_contest_news(match, pool_match_last_turn(match), board);
+        if (pool_match_state(match)->phase == POOL_PHASE_OVER &&
+            pool_match_winner(match) == POOL_NOBODY) {
+            snprintf(board->banner, sizeof board->banner, "%s wins the rack",
+                     pool_match_setup_of(match)->players[pool_match_state(match)->player].name);
+        }
         // A ruling that ends the rack or leads to a choice has said all that there is to say.
         if (pool_match_state(match)->phase == POOL_PHASE_SHOOT || !board->news.text[0]) {
             board->prompt = pool_say_prompt(match);

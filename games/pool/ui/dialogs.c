@@ -20,27 +20,25 @@ static void end_dialog(pool_session *session) {
 
 // ---- A new match --------------------------------------------------------------------------------
 
-static bool edit_players(carom_app *app, pool_prefs *prefs) {
-    bool changed = false;
+static void edit_players(carom_app *app, pool_prefs *prefs) {
     const carom_rect names = carom_ui_row(app);
     for (int i = 0; i < POOL_PLAYERS; i++) {
-        changed |= carom_ui_text_field(app, half(names, i), i == 0 ? "Player 1" : "Player 2",
-                                       prefs->names[i], POOL_NAME_SIZE);
+        carom_ui_text_field(app, half(names, i), i == 0 ? "Player 1" : "Player 2", prefs->names[i],
+                            POOL_NAME_SIZE);
     }
     const carom_rect seats = carom_ui_row(app);
     for (int i = 0; i < POOL_PLAYERS; i++) {
-        changed |= carom_ui_choice(app, half(seats, i), "Played by", &prefs->seats[i], seat_labels,
-                                   POOL_SEAT_RANDOM);
+        carom_ui_choice(app, half(seats, i), "Played by", &prefs->seats[i], seat_labels,
+                        POOL_SEAT_RANDOM);
     }
     const carom_rect guides = carom_ui_row(app);
     for (int i = 0; i < POOL_PLAYERS; i++) {
-        changed |= carom_ui_choice(app, half(guides, i), "Guide", &prefs->guides[i], guide_labels,
-                                   POOL_GUIDE_LENGTH_COUNT);
+        carom_ui_choice(app, half(guides, i), "Guide", &prefs->guides[i], guide_labels,
+                        POOL_GUIDE_LENGTH_COUNT);
     }
-    return changed;
 }
 
-static bool edit_game(carom_app *app, pool_prefs *prefs) {
+static void edit_game(carom_app *app, pool_prefs *prefs) {
     static const char *const laws[] = {[POOL_LAWS_REAL] = "Real", [POOL_LAWS_SWAP] = "Textbook"};
     const double longest_race = 15;
     const char *titles[POOL_RULES_COUNT];
@@ -49,35 +47,35 @@ static bool edit_game(carom_app *app, pool_prefs *prefs) {
     }
     char text[32];
     carom_rect row = carom_ui_row(app);
-    bool changed =
-        carom_ui_choice(app, half(row, 0), "Rules", &prefs->rules, titles, POOL_RULES_COUNT);
+
+    carom_ui_choice(app, half(row, 0), "Rules", &prefs->rules, titles, POOL_RULES_COUNT);
     double race = prefs->race;
     snprintf(text, sizeof text, "%d", prefs->race);
-    changed |= carom_ui_slider(app, half(row, 1), "Race to", &race,
-                               (carom_slider){1, longest_race, 1, text});
+    carom_ui_slider(app, half(row, 1), "Race to", &race, (carom_slider){1, longest_race, 1, text});
     prefs->race = (int)lround(race);
 
     row = carom_ui_row(app);
-    changed |= carom_ui_choice(app, half(row, 0), "Physics", &prefs->laws, laws, 2);
+    carom_ui_choice(app, half(row, 0), "Physics", &prefs->laws, laws, 2);
     snprintf(text, sizeof text, "%.0f%%", prefs->cloth_speed * 100);
-    changed |= carom_ui_slider(app, half(row, 1), "Cloth speed", &prefs->cloth_speed,
-                               (carom_slider){0.5, 1.5, 0.125, text});
-    return changed;
+    carom_ui_slider(app, half(row, 1), "Cloth speed", &prefs->cloth_speed,
+                    (carom_slider){0.5, 1.5, 0.125, text});
 }
 
 static void draw_setup(pool_session *session) {
     carom_app *app = session->app;
     carom_ui_dialog_begin(app, "New match", 820);
     carom_ui_heading(app, "Players");
-    session->prefs_changed |= edit_players(app, &session->prefs);
+    edit_players(app, &session->draft);
     carom_ui_heading(app, "Game");
-    session->prefs_changed |= edit_game(app, &session->prefs);
+    edit_game(app, &session->draft);
     carom_ui_space(app, 4);
     const carom_rect row = carom_ui_row(app);
     if (carom_ui_button(app, half(row, 0), "Cancel")) {
         session->dialog = POOL_DIALOG_NONE;
     }
     if (carom_ui_primary_button(app, half(row, 1), "Start the match")) {
+        session->prefs = session->draft;
+        pool_session_remember(session);
         const pool_match_setup setup =
             pool_prefs_setup(&session->prefs, pool_session_seed(session));
         pool_contest_begin_new(session, &setup);
@@ -205,7 +203,6 @@ void pool_settings_rows(pool_session *session) {
     changed |=
         carom_ui_toggle(app, carom_ui_row(app), "Coach: show the shot's chance", &prefs->coach);
     if (changed) {
-        session->prefs_changed = true;
         pool_session_remember(session);
     }
 }

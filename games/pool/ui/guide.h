@@ -4,7 +4,7 @@
 
 #include "pool/ui/trace.h"
 
-#define POOL_SHORT_GUIDE 0.2 // m: how much of a ball's path the short guide gives away
+#define POOL_SHORT_GUIDE 0.25 // m: how much of a ball's path the short guide gives away
 
 typedef enum pool_guide_length {
     POOL_GUIDE_OFF,

@@ -24,6 +24,9 @@ static void draw_cached(pool_hud *hud, const pool_session *session, pool_scene *
     pool_tip(session, board.tip, sizeof board.tip);
     const bool has_gauges =
         session->stage != POOL_STAGE_CHOOSING && session->stage != POOL_STAGE_REPLAYING;
+    if (board.banner[0] && session->dialog == POOL_DIALOG_NONE) {
+        carom_ui_banner(session->app, board.banner, NULL);
+    }
     if (!pool_board_equal(&board, &hud->board) || has_gauges != hud->has_gauges ||
         session->prefs.colour_blind != hud->colour_blind) {
         hud->board = board;
@@ -64,7 +67,14 @@ static void draw_buttons(pool_session *session, const pool_places *places) {
                                     {"Menu", POOL_DO_MENU},
                                     {session->rig.cue_view ? "Top" : "3D", POOL_DO_VIEW},
                                     {"Hint", POOL_DO_HINT}};
-    for (int i = 0; i < POOL_BUTTON_COUNT; i++) {
+    // Until a match has a past, its top row offers the set-up instead.
+    const bool fresh =
+        session->mode == &pool_contest_mode && pool_match_recorded(session->contest.match) == 0;
+    if (fresh) {
+        draw_button(session, places->button_row, "Opponent, names and rules", POOL_DO_SET_UP,
+                    false);
+    }
+    for (int i = fresh ? POOL_BUTTON_COLUMNS : 0; i < POOL_BUTTON_COUNT; i++) {
         draw_button(session, places->buttons[i], buttons[i].label, buttons[i].command, false);
     }
 }

@@ -11,6 +11,8 @@ pool_terms pool_terms_of(const pool_state *state) {
                         .targets = pool_legal_targets(state),
                         .callable = pool_callable_balls(state),
                         .call_required = pool_call_required(state)};
+    terms.rings_targets = !state->is_break && (state->groups[state->player] != POOL_GROUP_OPEN ||
+                                               pool_set_count(terms.targets) == 1);
     if (state->may_push_out) {
         terms.declarable = POOL_CALL_PUSH_OUT;
     } else if (pool_may_call_safety(state)) {

@@ -10,8 +10,9 @@
 // What the shooter may do.
 typedef struct pool_terms {
     pool_hand hand;
-    pool_set targets;  // may be hit first
-    pool_set callable; // count only in a called pocket
+    pool_set targets;   // may be hit first
+    bool rings_targets; // they are few enough to be worth pointing out
+    pool_set callable;  // count only in a called pocket
     bool call_required;
     pool_call_kind declarable; // a safety, a push out, or none
     bool may_arrange;          // move, add and remove any ball

@@ -1,9 +1,9 @@
 #include "pool/ui/marks.h"
 
-enum { CIRCLE_CHORDS = 40 };
+enum { CIRCLE_CHORDS = 32 };
 
-static const double guide_width = 1.6;
 static const uint32_t white = 0xffffff;
+static const uint32_t object_color = 0xffd970;
 
 // Draws a line of points at a height in m, less any part that is behind the eye or far off screen.
 static void draw_path(carom_canvas *canvas, const pool_view *view, const carom_vec2 *points,
@@ -38,6 +38,13 @@ static void draw_trace(carom_canvas *canvas, const pool_view *view, const pool_t
 
 static void draw_circle(carom_canvas *canvas, const pool_view *view, carom_vec2 centre,
                         double radius, double height, double width, carom_color color) {
+    carom_vec2 place;
+    if (view->overhead == 1 &&
+        pool_view_project(view, carom_v3(centre.x, centre.y, height), &place)) {
+        carom_draw_disc(canvas, place, radius * view->scale + width / 2,
+                        carom_stroke(color, width));
+        return;
+    }
     carom_vec2 points[CIRCLE_CHORDS + 1];
     for (int i = 0; i <= CIRCLE_CHORDS; i++) {
         points[i] = carom_mul_add(centre, radius, carom_heading(2 * CAROM_PI * i / CIRCLE_CHORDS));
@@ -96,11 +103,23 @@ void pool_mark_hand(carom_canvas *canvas, const pool_view *view, const pool_line
     }
 }
 
+void pool_mark_targets(carom_canvas *canvas, const pool_view *view, const pool_lineup *lineup) {
+    const pool_set targets = lineup->terms.targets & lineup->layout.on_table;
+    for (int ball = 1; ball < POOL_BALL_COUNT && lineup->terms.rings_targets; ball++) {
+        if (pool_set_has(targets, ball)) {
+            draw_circle(canvas, view, lineup->layout.positions[ball], 1.45 * POOL_BALL_RADIUS, 0,
+                        1.4, carom_rgba(object_color, 0.6));
+        }
+    }
+}
+
 void pool_mark_guide(carom_canvas *canvas, const pool_view *view, const pool_lineup *lineup) {
     const pool_guide *guide = &lineup->guide;
+    const double guide_width = 2.6 - view->overhead; // bolder beside the cue view's larger balls
     const bool set = lineup->aim.locked || lineup->aim.grip != POOL_GRIP_NONE;
     const carom_color cue = carom_rgba(white, set ? 0.95 : 0.65);
-    const carom_color object = carom_rgb(pool_lineup_is_illegal(lineup) ? CAROM_UI_BAD : 0xffd970);
+    const carom_color object =
+        carom_rgb(pool_lineup_is_illegal(lineup) ? CAROM_UI_BAD : object_color);
     draw_trace(canvas, view, &guide->approach, guide_width, carom_fade(cue, 0.6), cue);
     draw_trace(canvas, view, &guide->onward, guide_width, cue, carom_fade(cue, 0.3));
     draw_trace(canvas, view, &guide->object, guide_width + 0.6, object, carom_fade(object, 0.55));

@@ -10,6 +10,8 @@
 // These go under the balls.
 void pool_mark_hand(carom_canvas *canvas, const pool_view *view, const pool_lineup *lineup,
                     pool_hover hover);
+// Rings the balls that may be hit first, if the terms ask for it.
+void pool_mark_targets(carom_canvas *canvas, const pool_view *view, const pool_lineup *lineup);
 void pool_mark_guide(carom_canvas *canvas, const pool_view *view, const pool_lineup *lineup);
 void pool_mark_trails(carom_canvas *canvas, const pool_view *view, const pool_playback *playback);
 void pool_mark_zone(carom_canvas *canvas, const pool_view *view, const pool_goal *goal);

@@ -43,7 +43,7 @@ static void match_rows(pool_session *session) {
     }
     row = carom_ui_row(app);
     if (item(app, row, 0, 2, "Statistics", session->stage != POOL_STAGE_ROLLING)) {
-        session->dialog = POOL_DIALOG_STATISTICS;
+        pool_session_open(session, POOL_DIALOG_STATISTICS);
     }
     if (item(app, row, 1, 2, "Save a copy", true)) {
         pool_share_match(session);
@@ -65,13 +65,13 @@ void pool_pause_rows(pool_session *session) {
     carom_app *app = session->app;
     const carom_rect row = carom_ui_row(app);
     if (item(app, row, 0, 3, "New match", true)) {
-        session->dialog = POOL_DIALOG_SETUP;
+        pool_session_open(session, POOL_DIALOG_SETUP);
     }
     if (item(app, row, 1, 3, "Practice", true)) {
         pool_practice_begin(session);
     }
     if (item(app, row, 2, 3, "Drills", true)) {
-        session->dialog = POOL_DIALOG_DRILLS;
+        pool_session_open(session, POOL_DIALOG_DRILLS);
     }
     if (session->mode == &pool_contest_mode) {
         match_rows(session);

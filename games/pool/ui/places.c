@@ -48,6 +48,7 @@ static void place_bottom(pool_places *places, carom_rect strip, bool is_narrow) 
         places->buttons[i] = carom_rect_column(pool_places_row(buttons, i / POOL_BUTTON_COLUMNS),
                                                i % POOL_BUTTON_COLUMNS, POOL_BUTTON_COLUMNS, gap);
     }
+    places->button_row = pool_places_row(buttons, 0);
     places->desk = strip;
     places->shoot = pool_cut_right(&strip, is_narrow ? 84 : 104, gap);
     const carom_rect tools = pool_cut_right(&strip, is_narrow ? 100 : 116, space);

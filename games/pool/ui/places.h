@@ -15,6 +15,7 @@ typedef struct pool_places {
     carom_rect wide_words; // when there are no cards
 
     carom_rect buttons[POOL_BUTTON_COUNT]; // row by row
+    carom_rect button_row;                 // all of the first
     carom_rect desk;                       // all the rest of the bottom bar, which holds:
     carom_rect tools[2], power, wheel, spin, elevation, shoot;
 } pool_places;

@@ -47,12 +47,6 @@ void pool_practice_begin_drill(pool_session *session, int drill) {
     begin(session, &layout, drill);
 }
 
-void pool_practice_hint(pool_session *session) {
-    const pool_drill drill = pool_drill_at(session->practice.drill);
-    pool_lineup_adopt(&session->lineup, drill.layout.positions[POOL_CUE_BALL], &drill.solution,
-                      (pool_call){0});
-}
-
 // NULL if the last shot made the drill.
 static const char *fault_of(const pool_practice *practice) {
     const pool_drill drill = pool_drill_at(practice->drill);
@@ -137,7 +131,7 @@ static void take_offer(pool_session *session, int id) {
     } else if (id == OFFER_NEXT_DRILL) {
         pool_practice_begin_drill(session, session->practice.drill + 1);
     } else {
-        session->dialog = POOL_DIALOG_DRILLS;
+        pool_session_open(session, POOL_DIALOG_DRILLS);
     }
 }
 

@@ -29,7 +29,4 @@ void pool_practice_open(pool_session *session, const pool_layout *layout,
 void pool_practice_begin_drill(pool_session *session, int drill);
 void pool_practice_destroy(pool_practice *practice);
 
-// Lines up the drill's solution.
-void pool_practice_hint(pool_session *session);
-
 #endif

@@ -2,10 +2,12 @@
 
 static const double view_change_time = 0.6; // s
 static const double glide_time = 0.13;      // s to cover all but 1/e of the way
+static const double stance_pitch = 0.46;    // rad: high enough to see the guide beyond a ball
 static const double arrival = 0.0005;       // m and rad, summed
 
 pool_rig pool_rig_start(carom_vec2 focus, double heading) {
-    const pool_orbit stance = pool_orbit_behind(focus, heading);
+    pool_orbit stance = pool_orbit_behind(focus, heading);
+    stance.pitch = stance_pitch;
     return (pool_rig){.stance = stance, .followed = NAN, .orbit = stance};
 }
 

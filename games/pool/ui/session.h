@@ -67,7 +67,6 @@ typedef struct pool_mode {
 struct pool_session {
     carom_app *app;
     pool_prefs prefs;
-    bool prefs_changed;
     carom_random seeds;
 
     const pool_mode *mode;
@@ -76,6 +75,7 @@ struct pool_session {
 
     pool_stage stage;
     pool_dialog dialog;
+    pool_prefs draft; // what the set-up dialog edits
     pool_offers offers;
 
     // The table at rest.
@@ -89,6 +89,7 @@ struct pool_session {
     int shot; // its number
     pool_playback playback;
     bool hurried;
+    double grace; // s left, after the balls stop, in which a key meant to hurry them plays nothing
     pool_replay replay;
     double last_power;
 
@@ -108,6 +109,9 @@ void pool_session_offer(pool_session *session, const char *label, int id);
 
 // Plays the lineup's stroke and call as they stand, and shows the shot.
 void pool_session_play(pool_session *session, bool backswing);
+// The same for a person: it previews first, and refuses a shot that lacks a call or power.
+void pool_session_shoot(pool_session *session, bool backswing);
+void pool_session_open(pool_session *session, pool_dialog dialog);
 
 // ---- For the game and the HUD -------------------------------------------------------------------
 
@@ -128,7 +132,7 @@ static inline bool pool_session_in_drill(const pool_session *session) {
     return session->mode == &pool_practice_mode && session->practice.drill != POOL_NO_DRILL;
 }
 
-// Saves the preferences if they have changed, and warns if it cannot.
+// Saves the preferences, and warns if it cannot.
 void pool_session_remember(pool_session *session);
 // For a new rack or match. They follow from --seed.
 uint64_t pool_session_seed(pool_session *session);

@@ -21,6 +21,7 @@ static void mark_aiming(const pool_session *session, carom_canvas *canvas,
     const pool_lineup *lineup = &session->lineup;
     const pool_hover hover = pool_pointer_hover(session->app, window, lineup);
     pool_mark_hand(canvas, &window->view, lineup, hover);
+    pool_mark_targets(canvas, &window->view, lineup);
     pool_mark_guide(canvas, &window->view, lineup);
     if (hover.pocket != POOL_POCKET_COUNT) {
         pool_mark_pocket(canvas, &window->view, hover.pocket);

@@ -84,8 +84,20 @@ void pool_thinker_update_turn(pool_session *session, double elapsed) {
     }
 }
 
+static void note_hint(pool_session *session, pool_hint hint) {
+    session->thinker.hint = hint;
+    session->thinker.hinted_angle = session->lineup.aim.angle;
+}
+
 void pool_thinker_ask_hint(pool_session *session) {
-    think_about(session, POOL_SEAT_HUMAN, 0);
+    if (!pool_session_in_drill(session)) {
+        think_about(session, POOL_SEAT_HUMAN, 0);
+        return;
+    }
+    const pool_drill drill = pool_drill_at(session->practice.drill);
+    pool_lineup_adopt(&session->lineup, drill.layout.positions[POOL_CUE_BALL], &drill.solution,
+                      (pool_call){0});
+    note_hint(session, POOL_HINT_POT);
 }
 
 void pool_thinker_update_hint(pool_session *session) {
@@ -106,8 +118,12 @@ void pool_thinker_update_hint(pool_session *session) {
     const bool places = session->mode->state(session).hand != POOL_HAND_NONE;
     pool_lineup_adopt(lineup, places ? plan.action.cue_ball : pool_lineup_cue_ball(lineup),
                       &plan.action.stroke, plan.action.call);
-    session->thinker.hint = plan.is_safety ? POOL_HINT_SAFETY : POOL_HINT_POT;
-    session->thinker.hinted_angle = lineup->aim.angle;
+    note_hint(session, plan.is_safety ? POOL_HINT_SAFETY : POOL_HINT_POT);
+}
+
+bool pool_thinker_shows_hint(const pool_session *session) {
+    return session->thinker.hint != POOL_HINT_NONE &&
+           session->lineup.aim.angle == session->thinker.hinted_angle;
 }
 
 static bool is_judged(const pool_thinker *thinker, const pool_action *shot) {

@@ -31,9 +31,13 @@ typedef struct pool_thinker {
 void pool_thinker_take_turn(pool_session *session, pool_seat level, uint64_t seed);
 void pool_thinker_update_turn(pool_session *session, double elapsed);
 
+// In a drill, the hint is its solution.
 void pool_thinker_ask_hint(pool_session *session);
 // Lines the hint up once it is ready.
 void pool_thinker_update_hint(pool_session *session);
+
+// Whether the hint is what is lined up.
+bool pool_thinker_shows_hint(const pool_session *session);
 
 // Brings the odds up to date with the previewed shot, if the coach is on.
 void pool_thinker_coach(pool_session *session);

@@ -20,8 +20,9 @@ static const char *pointer_aiming_tip(const pool_session *session) {
     if (lineup->aim.locked) {
         return "Aim locked: pull back to shoot, or click to aim again.";
     }
-    return session->rig.cue_view ? "Point to aim, pull back to shoot, drag sideways to look round."
-                                 : "Point to aim. Press, pull back and let go to shoot.";
+    return session->rig.cue_view
+               ? "Point to aim, pull back to shoot, drag sideways to look round."
+               : "Point to aim. Press, pull back and let go to shoot. A click locks the aim.";
 }
 
 static const char *pointer_tip(const pool_session *session) {
@@ -83,11 +84,12 @@ static const char *thinker_tip(const pool_session *session) {
     if (thinker->thinking) {
         return "Looking for a shot…";
     }
-    if (thinker->hint == POOL_HINT_NONE || aim->angle != thinker->hinted_angle) {
+    if (!pool_thinker_shows_hint(session)) {
         return NULL;
     }
-    return thinker->hint == POOL_HINT_SAFETY ? "Hint: play safe. Shoot plays it as it is set."
-                                             : "The hint is lined up. Shoot plays it as it is set.";
+    return thinker->hint == POOL_HINT_SAFETY
+               ? "Hint: no good pot, so play safe. Shoot plays it as shown."
+               : "The hint is lined up. Shoot plays it as shown.";
 }
 
 void pool_tip(const pool_session *session, char *text, size_t size) {
