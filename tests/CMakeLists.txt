@@ -28,6 +28,9 @@ if(CAROM_APP)
 endif()
 
 if(CAROM_GAMES)
+  foreach(area store rules files sim fuzz)
+    add_subdirectory(${area})
+  endforeach()
   add_subdirectory(slime)
 endif()
 

@@ -1,0 +1,12 @@
+# docs/files.md shows how to run these. In other builds they are only compiled.
+foreach(name layout match settings)
+  if(CMAKE_C_FLAGS MATCHES "fuzzer-no-link")
+    carom_test_program(fuzz_${name} SOURCES ${name}.c LIBRARIES pool_files)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT ${name}.c)
+    carom_language(fuzz_${name})
+    target_include_directories(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_link_libraries(fuzz_${name} PRIVATE pool_files)
+  endif()
+endforeach()

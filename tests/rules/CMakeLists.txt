@@ -1,0 +1,3 @@
+foreach(name referee placing match drills)
+  carom_test(rules_${name} SOURCES ${name}.c LIBRARIES pool_rules)
+endforeach()

@@ -1,0 +1,5 @@
+foreach(name data usage)
+  carom_test(sim_${name} SOURCES ${name}.c LIBRARIES pool_core PkgConfig::jansson)
+  target_compile_definitions(test_sim_${name} PRIVATE SIM="$<TARGET_FILE:carom-sim>")
+  add_dependencies(test_sim_${name} carom-sim)
+endforeach()
