@@ -38,7 +38,8 @@ const float LAMP_SIZE = 0.13; // rad
 const float CELL_PIXELS = 128.0;
 
 // p is the point in the ball's own frame, and blur how far each coordinate moves in a pixel.
-vec3 paint(vec3 p, vec3 blur) {
+// on_number is how much of the pixel is on a number's white patch.
+vec3 paint(vec3 p, vec3 blur, out float on_number) {
     vec3 a = abs(p);
     // Small balls get larger numbers, to stay legible.
     float patch_size = mix(0.46, 0.56, smoothstep(0.03, 0.09, pixel));
@@ -50,6 +51,8 @@ vec3 paint(vec3 p, vec3 blur) {
     float coloured = number > 8.5 ? cover(STRIPE - a.y, blur.y) : 1.0;
     float white = cover(a.z - sqrt(1.0 - patch_size * patch_size), blur.z);
     vec3 numbered = mix(mix(IVORY, colour, coloured), mix(IVORY, INK, ink), white);
+
+    on_number = number < 15.5 ? min(number, white) : 0.0;
 
     vec3 dots = clamp((a - sqrt(1.0 - DOT * DOT)) / (DOT * pixel * 1.3) + 0.5, 0.0, 1.0);
     return number < 0.5 ? mix(IVORY, colour, dots.x + dots.y + dots.z) : numbered;
@@ -88,7 +91,8 @@ void main() {
     vec3 radial = to_ball * (outwards - sight * inner / facing);
     vec3 tangential = to_ball * cross(sight, outwards);
     vec3 blur = pixel * sqrt(radial * radial + tangential * tangential) + 1e-5;
-    vec3 albedo = paint(to_ball * n, blur);
+    float on_number;
+    vec3 albedo = paint(to_ball * n, blur, on_number);
     albedo *= albedo;
 
     // A lamp smaller than a pixel is spread out, and dimmed to match.
@@ -104,6 +108,7 @@ void main() {
     float miss = sqrt(max(2.0 - 2.0 * nearest, 0.0));
     float glint = cover(lamp_size - miss, spread + 0.12 * overhead) * min(lamp_size / spread, 1.0) +
                   0.06 / (1.0 + 14.0 * miss * miss);
+    glint *= 1.0 - 0.93 * overhead * on_number; // it would blot out a small number
 
     vec3 bounce = 0.65 * cloth * cloth;
     float below = 0.5 - 0.5 * n.z;

@@ -15,6 +15,7 @@ uniform float overhead;
 uniform float pull; // m towards the eye, at the view's target
 uniform vec2 image_size;
 uniform vec3 dark, light;
+uniform float fineness; // texels a pixel at the view's target, for an image whose contrast fades
 uniform float gloss; // a matt surface, at 0, has only its baked shade
 uniform float metallic;
 
@@ -57,10 +58,12 @@ vec3 lit(vec3 albedo) {
 
 void main() {
     uv = place / image_size;
-    lit_dark = lit(dark);
-    lit_light = lit(light);
     gl_Position = view * vec4(position + pull * (eye.xyz - eye.w * position), 1.0);
     gl_Position.xy += fringe * gl_Position.w;
     gl_Position.y = -gl_Position.y; // the backdrop is kept upside down
     solidity = opacity * gl_Position.w;
+
+    float flatness = 0.5 - 0.5 / (1.0 + 0.2 * fineness * max(gl_Position.w, 0.0));
+    lit_dark = lit(mix(dark, light, flatness));
+    lit_light = lit(mix(light, dark, flatness));
 }

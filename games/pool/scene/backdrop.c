@@ -115,8 +115,10 @@ static bool load_looks(pool_backdrop *backdrop) {
     for (int i = 0; i < IMAGE_COUNT; i++) {
         backdrop->textures[i] = carom_texture_load(images[i], CAROM_SAMPLING_TILED);
         loaded = loaded && backdrop->textures[i].id != 0;
-        // Blending two mipmaps would double a software rasteriser's greatest cost.
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+        // Choosing a mipmap is a large part of a software rasteriser's work, and blending two would
+        // double it. The wall is soft already, and the grain fades with distance instead.
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                        i == GRAIN || i == WALL ? GL_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
         glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.5F);
     }
     return loaded;
@@ -166,6 +168,10 @@ static batches upload_fringes(pool_backdrop *backdrop, const pool_stage *stage) 
     return fringes;
 }
 
+static double target_pixel(const pool_stage *stage) {
+    return pool_stage_pixel(stage, pool_single(stage->view.target));
+}
+
 static void use_look(const pool_backdrop *backdrop, const pool_stage *stage, int material) {
     const look *surface = &looks[material];
     const GLuint program = backdrop->program;
@@ -182,6 +188,8 @@ static void use_look(const pool_backdrop *backdrop, const pool_stage *stage, int
     glUniform2f(glGetUniformLocation(program, "image_size"), surface->width, surface->height);
     pool_set_colour(program, "dark", dark);
     pool_set_colour(program, "light", light);
+    const double texel = surface->width / (double)backdrop->textures[surface->image].width;
+    pool_set_float(program, "fineness", surface->image == GRAIN ? target_pixel(stage) / texel : 0);
     pool_set_float(program, "gloss", surface->gloss);
     pool_set_float(program, "metallic", surface->metallic);
 }
@@ -213,8 +221,7 @@ static void draw_blended(const pool_backdrop *backdrop, const pool_stage *stage,
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     // A fringe must win against the neighbour that it overlaps, even where that slopes nearer.
     const double pixels_nearer = 0.5 + 2 * (1 - stage->view.overhead);
-    pool_set_float(backdrop->program, "pull",
-                   pixels_nearer * pool_stage_pixel(stage, pool_single(stage->view.target)));
+    pool_set_float(backdrop->program, "pull", pixels_nearer * target_pixel(stage));
     for (int m = POOL_MATERIAL_COUNT - 1; m >= 0; m--) {
         use_look(backdrop, stage, m);
         if (m >= POOL_CHALK) {

@@ -3,6 +3,7 @@
 #define COUNT(array) ((int)(sizeof(array) / sizeof(array)[0]))
 
 #define TOP ((double)POOL_RAIL_HEIGHT)
+#define SEAM_HEIGHT (TOP - 0.0025) // m, where the cushion meets the wood
 #define DEPTH ((double)POOL_POCKET_DEPTH)
 #define CORNER_RADIUS 0.115 // m, of the table's outline
 #define EDGE_WIDTH 0.017    // m, over which the rail rounds off into the apron
@@ -16,7 +17,7 @@
 #define DIAMOND_INSET 0.05 // m from the wood's inner edge
 
 // Light is worked out at the vertices, so even straight parts take several steps.
-enum { JAW_STEPS = 4, ARC_STEPS = 20, RAIL_STEPS = 6, BED_STEPS = 10, MAX_STATIONS = 128 };
+enum { JAW_STEPS = 4, ARC_STEPS = 20, RAIL_STEPS = 6, BED_STEPS = 6, MAX_STATIONS = 128 };
 
 typedef struct station_list {
     pool_station stations[MAX_STATIONS];
@@ -108,7 +109,7 @@ static void add_cushion(pool_mesh *mesh, const rail *side) {
                                                 {0, 0, POOL_NOSE_HEIGHT, 0.95, 1},
                                                 {0.12, 0, POOL_NOSE_HEIGHT + 0.003, 1.26, 1},
                                                 {0.75, 0, TOP - 0.003, 1.06, 1},
-                                                {1, 0, TOP - 0.0025, 0.7, 1}};
+                                                {1, 0, SEAM_HEIGHT, 0.7, 1}};
     static const pool_profile_point shadow[] = {{0, -0.05, 0, 1, 0},
                                                 {0, -0.02, 0, 1, 0.13},
                                                 {0, -0.003, 0, 1, 0.42},
@@ -149,7 +150,7 @@ static void sweep_rail(pool_mesh *mesh, pool_material material, const station_li
     const double top = TOP + thickness;
     const double edge = EDGE_WIDTH + thickness;
     const pool_profile_point profile[] = {
-        {0, 0, TOP - 0.003, 0.5, 1},        {0.045, 0, top - 0.0008, 1, 1},
+        {0, 0, SEAM_HEIGHT, 0.7, 1},        {0.045, 0, top - 0.0008, 1, 1},
         {0.35, 0, top + 0.0006, 1, 1},      {0.7, 0, top + 0.0004, 1, 1},
         {1, 0, top - 0.0016, 1, 1},         {1, edge - 0.008, top - 0.005, 1, 1},
         {1, edge, top - 0.018, 0.85, 1},    {1, edge, -0.014, 0.8, 1},
