@@ -20,14 +20,15 @@ uniform float on_table; // 0 for an icon
 uniform float opacity;
 uniform float brightness;
 uniform float overhead;
-uniform vec3 nose, wood;  // x, y and height, of the cushions and of the wood's inner edge
-uniform vec3 pockets[2]; // centre and radius: corner, then side
+uniform vec3 nose, wood; // z is the height of the cushions, and of the rails
 
 out vec4 fragment;
 
 vec3 towards_eye(vec3 point);
 float cover(float inside, float pixel);
 float into_cushion(vec2 point);
+float into_rail(vec2 point);
+float from_pocket(vec2 point);
 
 const vec3 IVORY = vec3(0.98, 0.96, 0.9);
 const vec3 INK = vec3(0.04);
@@ -66,13 +67,10 @@ float in_sight(vec3 point, vec3 sight) {
         max(into_cushion(point.xy + to_nose), into_cushion(point.xy + 0.4 * to_nose) - 0.005);
     float hidden = point.z < nose.z ? cushion : -1.0;
 
-    vec3 pocket = abs(centre.x) > 0.5 * nose.x ? pockets[0] : pockets[1];
-    vec2 at_wood = abs(point.xy + slope * (wood.z - point.z));
-    float rail = min(max(at_wood.x - wood.x, at_wood.y - wood.y),
-                     distance(at_wood, pocket.xy) - pocket.z);
+    float rail = into_rail(point.xy + slope * (wood.z - point.z));
     hidden = max(hidden, point.z < wood.z ? rail : -1.0);
 
-    float lip = distance(abs(point.xy - slope * point.z), pocket.xy) - pocket.z;
+    float lip = from_pocket(point.xy - slope * point.z);
     hidden = max(hidden, point.z < -0.002 ? lip : -1.0);
     return cover(-hidden, pixel * radius / max(sight.z, 0.2));
 }

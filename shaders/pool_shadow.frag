@@ -4,7 +4,7 @@
 in vec3 position;
 
 uniform vec3 ends[2];  // x, y, and how much more blurred the core is there
-uniform vec3 core;     // the distances at which it starts to fade, and is gone
+uniform vec3 core;     // x and y: the distances at which it starts to fade, and is gone
 uniform float strength;
 uniform vec3 spots[3]; // x, y and darkness
 uniform float radius;
@@ -15,6 +15,7 @@ out vec4 fragment;
 vec3 towards_eye(vec3 point);
 float cover(float inside, float pixel);
 float into_cushion(vec2 point);
+float into_rail(vec2 point);
 
 void main() {
     vec3 span = ends[1] - ends[0];
@@ -28,6 +29,7 @@ void main() {
         lit *= 1.0 - spots[i].z * (1.0 - smoothstep(0.7, 1.35, away));
     }
     vec3 sight = towards_eye(position);
-    float seen = cover(-into_cushion(position.xy + sight.xy * (nose.z / sight.z)), 0.003);
+    vec2 at_nose = position.xy + sight.xy * (nose.z / sight.z);
+    float seen = cover(-max(into_cushion(at_nose), into_rail(at_nose)), 0.003);
     fragment = vec4(0.0, 0.0, 0.0, (1.0 - lit) * strength * seen);
 }

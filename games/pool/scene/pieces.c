@@ -176,7 +176,7 @@ static void draw_sphere(unsigned program, const pool_stage *stage, const sphere 
     pool_set_float(program, "pixel", pixel / RADIUS);
     pool_set_float(program, "opacity", ball->opacity);
     pool_set_float(program, "brightness",
-                   0.72 + 0.28 * pool_lamplight(carom_v2(ball->centre.x, ball->centre.y)));
+                   0.8 + 0.2 * pool_lamplight(carom_v2(ball->centre.x, ball->centre.y)));
 
     // Square to the line of sight, through the centre. From close by, the outline is a little
     // wider.

@@ -227,7 +227,7 @@ static void add_cap(pool_mesh *mesh, const rail *side, const rail *next) {
         add(&path, to_outline(carom_mul_add(rim->to, LINER_WIDTH / 2, away), guide, u));
     }
     add(&path, last);
-    sweep_rail(mesh, POOL_METAL, &path, CAP_THICKNESS, POOL_PROFILE_START | POOL_PATH_ENDS);
+    sweep_rail(mesh, POOL_METAL, &path, CAP_THICKNESS, POOL_PATH_ENDS);
 }
 
 // ---- Pockets, the bed and the legs --------------------------------------------------------------
