@@ -28,7 +28,7 @@ vec3 towards_eye(vec3 point);
 float cover(float inside, float pixel);
 float into_cushion(vec2 point);
 float into_rail(vec2 point);
-float from_pocket(vec2 point);
+vec2 from_pocket(vec2 point);
 
 const vec3 IVORY = vec3(0.98, 0.96, 0.9);
 const vec3 INK = vec3(0.04);
@@ -70,7 +70,7 @@ float in_sight(vec3 point, vec3 sight) {
     float rail = into_rail(point.xy + slope * (wood.z - point.z));
     hidden = max(hidden, point.z < wood.z ? rail : -1.0);
 
-    float lip = from_pocket(point.xy - slope * point.z);
+    float lip = from_pocket(point.xy - slope * point.z).x;
     hidden = max(hidden, point.z < -0.002 ? lip : -1.0);
     return cover(-hidden, pixel * radius / max(sight.z, 0.2));
 }

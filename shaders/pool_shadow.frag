@@ -8,7 +8,7 @@ uniform vec3 core;     // x and y: the distances at which it starts to fade, and
 uniform float strength;
 uniform vec3 spots[3]; // x, y and darkness
 uniform float radius;
-uniform vec3 nose;
+uniform vec3 nose, wood; // z is the height of the cushions, and of the rails
 
 out vec4 fragment;
 
@@ -29,7 +29,9 @@ void main() {
         lit *= 1.0 - spots[i].z * (1.0 - smoothstep(0.7, 1.35, away));
     }
     vec3 sight = towards_eye(position);
-    vec2 at_nose = position.xy + sight.xy * (nose.z / sight.z);
-    float seen = cover(-max(into_cushion(at_nose), into_rail(at_nose)), 0.003);
+    vec2 slope = sight.xy / sight.z;
+    float hidden = max(into_cushion(position.xy + slope * nose.z),
+                       into_rail(position.xy + slope * wood.z));
+    float seen = cover(-hidden, 0.003);
     fragment = vec4(0.0, 0.0, 0.0, (1.0 - lit) * strength * seen);
 }

@@ -5,7 +5,7 @@
 uniform vec4 eye;        // homogeneous: w is 0 from above
 uniform vec3 nose;       // the cushions' x, y and height
 uniform vec3 wood;       // likewise the wood's inner edge
-uniform vec3 pockets[2]; // centre and radius: corner, then side
+uniform vec4 pockets[2]; // corner and side: the centre, the hole's radius and the liner's
 uniform vec3 facings[3]; // lines: the long cushion's two, then the short one's
 
 // Not of unit length.
@@ -25,15 +25,15 @@ float into_cushion(vec2 point) {
                min(p.x - nose.x, dot(p, facings[2])));
 }
 
-// The distance from the nearest pocket's rim; negative over the hole.
-float from_pocket(vec2 point) {
+// The distances from the nearest pocket's rim and from its liner; negative inside them.
+vec2 from_pocket(vec2 point) {
     vec2 p = abs(point);
-    vec3 pocket = p.x > 0.5 * nose.x ? pockets[0] : pockets[1];
-    return distance(p, pocket.xy) - pocket.z;
+    vec4 pocket = p.x > 0.5 * nose.x ? pockets[0] : pockets[1];
+    return distance(p, pocket.xy) - pocket.zw;
 }
 
 // The distance into the rails and their caps, as seen from above.
 float into_rail(vec2 point) {
     vec2 past = abs(point) - wood.xy;
-    return min(max(past.x, past.y), from_pocket(point));
+    return min(max(past.x, past.y), from_pocket(point).y);
 }

@@ -35,7 +35,7 @@ vec3 polished(vec3 albedo) {
     vec3 to_lamp = normalize(vec3(-0.45 * position.x, -position.y, 1.15 + 0.35 * overhead));
     float diffuse = 0.3 + 0.85 * max(dot(normal, to_lamp), 0.0);
     float miss = 1.0 - dot(mirrored, to_lamp);
-    float glint = 1.0 / (1.0 + 120.0 * miss * miss);
+    float glint = 1.0 / (1.0 + mix(120.0, 40.0, metallic) * miss * miss);
     float sheen = 1.0 / (1.0 + 6.0 * miss * miss * (1.0 + 3.0 * miss));
 
     // The lit walls show as a band above the horizon.
@@ -48,7 +48,7 @@ vec3 polished(vec3 albedo) {
     float ceiling = smoothstep(0.45, 0.95, mirrored.z);
     float carpet = smoothstep(0.0, 0.9, -mirrored.z);
     vec3 metal = albedo * albedo *
-        (0.015 + 0.9 * glint + 0.6 * sheen * sheen + 0.75 * room * room + 0.1 * (ceiling + carpet));
+        (0.015 + 0.62 * glint + 0.6 * sheen * sheen + 0.75 * room * room + 0.1 * (ceiling + carpet));
     return sqrt(mix(varnished, metal, metallic));
 }
 

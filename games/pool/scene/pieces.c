@@ -40,19 +40,24 @@ static vec3s line_of(const carom_outline *segment) {
     return pool_lifted(behind, -carom_dot(behind, segment->from));
 }
 
+// The liner passes through the tips of the cushions.
+static vec4s pocket_of(pool_pocket pocket, carom_vec2 tip) {
+    const carom_outline hole = pool_table_pocket(pocket);
+    return glms_vec4(pool_lifted(hole.centre, hole.radius),
+                     (float)carom_distance(hole.centre, tip));
+}
+
 // With no depth buffer, the shaders work out for themselves what the table hides.
 static void describe_table(unsigned program) {
     const pool_cushion foot = pool_table_cushion(0);
     const pool_cushion side = pool_table_cushion(1);
     const vec3s facings[] = {line_of(&side.pieces[0]), line_of(&side.pieces[4]),
                              line_of(&foot.pieces[4])};
-    const carom_outline corner = pool_table_pocket(POOL_FOOT_LEFT);
-    const carom_outline middle = pool_table_pocket(POOL_SIDE_LEFT);
-    const vec3s pockets[] = {pool_lifted(corner.centre, corner.radius),
-                             pool_lifted(middle.centre, middle.radius)};
+    const vec4s pockets[] = {pocket_of(POOL_FOOT_LEFT, side.pieces[0].from),
+                             pocket_of(POOL_SIDE_LEFT, side.pieces[4].to)};
     glUseProgram(program);
     pool_set_vectors(program, "facings", facings, 3);
-    pool_set_vectors(program, "pockets", pockets, 2);
+    glUniform4fv(glGetUniformLocation(program, "pockets"), 2, pockets->raw);
     pool_set_vector(program, "nose", pool_v3(POOL_HALF_LENGTH, POOL_HALF_WIDTH, POOL_NOSE_HEIGHT));
     pool_set_vector(program, "wood",
                     pool_v3(foot.pieces[0].from.x, side.pieces[0].from.y, POOL_RAIL_HEIGHT));
