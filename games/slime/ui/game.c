@@ -247,7 +247,7 @@ static void interrupt(carom_app *app, void *state) {
 const carom_game slime_game = {
     .name = "slime",
     .title = "Slime Volleyball",
-    .tagline = "The classic, for two on one keyboard or one against the computer.",
+    .tagline = "The classic, with a friend or the computer.",
     .help = "Land the ball on the other side of the net. Touch it as often as you like. The ball "
             "takes on your own speed: run into it to drive it, or back away to catch it. Whoever "
             "wins a point serves the next.",
