@@ -57,8 +57,8 @@ static void faults_name_the_file_line_and_field(void **state) {
         {"{\"items\":[{\"n\":1}]\n{\"items\":[]}\n{}", "in:2: not valid JSON"},
         {"{\"items\":[{\"n\":1", "in:1: not valid JSON"},
         {"{\"note\":\"\xe9\"}", "in:1: not valid JSON"},
-        {"[{\"items\":[]}]", "in:1: expected '{'"},
-        {"\xff\xfe{", "in:1: not UTF-8"}};
+        {"[{\"items\":[]}]", "in:1: expected '{', not '['"},
+        {"\xff\xfe{", "in:1: expected '{': the file is not JSON saved as UTF-8"}};
     for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
         assert_contains(sum_of(cases[index][0]).text, cases[index][1]);
     }

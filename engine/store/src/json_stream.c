@@ -108,7 +108,10 @@ static bool parse_object(carom_json_reader *reader) {
         json_load_callback(feed, &scan, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
     if (reader->object == NULL) {
         reader->object_line += fault.line > 1 && !reader->failed ? fault.line - 1 : 0;
-        carom_json_fail(whole_object(reader), "not valid JSON: %s", fault.text);
+        carom_json_fail(whole_object(reader), "not valid JSON: %s",
+                        json_error_code(&fault) == json_error_null_character
+                            ? "text may not hold \\u0000"
+                            : fault.text);
     }
     return !reader->failed;
 }
@@ -130,12 +133,14 @@ bool carom_json_next(carom_json_reader *reader, carom_json *object) {
     if (byte == EOF) {
         return false;
     }
+    if (byte == 0 || byte > '~') {
+        return carom_json_fail(*object, "expected '{': the file is not JSON saved as UTF-8");
+    }
     if (byte != '{') {
-        return carom_json_fail(*object, "%s",
-                               byte == 0 || byte >= 0xfe
-                                   ? "not UTF-8 text: save the file as UTF-8"
-                                   : "expected '{': the file must hold JSON objects, one after "
-                                     "another, with no list around them and no commas between");
+        return carom_json_fail(*object,
+                               "expected '{', not '%c': the file holds only JSON objects, with no "
+                               "list, commas or comments around them",
+                               byte);
     }
     ungetc(byte, reader->file);
     const bool parsed = parse_object(reader);

@@ -96,11 +96,13 @@ static void say_loss(pool_sentence *sentence, const char *shooter, const pool_ru
                      pool_ending ending) {
     static const char *const how[POOL_ENDING_COUNT] = {
         [POOL_ENDING_EARLY] = "too early",
-        [POOL_ENDING_ON_A_FOUL] = "on a foul",
+
         [POOL_ENDING_NOT_CALLED] = "without calling it",
         [POOL_ENDING_WRONG_POCKET] = "in the wrong pocket"};
     if (ending == POOL_ENDING_FOUL_LIMIT) {
         say(sentence, "That is %d fouls in a row.", rules->foul_limit);
+    } else if (ending == POOL_ENDING_ON_A_FOUL) {
+        say(sentence, "The %d dropped on that foul.", rules->game_ball);
     } else if (how[ending] != NULL) {
         say(sentence, "%s potted the %d %s.", shooter, rules->game_ball, how[ending]);
     }
