@@ -59,7 +59,7 @@ static void play_and_save(game *copy, int turns) {
 
 static carom_file_path newest(void) {
     carom_file_path path;
-    assert_true(carom_file_newest(MATCHES, ".json", &path));
+    assert_int_equal(pool_list_saved(POOL_SHELF_MATCHES, &path, 1), 1);
     return path;
 }
 

@@ -98,7 +98,7 @@ static void a_shot_larger_than_one_object_reads_back(void **unused) {
         carom_error error;
         carom_file_path path;
         assert_true(pool_autosave_write(autosave, match, &error));
-        assert_true(carom_file_newest("carom/pool/matches", ".json", &path));
+        assert_int_equal(pool_list_saved(POOL_SHELF_MATCHES, &path, 1), 1);
         pool_match *copy = open_match(path.text);
         assert_same_match(match, copy);
         pool_match_destroy(copy);
@@ -174,7 +174,9 @@ static void a_layout_reads_back(void **unused) {
     assert_true(pool_export_layout(&layout, NULL, &path, &error));
     assert_true(pool_open_file(path.text, &opened, &error));
     assert_false(opened.has_stroke);
-    assert_int_equal(count_files("carom/pool/layouts"), 2);
+    carom_file_path listed[3];
+    assert_int_equal(pool_list_saved(POOL_SHELF_LAYOUTS, listed, 3), 2);
+    assert_string_equal(listed[0].text, path.text);
 }
 
 static void a_typed_layout_is_made_playable(void **unused) {

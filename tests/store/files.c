@@ -129,17 +129,20 @@ static void new_files_get_safe_unused_names(void **state) {
     }
 }
 
-static void finds_the_newest_file(void **state) {
+static void lists_the_newest_files_first(void **state) {
     (void)state;
-    carom_file_path path;
+    carom_file_path paths[3];
     carom_error error;
-    assert_false(carom_file_newest("absent", ".json", &path));
-    static const char *const names[] = {"./b.json", "./c.json", "./a.json", "./b.json"};
-    for (int index = 0; index < 4; index++) {
-        assert_true(carom_file_write(names[index], "", 0, &error));
+    assert_int_equal(carom_file_list("absent", ".json", paths, 3), 0);
+    static const char *const names[] = {"./b.json", "./c.json", "./a.json", "./d.json", "./b.json"};
+    for (int last = 0; last < 5; last++) {
+        assert_true(carom_file_write(names[last], "", 0, &error));
         assert_true(carom_file_write("other.txt", "", 0, &error));
-        assert_true(carom_file_newest(".", ".json", &path));
-        assert_string_equal(path.text, names[index]);
+        const int count = carom_file_list(".", ".json", paths, 3);
+        assert_int_equal(count, last < 3 ? last + 1 : 3);
+        for (int index = 0; index < count; index++) {
+            assert_string_equal(paths[index].text, names[last - index]);
+        }
     }
 }
 
@@ -150,6 +153,6 @@ int main(void) {
                                        scratch_test(two_writers_never_mix),
                                        scratch_test(a_claim_keeps_others_out),
                                        scratch_test(new_files_get_safe_unused_names),
-                                       scratch_test(finds_the_newest_file)};
+                                       scratch_test(lists_the_newest_files_first)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

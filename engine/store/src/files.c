@@ -66,31 +66,42 @@ static bool has_ending(const char *name, const char *ending) {
     return length >= strlen(ending) && strcmp(name + length - strlen(ending), ending) == 0;
 }
 
-static bool is_later(struct timespec a, struct timespec b) {
-    return a.tv_sec != b.tv_sec ? a.tv_sec > b.tv_sec : a.tv_nsec > b.tv_nsec;
+static bool was_written_before(const char *path, struct timespec time) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return true;
+    }
+    const struct timespec written = status.st_mtim;
+    return written.tv_sec != time.tv_sec ? written.tv_sec < time.tv_sec
+                                         : written.tv_nsec < time.tv_nsec;
 }
 
-bool carom_file_newest(const char *folder, const char *ending, carom_file_path *path) {
+int carom_file_list(const char *folder, const char *ending, carom_file_path *paths, int capacity) {
     DIR *listing = opendir(folder);
     if (listing == NULL) {
-        return false;
+        return 0;
     }
-    bool found = false;
-    struct timespec latest = {0};
+    int count = 0;
     for (const struct dirent *entry; (entry = readdir(listing)) != NULL;) {
-        carom_file_path candidate;
+        carom_file_path path;
         struct stat status;
-        if (has_ending(entry->d_name, ending) &&
-            make_path(&candidate, "%s/%s", folder, entry->d_name) &&
-            stat(candidate.text, &status) == 0 && S_ISREG(status.st_mode) &&
-            (!found || is_later(status.st_mtim, latest))) {
-            found = true;
-            latest = status.st_mtim;
-            *path = candidate;
+        if (!has_ending(entry->d_name, ending) ||
+            !make_path(&path, "%s/%s", folder, entry->d_name) || stat(path.text, &status) != 0 ||
+            !S_ISREG(status.st_mode)) {
+            continue;
+        }
+        int place = count;
+        while (place > 0 && was_written_before(paths[place - 1].text, status.st_mtim)) {
+            place--;
+        }
+        if (place < capacity) {
+            count += count < capacity;
+            memmove(paths + place + 1, paths + place, (size_t)(count - 1 - place) * sizeof *paths);
+            paths[place] = path;
         }
     }
     closedir(listing);
-    return found;
+    return count;
 }
 
 // A folder that cannot be made shows when the file is opened.
@@ -154,7 +165,7 @@ static bool write_all(int handle, const char *bytes, size_t size) {
     return true;
 }
 
-// The system's own stamp is coarse enough for carom_file_newest to find two files equally new.
+// The system's own stamp is coarse enough for carom_file_list to find two files equally new.
 static void stamp(int handle) {
     struct timespec now;
     if (timespec_get(&now, TIME_UTC) != 0) {

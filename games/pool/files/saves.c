@@ -72,15 +72,22 @@ static pool_match *load_match(const char *path, carom_error *error) {
     return match;
 }
 
+int pool_list_saved(pool_shelf shelf, carom_file_path *paths, int capacity) {
+    const char *name = shelf == POOL_SHELF_MATCHES ? MATCHES_FOLDER : LAYOUTS_FOLDER;
+    carom_file_path folder;
+    carom_error no_folder; // and so no files
+    return carom_folder_path(CAROM_FOLDER_STATE, name, &folder, &no_folder)
+               ? carom_file_list(folder.text, ENDING, paths, capacity)
+               : 0;
+}
+
 pool_resume pool_autosave_resume(pool_autosave *autosave, pool_match **match, carom_error *error) {
     *match = NULL;
-    carom_file_path folder;
     carom_file_path path;
-    carom_error when_saving; // a folder that is missing or read-only is reported then
-    if (!carom_folder_path(CAROM_FOLDER_STATE, MATCHES_FOLDER, &folder, &when_saving) ||
-        !carom_file_newest(folder.text, ENDING, &path)) {
+    if (pool_list_saved(POOL_SHELF_MATCHES, &path, 1) == 0) {
         return POOL_RESUME_NOTHING;
     }
+    carom_error when_saving; // a read-only folder is reported then
     const carom_claim_result claim = carom_claim_file(path.text, &autosave->claim, &when_saving);
     if (claim == CAROM_CLAIM_BUSY) {
         return POOL_RESUME_NOTHING;

@@ -39,6 +39,11 @@ typedef struct pool_opened {
     pool_stroke stroke;
 } pool_opened;
 
+typedef enum pool_shelf { POOL_SHELF_MATCHES, POOL_SHELF_LAYOUTS } pool_shelf;
+
+// Lists the autosaved matches or the exported layouts, newest first. Returns how many it listed.
+int pool_list_saved(pool_shelf shelf, carom_file_path *paths, int capacity);
+
 // Opens a match, or the first layout of a file that carom-sim reads. The file is never written.
 bool pool_open_file(const char *path, pool_opened *opened, carom_error *error);
 

@@ -29,8 +29,9 @@ bool carom_folder_path(carom_folder folder, const char *name, carom_file_path *p
 
 bool carom_file_exists(const char *path);
 
-// Finds the file in a folder whose name has this ending and that was written last. False if none.
-bool carom_file_newest(const char *folder, const char *ending, carom_file_path *path);
+// Lists the files in a folder whose names have this ending, from the one that was written last, up
+// to a capacity. Returns how many it listed.
+int carom_file_list(const char *folder, const char *ending, carom_file_path *paths, int capacity);
 
 // Replaces a file, creating its folders if need be. Whatever happens meanwhile, the file holds
 // either all of the old bytes or all of the new, and on success these are on the disk.
