@@ -9,4 +9,5 @@ target_include_directories(carom_app PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_definitions(carom_app PRIVATE GLFW_INCLUDE_NONE CAROM_VERSION="${PROJECT_VERSION}")
-target_link_libraries(carom_app PUBLIC carom::gfx carom::audio carom::store PRIVATE glfw)
+target_link_libraries(carom_app PUBLIC carom::gfx carom::audio carom::store PRIVATE carom::stb glfw)
+carom_embed(carom_app ${PROJECT_SOURCE_DIR}/assets/icon.png)

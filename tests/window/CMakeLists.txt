@@ -5,13 +5,17 @@ add_library(fake_pads MODULE fake_pads.c)
 carom_language(fake_pads)
 target_include_directories(fake_pads PRIVATE $<TARGET_PROPERTY:glfw,INTERFACE_INCLUDE_DIRECTORIES>)
 
+add_library(keep_modules MODULE keep_modules.c)
+carom_language(keep_modules)
+
 add_library(window_harness STATIC harness_input.c harness_output.c harness_process.c)
 carom_language(window_harness)
-add_dependencies(window_harness fake_pads)
+add_dependencies(window_harness fake_pads keep_modules)
 target_include_directories(window_harness PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(window_harness
   PUBLIC _GNU_SOURCE
   PRIVATE FAKE_PADS_LIBRARY="$<TARGET_FILE:fake_pads>"
+          KEEP_MODULES_LIBRARY="$<TARGET_FILE:keep_modules>"
           SHADER_CACHE="${CMAKE_CURRENT_BINARY_DIR}/shader_cache")
 target_link_libraries(window_harness PRIVATE PkgConfig::cmocka X11::X11 X11::Xtst carom::gfx carom::stb)
 
@@ -32,7 +36,7 @@ foreach(name host mishaps)
   add_dependencies(test_${name} sandbox)
 endforeach()
 carom_window_test(monkey SOURCES monkey.c LIBRARIES carom::physics)
-carom_window_test(canvas SOURCES canvas.c LIBRARIES carom::gfx carom::stb glfw)
+carom_window_test(canvas SOURCES canvas.c keep_modules.c LIBRARIES carom::gfx carom::stb glfw)
 
 carom_test(controls SOURCES controls.c LIBRARIES carom::app glfw)
 target_include_directories(test_controls PRIVATE ${PROJECT_SOURCE_DIR}/engine/app/src)

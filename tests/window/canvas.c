@@ -220,6 +220,7 @@ static void test_text_survives_a_full_atlas(void **state) {
 static void test_utf8_goes_there_and_back(void **state) {
     (void)state;
     for (uint32_t character = 1; character <= 0x10ffff; character += 1 + character / 64) {
+        character = character >> 11 == 0xd800 >> 11 ? 0xe000 : character; // past the surrogates
         char text[CAROM_UTF8_MAX_BYTES + 2] = "a";
         const size_t size = carom_utf8_encode(character, text + 1);
         const char *at = text + 1;
@@ -227,9 +228,12 @@ static void test_utf8_goes_there_and_back(void **state) {
         assert_ptr_equal(at, text + 1 + size);
         assert_int_equal(carom_utf8_previous(text, 1 + size), 1);
     }
-    const char *cut = "\xe2\x82";
-    assert_int_equal(carom_utf8_next(&cut), 0xfffd);
-    assert_int_equal(*cut, '\0');
+    // Cut short, a long way to write 0, a surrogate, and past the last character.
+    const char *wrong[] = {"\xe2\x82", "\xe0\x80\x80", "\xed\xa0\x80", "\xf4\x90\x80\x80"};
+    for (size_t i = 0; i < sizeof wrong / sizeof *wrong; i++) {
+        assert_int_equal(carom_utf8_next(&wrong[i]), 0xfffd);
+        assert_int_equal(*wrong[i], '\0');
+    }
 }
 
 int main(void) {

@@ -86,7 +86,7 @@ static void test_a_trembling_stick_presses_once(void **state) {
     carom_pads pads = {0};
     GLFWgamepadstate pad = {.axes = {0.1F, 0, 0, 0, -1, -1}};
     carom_pads_read(&pads, &controls, 1, &pad);
-    assert_false(pads.tilted);
+    assert_near(controls.switches[pad_switch(1, CAROM_PAD_STICK_RIGHT)].travel, 0, 0);
     for (int i = 0; i < 10; i++) {
         pad.axes[GLFW_GAMEPAD_AXIS_LEFT_Y] = i % 2 ? -0.6F : -0.5F;
         carom_pads_read(&pads, &controls, 1, &pad);

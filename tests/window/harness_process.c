@@ -124,7 +124,6 @@ static void connect_pads(int descriptor) {
     snprintf(number, sizeof number, "%d", descriptor);
     setenv("FAKE_PADS", number, 1);
     add_to_variable("LD_PRELOAD", FAKE_PADS_LIBRARY);
-    add_to_variable("ASAN_OPTIONS", "verify_asan_link_order=0");
 }
 
 static void set_environment(window_test *test) {
@@ -135,6 +134,8 @@ static void set_environment(window_test *test) {
     setenv("XDG_STATE_HOME", window_path(test, "state"), 1);
     setenv("MESA_SHADER_CACHE_DIR", SHADER_CACHE, 1);
     setenv("ALSOFT_DRIVERS", "null", 1);
+    add_to_variable("LD_PRELOAD", KEEP_MODULES_LIBRARY);
+    add_to_variable("ASAN_OPTIONS", "verify_asan_link_order=0");
     if (test->pad) {
         connect_pads(test->pad_reader);
     }

@@ -60,6 +60,7 @@ static void test_the_pointer_is_in_layout_units_at_any_size(void **state) {
     window_wait_pixel(test, 1400 + 36, 700, RED, 0);
     window_resize(test, 800, 600);
     window_wait_pixel(test, 560, 280, RED, 0);
+    window_wait_pixel(test, 744, 40, 0x00ff00, 0); // the cached scenery follows
     window_drag(test, 80, 80, 400, 240);
     window_wait_title(test, "drag=100,100>500,300");
     window_quit(test);

@@ -1,9 +1,10 @@
 // The host when the command line, the display, the window or the player's folders are not right.
 #include "harness.h"
 
-#include <stdio.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
 
@@ -30,6 +31,14 @@ static void without_home(const window_test *test) {
     unsetenv("USER");
     unsetenv("XDG_CONFIG_HOME");
     unsetenv("XDG_STATE_HOME");
+}
+
+// Every write fails part of the way through, as on a full disk.
+static void with_no_room(const window_test *test) {
+    (void)test;
+    setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){8, 8});
 }
 
 static void test_wrong_usage_gets_one_line_and_status_2(void **state) {
@@ -94,7 +103,9 @@ static void test_a_stopped_game_goes_on_where_it_was(void **state) {
     window_pause_program(test, true);
     nanosleep(&(struct timespec){.tv_nsec = 400000000}, NULL);
     window_pause_program(test, false);
-    window_wait_title(test, "longest=0.100");
+    window_key(test, "t");
+    window_wait_title(test, "taps=1");
+    assert_non_null(strstr(window_title(test), "longest=0.100"));
     window_quit(test);
 }
 
@@ -132,18 +143,27 @@ static void test_with_no_home_a_failed_save_is_shown(void **state) {
     window_quit(test);
 }
 
-static void test_damaged_settings_are_named_and_kept(void **state) {
-    window_test *test = *state;
+static void try_to_save_over(window_test *test, const char *settings) {
     assert_int_equal(mkdir(window_path(test, "config"), 0700), 0);
     assert_int_equal(mkdir(window_path(test, "config/carom"), 0700), 0);
-    window_write(test, "config/carom/app.json", "{\"volume\": ");
+    window_write(test, "config/carom/app.json", settings);
     window_start(test, SANDBOX, NULL);
-    window_wait(test, shows_warning, NULL, "a warning");
     open_settings_and_mute(test);
+    window_wait(test, shows_warning, NULL, "a warning");
     window_key(test, "Escape");
     window_wait_title_without(test, "Settings");
     window_quit(test);
-    assert_string_equal(window_read(test, "config/carom/app.json"), "{\"volume\": ");
+    assert_string_equal(window_read(test, "config/carom/app.json"), settings);
+}
+
+static void test_damaged_settings_are_kept(void **state) {
+    try_to_save_over(*state, "{\"volume\": ");
+}
+
+static void test_a_full_disk_loses_no_settings(void **state) {
+    window_test *test = *state;
+    test->prepare = with_no_room;
+    try_to_save_over(test, "{\"version\": 1, \"volume\": 0.25}");
 }
 
 int main(void) {
@@ -155,7 +175,8 @@ int main(void) {
         WINDOW_TEST(test_a_stopped_game_goes_on_where_it_was),
         WINDOW_TEST(test_full_screen_comes_and_goes),
         WINDOW_TEST(test_with_no_home_a_failed_save_is_shown),
-        WINDOW_TEST(test_damaged_settings_are_named_and_kept),
+        WINDOW_TEST(test_damaged_settings_are_kept),
+        WINDOW_TEST(test_a_full_disk_loses_no_settings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -77,6 +77,12 @@ static void probe_draw(carom_app *app, void *state, carom_canvas *canvas) {
                      (unsigned long long)carom_app_seed(app));
 }
 
+static void probe_scenery(carom_app *app, void *state, carom_canvas *canvas) {
+    (void)app;
+    (void)state;
+    carom_draw_rect(canvas, carom_rect_at(900, 20, 60, 60), 0, carom_fill(carom_rgb(0x00ff00)));
+}
+
 static void probe_interrupt(carom_app *app, void *state) {
     (void)app;
     probe *game = state;
@@ -107,6 +113,7 @@ static const carom_game probe_game = {
     .start = probe_start,
     .update = probe_update,
     .draw = probe_draw,
+    .scenery = probe_scenery,
     .interrupt = probe_interrupt,
     .drop = probe_drop};
 

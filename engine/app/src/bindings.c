@@ -4,9 +4,14 @@
 
 #include <carom/settings.h>
 
+#include <assert.h>
 #include <stdio.h>
 
 enum { NAME_SIZE = 80, MAX_SETTINGS = CAROM_MAX_ACTIONS * BINDING_SLOTS };
+
+static int slot_limit(binding_slot slot) {
+    return slot < BINDING_PAD ? KEY_COUNT : CAROM_PAD_CONTROL_COUNT;
+}
 
 static int default_binding(const carom_action *action, binding_slot slot) {
     return slot < BINDING_PAD ? action->keys[slot] : (int)action->controls[slot - BINDING_PAD];
@@ -17,7 +22,9 @@ void carom_bindings_reset(carom_bindings *bindings, const carom_game *game) {
     for (const carom_action *action = game->actions;
          action && action->name && bindings->count < CAROM_MAX_ACTIONS; action++) {
         for (binding_slot slot = 0; slot < BINDING_SLOTS; slot++) {
-            bindings->slots[bindings->count][slot] = default_binding(action, slot);
+            const int value = default_binding(action, slot);
+            assert(value >= 0 && value < slot_limit(slot));
+            bindings->slots[bindings->count][slot] = value;
         }
         bindings->count++;
     }
@@ -38,9 +45,8 @@ static void describe_file(carom_bindings *bindings, bindings_file *file) {
         for (binding_slot slot = 0; slot < BINDING_SLOTS; slot++) {
             char *key = file->keys[file->count];
             snprintf(key, NAME_SIZE, "%s_%s", bindings->game->actions[action].name, endings[slot]);
-            const int limit = slot < BINDING_PAD ? KEY_COUNT : CAROM_PAD_CONTROL_COUNT;
             file->settings[file->count++] =
-                carom_setting_int(key, &bindings->slots[action][slot], 0, limit - 1);
+                carom_setting_int(key, &bindings->slots[action][slot], 0, slot_limit(slot) - 1);
         }
     }
 }

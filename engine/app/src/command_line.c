@@ -30,7 +30,8 @@ static bool CAROM_PRINTF(2, 3) refuse(const carom_command *command, const char *
 
 static void print_option(const carom_option *option) {
     const int used = printf("  --%s %s", option->name, option->value ? option->value : "");
-    printf("%*s%s\n", used < HELP_COLUMN ? HELP_COLUMN - used : 1, "",
+    const bool fits = used < HELP_COLUMN;
+    printf("%s%*s%s\n", fits ? "" : "\n", HELP_COLUMN - (fits ? used : 0), "",
            option->help ? option->help : "");
 }
 

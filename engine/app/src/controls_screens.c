@@ -6,8 +6,8 @@
 static const double HELP_ROW_HEIGHT = 26;
 static const double HELP_COLUMN_GAP = 44;
 static const double BINDING_ROW_HEIGHT = 36;
-static const double BINDING_LABEL_SHARE = 0.42;
-enum { SHOWN_SLOTS = BINDING_PAD + 1, PROMPT_SIZE = 256 };
+static const double BINDING_LABEL_SHARE = 0.34;
+enum { PROMPT_SIZE = 256 };
 
 static const char *label_of(const carom_app *app, int action) {
     const carom_action *listed = &app->session.game->actions[action];
@@ -83,14 +83,14 @@ void carom_screens_help(carom_app *app) {
 static carom_rect slot_cell(carom_rect row, int slot) {
     const double left = row.width * BINDING_LABEL_SHARE;
     return carom_rect_column(carom_rect_at(row.x + left, row.y, row.width - left, row.height), slot,
-                             SHOWN_SLOTS, UI_GAP);
+                             BINDING_SLOTS, UI_GAP);
 }
 
 static void binding_row(carom_app *app, int action) {
     host_session *session = &app->session;
     const carom_rect row = carom_ui_space(app, BINDING_ROW_HEIGHT);
     draw_label(app, row, row.width * BINDING_LABEL_SHARE - UI_GAP, label_of(app, action));
-    for (int slot = 0; slot < SHOWN_SLOTS; slot++) {
+    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
         const binding_name name =
             carom_binding_name(&session->bindings, action, (binding_slot)slot);
         if (carom_ui_button(app, slot_cell(row, slot), *name.text ? name.text : "–")) {
@@ -102,11 +102,12 @@ static void binding_row(carom_app *app, int action) {
 }
 
 void carom_screens_controls(carom_app *app) {
-    static const char *const headings[SHOWN_SLOTS] = {"Key", "Other key", "Gamepad"};
+    static const char *const headings[BINDING_SLOTS] = {"Key", "Other key", "Gamepad",
+                                                        "Gamepad too"};
     carom_bindings *bindings = &app->session.bindings;
-    carom_ui_dialog_begin(app, "Controls", 720);
+    carom_ui_dialog_begin(app, "Controls", 860);
     carom_rect row = carom_ui_space(app, 16);
-    for (int slot = 0; slot < SHOWN_SLOTS; slot++) {
+    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
         carom_draw_text(app->canvas, carom_rect_centre(slot_cell(row, slot)),
                         carom_ui_style(CAROM_UI_MUTED, 15, CAROM_ALIGN_CENTRE), headings[slot]);
     }

@@ -217,8 +217,7 @@ static void draw_panel(carom_app *app) {
     describe_next(debug, line);
     carom_draw_text(app->canvas, carom_v2(inside.x, inside.y + 32), style, line);
     style.bold = true;
-    snprintf(line, sizeof line, "Physics at %.3f s%s",
-             debug->has_world ? carom_world_time(debug->world) : 0,
+    snprintf(line, sizeof line, "Physics at %.3f s%s", app->session.time,
              debug->frozen ? ", frozen" : "");
     carom_draw_text(app->canvas, carom_v2(inside.x, inside.y + 9), style, line);
     const carom_rect row = carom_rect_at(inside.x, inside.y + 52, inside.width, 32);

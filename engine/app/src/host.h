@@ -10,8 +10,6 @@
 #include "window.h"
 
 #include <carom/app.h>
-#include <carom/audio.h>
-#include <carom/random.h>
 
 #include <stdatomic.h>
 

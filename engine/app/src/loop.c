@@ -168,13 +168,16 @@ static void run_frame(carom_app *app, double now, int width, int height) {
     draw_frame(app, width, height);
     glfwSwapBuffers(app->window.handle);
     show_title(app);
+    carom_window_hide_pointer(&app->window, is_playing(app) && app->session.game->hides_pointer &&
+                                                !carom_ui_covers_pointer(app));
     if (!app->controls.switches[SWITCH_LEFT_BUTTON].down) { // not at each step of a slider
         carom_preferences_save(app);
     }
 }
 
 static double next_frame_due(carom_app *app) {
-    if (app->window.damaged || app->switching || app->pads.tilted || atomic_load(&app->woken)) {
+    if (app->window.damaged || app->switching || atomic_load(&app->woken) ||
+        carom_input_any_held(app)) {
         return 0;
     }
     return carom_min(app->frame_due, carom_controls_due(&app->controls));

@@ -38,9 +38,6 @@ static bool open_host(carom_app *app) {
 static void close_host(carom_app *app) {
     if (app->canvas) {
         carom_session_switch(app, NULL, false);
-        carom_layer_destroy(&app->backdrop);
-        carom_layer_destroy(&app->behind);
-        carom_layer_destroy(&app->menu);
         carom_canvas_destroy(app->canvas);
     }
     carom_window_close(&app->window);

@@ -9,6 +9,7 @@ static const double CARD_RADIUS = 18;
 static const double MAX_CARD_WIDTH = 400;
 static const double PICTURE_MARGIN = 10;
 static const double PICTURE_SHAPE = 0.75; // height over width
+static const double CAPTION_MARGIN = 12;
 static const double CAPTION_HEIGHT = 108;
 static const double BRIEF_CAPTION_HEIGHT = 44; // with no tagline, when there are many games
 
@@ -19,8 +20,29 @@ typedef struct menu_grid {
     double top, bottom;
 } menu_grid;
 
+static carom_text_style tagline_style(double card_width) {
+    carom_text_style style = carom_ui_style(CAROM_UI_MUTED, 16, CAROM_ALIGN_LEFT);
+    style.max_width = card_width - 2 * (PICTURE_MARGIN + CAPTION_MARGIN);
+    return style;
+}
+
+// A caption has room for two lines of tagline. This is what the longest needs beyond them.
+static double extra_caption(carom_app *app, double card_width) {
+    const carom_text_style style = tagline_style(card_width);
+    const double usual = carom_paragraph_height(app->canvas, style, "\n\n");
+    double tallest = usual;
+    for (int i = 0; i < app->command.game_count; i++) {
+        const char *tagline = app->command.games[i]->tagline;
+        tallest =
+            carom_max(tallest, carom_paragraph_height(app->canvas, style, tagline ? tagline : ""));
+    }
+    return tallest - usual;
+}
+
 // As many columns as makes the cards largest.
-static menu_grid plan_grid(carom_rect screen, int count) {
+static menu_grid plan_grid(carom_app *app) {
+    const carom_rect screen = carom_canvas_bounds(app->canvas);
+    const int count = app->command.game_count;
     const double room = screen.height - HEADER_HEIGHT - FOOTER_HEIGHT;
     menu_grid best = {.count = count, .columns = 1};
     for (int columns = count; columns >= 1; columns--) {
@@ -37,6 +59,9 @@ static menu_grid plan_grid(carom_rect screen, int count) {
                                .height = width * PICTURE_SHAPE + caption,
                                .caption = caption};
         }
+    }
+    if (best.rows == 1) {
+        best.height = carom_min(best.height + extra_caption(app, best.width), room);
     }
     const double height = best.rows * (best.height + CARD_GAP) - CARD_GAP;
     best.centre = carom_v2(screen.width / 2, HEADER_HEIGHT + room / 2);
@@ -80,16 +105,15 @@ static void draw_card(carom_canvas *canvas, const carom_game *game, carom_rect c
     carom_draw_rect(canvas, card, CARD_RADIUS, carom_stroke(carom_rgba(0xffffff, 0.09), 1));
 
     const bool brief = caption < CAPTION_HEIGHT;
-    const carom_vec2 at = {area.x + 12, area.y + area.height + (brief ? 24 : 32)};
+    const carom_vec2 at = {area.x + CAPTION_MARGIN, area.y + area.height + (brief ? 24 : 32)};
     carom_text_style style = carom_ui_style(CAROM_UI_TEXT, brief ? 19 : 25, CAROM_ALIGN_LEFT);
     style.bold = true;
-    style.max_width = width - 24;
+    style.max_width = width - 2 * CAPTION_MARGIN;
     carom_draw_text(canvas, at, style, game->title);
     if (game->tagline && !brief) {
-        style = carom_ui_style(CAROM_UI_MUTED, 16, CAROM_ALIGN_LEFT);
-        style.max_width = width - 24;
         carom_canvas_clip(canvas, &card);
-        carom_draw_paragraph(canvas, carom_v2(at.x, at.y + 20), style, game->tagline);
+        carom_draw_paragraph(canvas, carom_v2(at.x, at.y + 20), tagline_style(card.width),
+                             game->tagline);
         carom_canvas_clip(canvas, NULL);
     }
 }
@@ -136,7 +160,7 @@ static void offer_game(carom_app *app, const carom_game *game, carom_rect card) 
 }
 
 void carom_menu_draw(carom_app *app) {
-    const menu_grid grid = plan_grid(carom_canvas_bounds(app->canvas), app->command.game_count);
+    const menu_grid grid = plan_grid(app);
     if (carom_layer_begin(app->canvas, &app->menu, 0)) {
         draw_still_parts(app, &grid);
     }

@@ -41,7 +41,6 @@ void carom_pads_read(carom_pads *pads, carom_controls *controls, int pad,
         const int number = pad_switch(pad, control);
         if (control >= CAROM_PAD_STICK_LEFT) {
             controls->switches[number].travel = (float)travel;
-            pads->tilted = pads->tilted || travel > 0;
         }
         const bool down = travel > (pads->down[pad][control] ? RELEASE_TRAVEL : PRESS_TRAVEL);
         if (down != pads->down[pad][control]) {
@@ -56,7 +55,6 @@ void carom_pads_read(carom_pads *pads, carom_controls *controls, int pad,
 
 void carom_pads_poll(carom_pads *pads, carom_controls *controls, bool focused) {
     int pad = 0;
-    pads->tilted = false;
     for (int joystick = 0; focused && joystick <= GLFW_JOYSTICK_LAST && pad < PAD_COUNT;
          joystick++) {
         GLFWgamepadstate state;

@@ -9,7 +9,7 @@ struct GLFWgamepadstate;
 typedef struct carom_pads {
     bool down[PAD_COUNT][CAROM_PAD_CONTROL_COUNT];
     bool connected; // any, at the last poll
-    bool tilted;    // a stick or a trigger is outside its dead zone
+
 } carom_pads;
 
 // Without focus, the pads read as let go.

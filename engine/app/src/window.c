@@ -1,11 +1,16 @@
 #include "window.h"
 
+#include <carom/blob.h>
+
 #include <glad/gl.h>
 
 #include <GLFW/glfw3.h>
+#include <stb_image.h>
 
 #include <stdio.h>
 #include <string.h>
+
+extern const carom_blob embedded_icon_png;
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, DEFAULT_REFRESH_RATE = 60 };
 
@@ -153,6 +158,15 @@ static void hint(bool scaled) {
 #endif
 }
 
+// Wayland and macOS take the icon from the installed program instead, and ignore this.
+static void set_icon(GLFWwindow *handle) {
+    GLFWimage icon = {0};
+    icon.pixels = stbi_load_from_memory(embedded_icon_png.bytes, (int)embedded_icon_png.size,
+                                        &icon.width, &icon.height, NULL, STBI_rgb_alpha);
+    glfwSetWindowIcon(handle, icon.pixels ? 1 : 0, &icon);
+    stbi_image_free(icon.pixels);
+}
+
 static bool fail_with_reason(carom_error *error, const char *what) {
     const char *reason = NULL;
     glfwGetError(&reason);
@@ -175,6 +189,7 @@ bool carom_window_open(carom_window *window, carom_controls *controls, int width
     }
     glfwSetWindowUserPointer(window->handle, window);
     listen_to(window->handle);
+    set_icon(window->handle);
     glfwMakeContextCurrent(window->handle);
     if (gladLoadGL(glfwGetProcAddress) < GLAD_MAKE_VERSION(3, 3)) {
         return carom_fail(error, "this display's driver does not have OpenGL 3.3");
@@ -215,6 +230,10 @@ void carom_window_set_title(carom_window *window, const char *title) {
         snprintf(window->title, sizeof window->title, "%s", title);
         glfwSetWindowTitle(window->handle, title);
     }
+}
+
+void carom_window_hide_pointer(carom_window *window, bool hidden) {
+    glfwSetInputMode(window->handle, GLFW_CURSOR, hidden ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL);
 }
 
 bool carom_window_is_fullscreen(const carom_window *window) {

@@ -31,6 +31,7 @@ void carom_window_wait(double until);
 // The size in pixels. False if nothing can be seen: the window is minimised or has no area.
 bool carom_window_pixels(const carom_window *window, int *width, int *height);
 void carom_window_set_title(carom_window *window, const char *title);
+void carom_window_hide_pointer(carom_window *window, bool hidden);
 bool carom_window_is_fullscreen(const carom_window *window);
 void carom_window_set_fullscreen(carom_window *window, bool fullscreen);
 

@@ -14,6 +14,11 @@ void carom_draw_backdrop(carom_app *app) {
                                                   1.6 * screen.width, 2 * screen.height);
         carom_draw_vignette(canvas, screen, glow, carom_rgb(GLOW_COLOR),
                             carom_shade(carom_rgb(CAROM_UI_BACKDROP), -0.2));
+        const carom_game *game = app->session.game;
+        if (game && game->scenery) {
+            game->scenery(app, app->session.state, canvas);
+            carom_canvas_camera(canvas, NULL);
+        }
     }
     carom_layer_end(canvas, &app->backdrop);
 }

@@ -8,6 +8,10 @@ static bool continues(char byte) {
     return ((unsigned char)byte & ~PAYLOAD) == CONTINUATION;
 }
 
+static int continuations(uint32_t character) {
+    return (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+}
+
 uint32_t carom_utf8_next(const char **text) {
     const unsigned lead = (unsigned char)*(*text)++;
     if (lead < CONTINUATION) {
@@ -24,7 +28,9 @@ uint32_t carom_utf8_next(const char **text) {
         }
         character = character << PAYLOAD_BITS | ((unsigned char)*(*text)++ & PAYLOAD);
     }
-    return character;
+    const bool surrogate = character >= 0xd800 && character <= 0xdfff;
+    return continuations(character) != more || surrogate || character > 0x10ffff ? REPLACEMENT
+                                                                                 : character;
 }
 
 size_t carom_utf8_previous(const char *text, size_t offset) {
@@ -36,7 +42,7 @@ size_t carom_utf8_previous(const char *text, size_t offset) {
 
 size_t carom_utf8_encode(uint32_t character, char bytes[CAROM_UTF8_MAX_BYTES]) {
     static const unsigned leads[CAROM_UTF8_MAX_BYTES] = {0, 0xc0, 0xe0, 0xf0};
-    const int more = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    const int more = continuations(character);
     for (int i = more; i > 0; i--) {
         bytes[i] = (char)(CONTINUATION | (character & PAYLOAD));
         character >>= PAYLOAD_BITS;

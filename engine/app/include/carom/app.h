@@ -7,9 +7,11 @@
 #ifndef CAROM_APP_H
 #define CAROM_APP_H
 
+#include <carom/audio.h>
 #include <carom/canvas.h>
 #include <carom/input.h>
 #include <carom/physics.h>
+#include <carom/random.h>
 #include <carom/ui.h>
 
 #include <stdbool.h>
@@ -49,6 +51,8 @@ typedef struct carom_game {
     void (*event)(carom_app *app, void *state, const carom_event *event);
     // Must cover the screen. Without it, the host draws a backdrop and the world.
     void (*draw)(carom_app *app, void *state, carom_canvas *canvas);
+    // What never moves. carom_draw_backdrop shows it, and calls this only when the size changes.
+    void (*scenery)(carom_app *app, void *state, carom_canvas *canvas);
     // The pause menu has opened or the window has lost focus: drop any gesture in progress.
     void (*interrupt)(carom_app *app, void *state);
     // A file was dropped on the window.
@@ -61,6 +65,7 @@ typedef struct carom_game {
     // Draws the game's card in the menu, clipped to an area of 4 by 3.
     void (*picture)(carom_canvas *canvas, carom_rect area);
     bool pauses_unfocused; // losing focus opens the pause menu; a game with a tick always does
+    bool hides_pointer;    // in play, except over a widget: the game shows where it is
     bool silent_world;     // no default impact sounds
 } carom_game;
 
@@ -105,8 +110,8 @@ carom_canvas *carom_app_canvas(carom_app *app);
 // Says how the game stands, after its name in the window's title: "Ann 3, Bo 2".
 void carom_app_status(carom_app *app, const char *format, ...) CAROM_PRINTF(2, 3);
 
-// Never NULL, and silent if there is no device. See <carom/audio.h>.
-struct carom_audio *carom_app_audio(carom_app *app);
+// For carom_audio_play. It is silent if there is no device.
+carom_audio *carom_app_audio(carom_app *app);
 
 // ---- A world that the host plays ----------------------------------------------------------------
 
@@ -118,7 +123,8 @@ carom_camera carom_app_camera(const carom_app *app);
 // The pointer through that camera, in m.
 carom_vec2 carom_app_world_pointer(const carom_app *app);
 
-// The host's dark backdrop, over the whole screen. It is cached, and so is cheap.
+// The host's dark backdrop and the game's scenery, over the whole screen. It is cached, and so is
+// cheap.
 void carom_draw_backdrop(carom_app *app);
 // Any world's walls, sensors and bodies, with the bodies coloured by their tags.
 void carom_draw_world(carom_canvas *canvas, const carom_world *world, const carom_camera *camera);
@@ -127,7 +133,7 @@ carom_color carom_tag_color(int32_t tag);
 
 // ---- The debug overlay (F3) ---------------------------------------------------------------------
 // It shows the host's world by itself. It can freeze time, so that elapsed is 0 and no tick comes,
-// and then lets through just the time to the next event.
+// and then lets through just the time to the next event, in one frame however long that is.
 
 // Whether the overlay is open, for a game that must build a world to show it.
 bool carom_app_debugging(const carom_app *app);

@@ -19,7 +19,7 @@ typedef struct carom_app carom_app;
 #define CAROM_MAX_ACTIONS 48
 
 // A key is a place on the keyboard, named as on a US one, with GLFW's number. A letter, digit or
-// punctuation mark is its own character: 'W', '1', '['. The host keeps Escape, F1, F3 and F11.
+// punctuation mark is its own character: 'W', '1', '['. The host keeps Escape and F1 to F12.
 typedef int carom_key;
 enum {
     CAROM_KEY_NONE = 0,
@@ -75,7 +75,7 @@ typedef enum carom_pad { CAROM_EITHER_PAD, CAROM_FIRST_PAD, CAROM_SECOND_PAD } c
 
 // A game lists its actions, and then names each by its index in that list.
 typedef struct carom_action {
-    const char *name;  // in the settings file: "left_jump"
+    const char *name;  // in the settings file, in lower case: "left_jump"
     const char *label; // for players: "Left player: jump"
     carom_key keys[2];
     carom_pad_control controls[2];

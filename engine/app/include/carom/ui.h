@@ -3,7 +3,7 @@
 // its size, the host calls draw again before showing the frame, so keep animation in update.
 //
 // In a dialog, widgets work by pointer, keyboard and gamepad. Outside one they work by pointer
-// only, and leave the keys to the game's actions.
+// only, and leave the keys to the game's actions; there, keep one in its place while it is held.
 //
 //     carom_ui_dialog_begin(app, "New match", 480);
 //     carom_ui_toggle(app, carom_ui_row(app), "Guide", &game->guide);
