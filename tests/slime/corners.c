@@ -30,6 +30,24 @@ static void a_slime_stalls_rather_than_crush_the_ball(void **state) {
     slime_court_destroy(court);
 }
 
+static void two_slimes_cannot_pin_the_ball_on_the_net(void **state) {
+    (void)state;
+    const carom_motion motions[SLIME_BODIES] = {
+        {.position = place(445, 82)}, {.position = place(555, 82)}, {.position = place(499, 70.1)}};
+    for (slime_buttons held = 0; held <= SLIME_FORWARD; held++) {
+        slime_court *court = court_with(slime_rules_default());
+        assert_int_equal(slime_court_arrange(court, 0, motions), CAROM_OK);
+        audit check;
+        audit_rally(&check, court);
+        for (int tick = 0; tick < 100; tick++) {
+            slime_court_tick(court, (slime_buttons[]){held, held});
+        }
+        assert_true(check.stalls > 0);
+        assert_sound(&check);
+        slime_court_destroy(court);
+    }
+}
+
 static void a_ball_dropped_on_the_net_bounces_off_its_round_top(void **state) {
     (void)state;
     for (int offset = -19; offset <= 19; offset++) {
@@ -123,6 +141,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_squeezed_ball_pops_up_and_never_crosses),
         cmocka_unit_test(a_slime_stalls_rather_than_crush_the_ball),
+        cmocka_unit_test(two_slimes_cannot_pin_the_ball_on_the_net),
         cmocka_unit_test(a_ball_dropped_on_the_net_bounces_off_its_round_top),
         cmocka_unit_test(the_base_is_solid),
         cmocka_unit_test(the_ball_rides_a_slime_that_is_faster_than_the_cap),

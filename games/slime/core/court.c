@@ -164,8 +164,19 @@ void slime_court_dismiss(slime_court *court, slime_side side) {
     carom_body_remove(court->world, court->bodies[side]);
 }
 
+static bool stands_on_ball_over_net(const slime_court *court, slime_side side) {
+    const carom_vec2 ball = court->motions[SLIME_PART_BALL].position;
+    carom_body_info slime;
+    return fabs(ball.x) < SLIME_NET_CLEARANCE && court->motions[side].position.y > ball.y &&
+           carom_body_describe(court->world, court->bodies[side], &slime) == CAROM_OK &&
+           slime.phase == CAROM_PHASE_STALLED;
+}
+
 static void press(slime_court *court, slime_side side, slime_buttons buttons) {
-    const int forward = ((buttons & SLIME_FORWARD) != 0) - ((buttons & SLIME_BACK) != 0);
+    // Two slimes could pin the ball on top of the net for ever, so they slip off it.
+    const int forward = stands_on_ball_over_net(court, side)
+                            ? -1
+                            : ((buttons & SLIME_FORWARD) != 0) - ((buttons & SLIME_BACK) != 0);
     const double run = (side == SLIME_LEFT ? forward : -forward) * SLIME_RUN_SPEED;
     court->hit->run[side] = run;
     carom_driven_set_speed(court->world, court->bodies[side], CAROM_AXIS_X, run);
