@@ -66,9 +66,10 @@ static void swap_physics_stops_a_ball_that_real_physics_does_not(void **unused) 
 
 static void repeating_prints_the_same(void **unused) {
     (void)unused;
-    assert_int_equal(RUN("shot", TEST_DATA "/play.jsonl"), 0);
+    static const char path[] = TEST_DATA "/play.jsonl";
+    assert_int_equal(RUN("shot", path), 0);
     char *once = read_text("out");
-    assert_int_equal(RUN("--repeat", "3", "shot", TEST_DATA "/play.jsonl"), 0);
+    assert_int_equal(RUN("--repeat", "3", "shot", path), 0);
     assert_file_holds("out", once);
     free(once);
 }

@@ -140,7 +140,7 @@ static void lists_the_newest_files_first(void **state) {
         assert_true(carom_file_write("other.txt", "", 0, &error));
         const int count = carom_file_list(".", ".json", paths, 3);
         assert_int_equal(count, last < 3 ? last + 1 : 3);
-        for (int index = 0; index < count; index++) {
+        for (int index = 0; index < count && index <= last; index++) {
             assert_string_equal(paths[index].text, names[last - index]);
         }
     }

@@ -147,32 +147,32 @@ static void rule_in_rotation(const hearing *shot, pool_ruling *ruling) {
     }
 }
 
-pool_ruling pool_referee(const pool_state *state, pool_call call, const pool_shot *played) {
+pool_ruling pool_referee(const pool_state *state, pool_call call, const pool_shot *shot) {
     const pool_rule_set *rules = pool_rules_of(state->rules);
-    hearing shot = {.state = state,
-                    .rules = rules,
-                    .call = pool_call_heard(state, call),
-                    .scoring = pool_scoring_balls(state)};
+    hearing heard = {.state = state,
+                     .rules = rules,
+                     .call = pool_call_heard(state, call),
+                     .scoring = pool_scoring_balls(state)};
     // On an open table with a group gone, calling the 8 puts the shooter on it.
-    shot.targets =
-        calls(&shot, rules->game_ball) ? pool_set_of(rules->game_ball) : pool_legal_targets(state);
-    shot.facts = pool_facts_of(state, shot.targets, played);
-    shot.game_ball_down = pool_set_has(shot.facts.potted, rules->game_ball);
+    heard.targets =
+        calls(&heard, rules->game_ball) ? pool_set_of(rules->game_ball) : pool_legal_targets(state);
+    heard.facts = pool_facts_of(state, heard.targets, shot);
+    heard.game_ball_down = pool_set_has(heard.facts.potted, rules->game_ball);
 
-    const pool_foul foul = foul_of(&shot);
+    const pool_foul foul = foul_of(&heard);
     pool_ruling ruling = {.foul = foul,
                           .winner = POOL_NOBODY,
                           .next = pool_opponent(state->player),
                           .group = state->groups[state->player],
                           .hand = foul == POOL_FOUL_NONE ? POOL_HAND_NONE : POOL_HAND_ANYWHERE,
-                          .first_hit = shot.facts.first_hit,
-                          .potted = shot.facts.potted};
+                          .first_hit = heard.facts.first_hit,
+                          .potted = heard.facts.potted};
     if (!rules->has_groups) {
-        rule_in_rotation(&shot, &ruling);
+        rule_in_rotation(&heard, &ruling);
     } else if (state->is_break) {
-        rule_on_group_break(&shot, &ruling);
+        rule_on_group_break(&heard, &ruling);
     } else {
-        rule_with_groups(&shot, &ruling);
+        rule_with_groups(&heard, &ruling);
     }
     if (foul != POOL_FOUL_NONE && state->fouls[state->player] + 1 == rules->foul_limit) {
         end_rack(&ruling, POOL_ENDING_FOUL_LIMIT, state->player);
