@@ -14,4 +14,8 @@ target_link_libraries(carom_physics PUBLIC $<$<NOT:$<BOOL:${MSVC}>>:m>)
 if(NOT DEFINED CMAKE_UNITY_BUILD)
   set_target_properties(carom_physics PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endif()
-target_compile_options(carom_physics PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  # Measured: packing x and y into one register stalls on the stores that wrote them apart.
+  target_compile_options(carom_physics PRIVATE -fno-semantic-interposition -fno-tree-slp-vectorize
+    -finline-limit=3000 --param=inline-unit-growth=300)
+endif()

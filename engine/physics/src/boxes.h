@@ -5,6 +5,10 @@
 
 #include "contact_time.h"
 
+#ifdef _MSC_VER
+#include <intrin.h>
+#endif
+
 typedef struct bound {
     float x, y, half_x, half_y;
 } bound;
@@ -27,9 +31,6 @@ typedef uint64_t box_filter(const box_block *blocks, int32_t block_count, const 
 
 // The filter with the widest vectors that this processor has.
 box_filter *carom_box_filter(void);
-
-// Over a duration, which may be INFINITY, for a body of this extent.
-swath carom_sweep_path(const approach *start, double duration, carom_vec2 extent);
 
 static inline swath sweep_still(carom_vec2 centre, carom_vec2 extent) {
     const double padding = 1e-6 * (fabs(centre.x) + fabs(centre.y) + extent.x + extent.y);
@@ -65,8 +66,56 @@ static inline void blocks_set(box_block *blocks, int32_t index, bound box) {
     block->half_y[lane] = box.half_y;
 }
 
+static inline int32_t lowest_bit(uint64_t mask) {
+#ifdef _MSC_VER
+    unsigned long index;
+    _BitScanForward64(&index, mask);
+    return (int32_t)index;
+#else
+    return __builtin_ctzll(mask);
+#endif
+}
+
 // Lists the boxes, of the first count, that a swath meets, in order. Returns how many.
-int32_t carom_blocks_find(box_filter *filter, const box_block *blocks, int32_t count,
-                          const swath *swept, int32_t *found);
+static inline int32_t blocks_find(box_filter *filter, const box_block *blocks, int32_t count,
+                                  const swath *swept, int32_t *found) {
+    int32_t total = 0;
+    for (int32_t first = 0; first < count; first += MASK_SIZE, blocks += BLOCKS_A_MASK) {
+        const int32_t left = count - first;
+        uint64_t mask = filter(blocks, left < MASK_SIZE ? block_count(left) : BLOCKS_A_MASK, swept);
+        for (; mask != 0; mask &= mask - 1) {
+            found[total++] = first + lowest_bit(mask);
+        }
+    }
+    return total;
+}
+
+// Over a duration, which may be INFINITY, for a body of this extent.
+static inline swath sweep_path(const approach *start, double duration, carom_vec2 extent) {
+    // A parabola lies in the triangle of its ends and the point where their tangents meet.
+    const carom_vec2 bend = carom_scale(start->acceleration, duration * duration / 2);
+    const carom_vec2 apex = carom_scale(start->velocity, duration / 2);
+    const carom_vec2 chord = carom_mul_add(bend, 2, apex);
+    const carom_vec2 low = {carom_min(carom_min(chord.x, apex.x), 0),
+                            carom_min(carom_min(chord.y, apex.y), 0)};
+    const carom_vec2 high = {carom_max(carom_max(chord.x, apex.x), 0),
+                             carom_max(carom_max(chord.y, apex.y), 0)};
+    const carom_vec2 middle = carom_scale(carom_add(low, high), 0.5);
+    const carom_vec2 half = carom_sub(high, middle);
+    const carom_vec2 centre = carom_add(start->offset, middle);
+    const double size = fabs(centre.x) + fabs(centre.y) + half.x + half.y + extent.x + extent.y;
+    if (!(size + duration < 1e15)) {
+        return (swath){.box = {0, 0, 1e30F, 1e30F}};
+    }
+    const carom_vec2 padded = {extent.x + 1e-6 * size, extent.y + 1e-6 * size};
+    // The path strays from its chord by at most a quarter of its bend, all to one side.
+    const double stray = carom_cross(chord, bend) / 8;
+    return (swath){
+        {(float)centre.x, (float)centre.y, (float)(half.x + padded.x), (float)(half.y + padded.y)},
+        (float)-chord.y,
+        (float)chord.x,
+        (float)(-stray - carom_cross(chord, middle)),
+        (float)(fabs(stray) + padded.x * fabs(chord.y) + padded.y * fabs(chord.x))};
+}
 
 #endif

@@ -15,8 +15,10 @@ static void empty_blocks(box_block *blocks, int32_t capacity) {
 
 void carom_broad_phase_init(carom_world *world) {
     empty_blocks(world->at.fixture_boxes, world->def.max_fixtures);
-    if (!has_grid(world)) {
+    if (world->broad_phase == BROAD_SCAN) {
         empty_blocks(world->at.body_boxes, world->def.max_bodies);
+    }
+    if (!has_grid(world)) {
         return;
     }
     for (int32_t list = 0; list <= world->grid.list_count; list++) {

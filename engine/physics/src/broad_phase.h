@@ -18,14 +18,14 @@ double carom_broad_phase_leg(const carom_world *world, const body *b, const appr
                              double time);
 
 static inline bool has_grid(const carom_world *world) {
-    return world->at.body_boxes == NULL;
+    return world->broad_phase == BROAD_GRID;
 }
 
 static inline void claim_box(carom_world *world, int32_t index, bound box) {
-    if (has_grid(world)) {
-        carom_grid_claim(&world->grid, world->at.grid, index, box);
-    } else {
+    if (world->broad_phase == BROAD_SCAN) {
         blocks_set(world->at.body_boxes, index, box);
+    } else if (has_grid(world)) {
+        carom_grid_claim(&world->grid, world->at.grid, index, box);
     }
 }
 
@@ -33,21 +33,33 @@ static inline void release_box(carom_world *world, int32_t index) {
     if (has_grid(world)) {
         carom_grid_release(world->at.grid, index);
     } else {
-        blocks_set(world->at.body_boxes, index, bound_nowhere());
+        claim_box(world, index, bound_nowhere());
     }
 }
 
-// These two list indices in world->at.found, until the next search, and return how many.
+// These list indices in world->at.found, until the next search, and return how many.
+static inline int32_t find_all_bodies(carom_world *world) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < world->body_count; i++) {
+        world->at.found[count] = i;
+        count += in_play(&world->at.bodies[i]);
+    }
+    return count;
+}
+
 static inline int32_t find_bodies(carom_world *world, const swath *swept) {
+    if (world->broad_phase == BROAD_SCAN) {
+        return blocks_find(world->filter, world->at.body_boxes, world->body_count, swept,
+                           world->at.found);
+    }
     return has_grid(world) ? carom_grid_find(&world->grid, world->at.grid, world->body_count, swept,
                                              world->at.found)
-                           : carom_blocks_find(world->filter, world->at.body_boxes,
-                                               world->body_count, swept, world->at.found);
+                           : find_all_bodies(world);
 }
 
 static inline int32_t find_fixtures(carom_world *world, const swath *swept) {
-    return carom_blocks_find(world->filter, world->at.fixture_boxes, world->fixture_count, swept,
-                             world->at.found);
+    return blocks_find(world->filter, world->at.fixture_boxes, world->fixture_count, swept,
+                       world->at.found);
 }
 
 // What lies within a margin of a hull at a position.

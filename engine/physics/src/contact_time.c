@@ -84,7 +84,7 @@ static inline double capsule_time(const hull *capsule, double radius, const appr
     const double across = carom_cross(capsule->axis, start->offset);
     const double gap = fabs(across) - capsule->radius - radius;
     double h = 0;
-    if (gap > -slop) {
+    if (gap >= 0 || fabs(carom_dot(capsule->axis, start->offset)) <= capsule->half_length) {
         // The flat side is the common case, and is exact in one pass.
         const carom_vec2 axis = carom_scale(capsule->axis, copysign(1, across));
         const double speed = carom_cross(axis, start->velocity);

@@ -41,7 +41,8 @@ static double sensor_time(const fixture *sensor, int32_t index, const body *ball
     }
 }
 
-static void predict_fixture(carom_world *world, body *ball) {
+// Ends the ball's path at the first fixture on it. *swept is what it would sweep with none there.
+static inline void predict_fixture(carom_world *world, body *ball, swath *swept) {
     approach start = {ball->path.motion.position, ball->path.motion.velocity,
                       ball->path.acceleration};
     const double radius = ball->hull.radius;
@@ -49,8 +50,8 @@ static void predict_fixture(carom_world *world, body *ball) {
     if (horizon == INFINITY) {
         horizon = departure_time(world, &start, 2 * radius);
     }
-    const swath swept = carom_sweep_path(&start, horizon, carom_v2(radius, radius));
-    const int32_t count = find_fixtures(world, &swept);
+    *swept = sweep_path(&start, horizon, carom_v2(radius, radius));
+    const int32_t count = find_fixtures(world, swept);
     for (int32_t k = 0; k < count; k++) {
         const int32_t index = world->at.found[k];
         const fixture *f = &world->at.fixtures[index];
@@ -77,52 +78,83 @@ static inline double pair_time(const body *a, const approach *a_now, const body 
     approach relative = {carom_sub(a_now->offset, b_now.offset),
                          carom_sub(a_now->velocity, b_now.velocity),
                          carom_sub(a_now->acceleration, b_now.acceleration)};
-    if (a->driven) {
-        relative = (approach){carom_scale(relative.offset, -1), carom_scale(relative.velocity, -1),
-                              carom_scale(relative.acceleration, -1)};
-    }
-    const body *ball = a->driven ? b : a;
-    const body *other = a->driven ? a : b;
-    const double radius = ball->hull.radius;
-    if (stays_clear(hull_reach(&other->hull) + radius, &relative, horizon)) {
+    if (stays_clear(hull_reach(&a->hull) + hull_reach(&b->hull), &relative, horizon)) {
         return INFINITY;
     }
-    return time + carom_contact_time(&other->hull, radius, &relative, horizon);
+    if (!a->driven) {
+        return time + carom_contact_time(&b->hull, a->hull.radius, &relative, horizon);
+    }
+    relative = (approach){carom_scale(relative.offset, -1), carom_scale(relative.velocity, -1),
+                          carom_scale(relative.acceleration, -1)};
+    return time + carom_contact_time(&a->hull, b->hull.radius, &relative, horizon);
 }
 
-void carom_predict_partner(carom_world *world, body *b, double time) {
-    const approach now = body_at(b, time);
-    b->leg_end = b->moving ? b->path_end : INFINITY;
-    if (b->moving && b->driven && b->drive.next_command > time) {
-        b->leg_end = carom_min(b->leg_end, b->drive.next_command);
+static inline double leg_end(const carom_world *world, const body *b, const approach *now,
+                             double time) {
+    const bool awaits_command = b->driven && b->drive.next_command > time;
+    const double end = awaits_command ? carom_min(b->path_end, b->drive.next_command) : b->path_end;
+    if (!b->moving || !has_grid(world)) {
+        return b->moving ? end : INFINITY;
     }
-    if (b->moving && has_grid(world)) {
-        // However far the clock has run, a leg must move it on.
-        const double leg = carom_max(carom_broad_phase_leg(world, b, &now, time), time * 1e-15);
-        b->leg_end = carom_min(b->leg_end, time + leg);
-    }
-    const swath swept = b->moving ? carom_sweep_path(&now, b->leg_end - time, hull_extent(&b->hull))
-                                  : sweep_still(now.offset, hull_extent(&b->hull));
+    // However far the clock has run, a leg must move it on.
+    return carom_min(end,
+                     time + carom_max(carom_broad_phase_leg(world, b, now, time), time * 1e-15));
+}
+
+// Tries the first count bodies of the last search, and queues the body's next event.
+static inline void meet_rivals(carom_world *world, body *b, const approach *now, double time,
+                               int32_t count) {
     double next = carom_min(b->leg_end, b->path_end);
     b->partner = NONE;
-    const int32_t count = find_bodies(world, &swept);
     for (int32_t k = 0; k < count; k++) {
         const int32_t index = world->at.found[k];
         const body *other = &world->at.bodies[index];
         // A changed body will look at this pair in its own turn.
-        if (other->changed || !(b->moving || other->moving) || !bodies_meet(b, other)) {
+        if (other->changed | !(b->moving | other->moving) | !bodies_meet(b, other)) {
             continue;
         }
-        const double when = pair_time(b, &now, other, time, carom_min(next, other->leg_end) - time);
+        const double when = pair_time(b, now, other, time, carom_min(next, other->leg_end) - time);
         if (when < next) {
             next = when;
             b->partner = index;
             b->partner_stamp = other->stamp;
         }
     }
-    const int32_t index = index_of(world, b);
-    claim_box(world, index, swept.box);
-    queue_set(world->at.queue, world->queue_leaves, index, next);
+    queue_set(world->at.queue, world->queue_leaves, index_of(world, b), next);
+}
+
+static inline swath sweep_leg(const body *b, const approach *now, double time) {
+    return sweep_path(now, b->moving ? b->leg_end - time : 0, hull_extent(&b->hull));
+}
+
+void carom_predict_partner(carom_world *world, body *b, double time) {
+    const approach now = body_at(b, time);
+    b->leg_end = leg_end(world, b, &now, time);
+    int32_t count;
+    if (world->broad_phase == BROAD_NONE) {
+        count = find_all_bodies(world);
+    } else {
+        const swath swept = sweep_leg(b, &now, time);
+        count = find_bodies(world, &swept);
+        claim_box(world, index_of(world, b), swept.box);
+    }
+    meet_rivals(world, b, &now, time, count);
+}
+
+static inline void predict_ball(carom_world *world, body *ball) {
+    swath swept;
+    predict_fixture(world, ball, &swept);
+    if (world->broad_phase != BROAD_SCAN || ball->phase_end == INFINITY) {
+        carom_predict_partner(world, ball, world->time);
+        return;
+    }
+    // The same swath serves for the bodies, and the search need not wait for the fixtures' times.
+    const int32_t count = find_bodies(world, &swept);
+    const approach now = body_at(ball, world->time);
+    ball->leg_end = ball->path_end;
+    claim_box(world, index_of(world, ball),
+              ball->fixture == NONE ? swept.box : sweep_leg(ball, &now, world->time).box);
+    meet_rivals(world, ball, &now, world->time, count);
 }
 
 void carom_predict_changed(carom_world *world) {
@@ -136,13 +168,12 @@ void carom_predict_changed(carom_world *world) {
         }
         b->path_end = b->phase_end;
         b->fixture = NONE;
-        if (b->moving) {
-            world->has_predicted_motion = true;
-            if (!b->driven) {
-                predict_fixture(world, b);
-            }
+        world->has_predicted_motion |= b->moving;
+        if (b->moving && !b->driven) {
+            predict_ball(world, b);
+        } else {
+            carom_predict_partner(world, b, world->time);
         }
-        carom_predict_partner(world, b, world->time);
     }
     world->changed_count = 0;
 }

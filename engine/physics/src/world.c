@@ -68,13 +68,13 @@ static void *take(arena *from, int32_t count, size_t size) {
 }
 
 static int32_t grid_head_count(const carom_world *world) {
-    return world->grid.list_count > 0 ? world->grid.list_count + 1 : 0;
+    return has_grid(world) ? world->grid.list_count + 1 : 0;
 }
 
 static world_memory lay_out(const carom_world *world, arena *from) {
     const int32_t bodies = world->def.max_bodies;
     const int32_t fixtures = world->def.max_fixtures;
-    const bool has_grid = world->grid.list_count > 0;
+    const bool is_scanned = world->broad_phase == BROAD_SCAN;
     // One impact of a cluster is never split between two lists of events.
     const int32_t spare_events = bodies < MAX_CLUSTER_BALLS ? 3 * bodies : MAX_CLUSTER_PAIRS;
     world_memory at;
@@ -82,11 +82,11 @@ static world_memory lay_out(const carom_world *world, arena *from) {
     at.queue = take(from, 2 * world->queue_leaves, sizeof *at.queue);
     at.changed = take(from, bodies, sizeof *at.changed);
     at.found = take(from, (bodies > fixtures ? bodies : fixtures) + 1, sizeof *at.found);
-    at.body_boxes = take(from, has_grid ? 0 : block_count(bodies), sizeof *at.body_boxes);
+    at.body_boxes = take(from, is_scanned ? block_count(bodies) : 0, sizeof *at.body_boxes);
     at.fixture_boxes = take(from, block_count(fixtures), sizeof *at.fixture_boxes);
     at.fixtures = take(from, fixtures, sizeof *at.fixtures);
     at.grid.heads = take(from, grid_head_count(world), sizeof *at.grid.heads);
-    at.grid.entries = take(from, has_grid ? bodies : 0, sizeof *at.grid.entries);
+    at.grid.entries = take(from, has_grid(world) ? bodies : 0, sizeof *at.grid.entries);
     at.events = take(from, world->def.max_events + spare_events, sizeof *at.events);
     return at;
 }
@@ -113,7 +113,10 @@ carom_status carom_world_create(const carom_world_def *def, carom_world **world)
         made.queue_leaves *= 2;
     }
     if (def->max_bodies > MAX_SCANNED_BODIES) {
+        made.broad_phase = BROAD_GRID;
         made.grid = carom_grid_for(def->max_bodies);
+    } else if (def->max_bodies > MAX_UNBOXED_BODIES) {
+        made.broad_phase = BROAD_SCAN;
     }
     // Where forces press balls together, too small a separation would stop the clock.
     const bool has_forces = made.has_gravity || def->surface != CAROM_SURFACE_NONE;

@@ -13,6 +13,7 @@
 
 enum {
     NONE = -1,
+    MAX_UNBOXED_BODIES = 4,   // in a world made for so few, boxes cost more than they save
     MAX_SCANNED_BODIES = 128, // a world made for more keeps a grid
     MAX_CLUSTER_BALLS = 64,
     MAX_CLUSTER_PAIRS = 3 * MAX_CLUSTER_BALLS
@@ -102,11 +103,13 @@ typedef struct fixture {
     carom_outline outline;
 } fixture;
 
+typedef enum broad_phase { BROAD_NONE, BROAD_SCAN, BROAD_GRID } broad_phase;
+
 // Parts of the one allocation that starts with the world itself.
 typedef struct world_memory {
     body *bodies;
     fixture *fixtures;
-    box_block *body_boxes; // NULL if there is a grid
+    box_block *body_boxes; // NULL unless they are scanned
     box_block *fixture_boxes;
     grid_memory grid;
     queue_node *queue;
@@ -124,6 +127,7 @@ struct carom_world {
     int32_t event_count;
     int32_t queue_leaves;
     uint32_t last_generation;
+    broad_phase broad_phase;
     bool has_gravity;
     bool has_predicted_motion; // until then, a new body at rest has nothing to fear
     double min_separation;
@@ -159,11 +163,11 @@ static inline bool is_material(const carom_material *m) {
 #define DEFAULT_FILTER ((carom_filter){1, UINT32_MAX})
 
 static inline bool filters_meet(carom_filter a, carom_filter b) {
-    return (a.category & b.mask) != 0 && (b.category & a.mask) != 0;
+    return ((a.category & b.mask) != 0) & ((b.category & a.mask) != 0);
 }
 
 static inline bool bodies_meet(const body *a, const body *b) {
-    return a != b && !(a->driven && b->driven) && filters_meet(a->filter, b->filter);
+    return (a != b) & !(a->driven & b->driven) & filters_meet(a->filter, b->filter);
 }
 
 static inline bool in_play(const body *b) {
