@@ -76,7 +76,7 @@ static void add_ball(carom_world *world, carom_random *random) {
 carom_world *soak_make_world(carom_random *random) {
     carom_world_def def = carom_world_default();
     // Now and then with room for so many bodies that it keeps a grid.
-    def.max_bodies = soak_chance(random, 0.2) ? 200 : 16;
+    def.max_bodies = soak_chance(random, 0.2) ? 300 : 16;
     def.max_fixtures = 16;
     if (soak_chance(random, 0.7)) {
         const carom_vec2 down = soak_chance(random, 0.7) ? carom_v2(0, -1) : soak_direction(random);

@@ -1,7 +1,7 @@
 #include "broad_phase.h"
 
 // A cell is at least this many radii wide, for all but a few big bodies.
-static const double radii_a_cell = 5;
+static const double radii_a_cell = 6;
 enum { FEW_BIG_BODIES = 16 };
 // Cells grow when a search sees fewer boxes than this on average, and shrink when it sees more.
 static const double too_few_boxes = 4;
@@ -91,10 +91,19 @@ void carom_broad_phase_tune(carom_world *world) {
     cells->searches = cells->renewals = cells->boxes_seen = cells->big_boxes_seen = 0;
 }
 
+// m. In a grid, as far as a cell allows; otherwise about the distance between impacts.
+static inline double leg_length(const carom_world *world, const body *b) {
+    const double size = hull_reach(&b->hull);
+    if (has_grid(world)) {
+        return carom_max(0.98 * world->grid.cell - 2 * size, world->grid.cell / 2);
+    }
+    const carom_vec2 room = carom_sub(world->fixture_bounds.max, world->fixture_bounds.min);
+    return carom_max(room.x * room.y / (4 * size * world->body_count), 4 * size);
+}
+
 double carom_broad_phase_leg(const carom_world *world, const body *b, const approach *now,
                              double time) {
-    const double cell = world->grid.cell;
-    const double travel = carom_max(0.98 * cell - 2 * hull_reach(&b->hull), cell / 2);
+    const double travel = leg_length(world, b);
     const double speed = carom_max(fabs(now->velocity.x), fabs(now->velocity.y));
     const double pull = carom_max(fabs(now->acceleration.x), fabs(now->acceleration.y));
     const double leg = pull == 0 ? travel / speed : fall_time(travel, -speed, -pull);

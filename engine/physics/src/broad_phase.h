@@ -21,6 +21,11 @@ static inline bool has_grid(const carom_world *world) {
     return world->broad_phase == BROAD_GRID;
 }
 
+// A box for a whole path would meet every other in a crowd. Friction keeps most paths short.
+static inline bool takes_legs(const carom_world *world, const body *b) {
+    return has_grid(world) || (world->broad_phase == BROAD_SCAN && b->phase_end == INFINITY);
+}
+
 static inline void claim_box(carom_world *world, int32_t index, bound box) {
     if (world->broad_phase == BROAD_SCAN) {
         blocks_set(world->at.body_boxes, index, box);

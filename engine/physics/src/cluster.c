@@ -79,6 +79,14 @@ static bool has_bystander(carom_world *world, const body *a, const body *b, doub
     return false;
 }
 
+static int enlist(cluster *c, body *ball, double time) {
+    const int i = c->member_count++;
+    c->members[i] = (member){ball, carom_path_at(&ball->path, time), false};
+    c->velocities[i] = c->members[i].before.velocity;
+    c->inverse_masses[i] = ball->ball.inverse_mass;
+    return i;
+}
+
 // The ball's place in the cluster, which it joins if there is room, or NONE.
 static int join(cluster *c, body *ball, double time) {
     for (int i = 0; i < c->member_count; i++) {
@@ -86,14 +94,7 @@ static int join(cluster *c, body *ball, double time) {
             return i;
         }
     }
-    if (c->member_count == MAX_CLUSTER_BALLS) {
-        return NONE;
-    }
-    const int i = c->member_count++;
-    c->members[i] = (member){ball, carom_path_at(&ball->path, time), false};
-    c->velocities[i] = c->members[i].before.velocity;
-    c->inverse_masses[i] = ball->ball.inverse_mass;
-    return i;
+    return c->member_count < MAX_CLUSTER_BALLS ? enlist(c, ball, time) : NONE;
 }
 
 static void add_link(cluster *c, int a, int b) {
@@ -297,8 +298,8 @@ static void apply(carom_world *world, const cluster *c) {
 static bool resolve(carom_world *world, body *a, body *b, double reach) {
     cluster c;
     c.member_count = c.link_count = c.pressed_count = 0;
-    join(&c, a, world->time);
-    join(&c, b, world->time);
+    enlist(&c, a, world->time);
+    enlist(&c, b, world->time);
     gather(world, &c, reach);
     if (c.member_count < 3 || !integrate(&c) || c.pressed_count < 2 || c.links[0].impulse == 0) {
         return false;

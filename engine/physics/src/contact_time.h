@@ -19,6 +19,9 @@ static inline approach approach_after(const approach *start, double h) {
 // When gap + speed h + acceleration h^2 / 2 first falls through zero, for a gap that is not
 // negative. Each branch is the form of the root that loses no digits.
 static inline double fall_time(double gap, double speed, double acceleration) {
+    if (acceleration == 0) {
+        return speed < 0 ? gap / -speed : INFINITY;
+    }
     const double discriminant = speed * speed - 2 * acceleration * gap;
     if (speed < 0) {
         return discriminant >= 0 ? 2 * gap / (sqrt(discriminant) - speed) : INFINITY;

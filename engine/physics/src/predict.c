@@ -72,28 +72,21 @@ static inline void predict_fixture(carom_world *world, body *ball, swath *swept)
     }
 }
 
-static inline double pair_time(const body *a, const approach *a_now, const body *b, double time,
-                               double horizon) {
-    const approach b_now = body_at(b, time);
-    approach relative = {carom_sub(a_now->offset, b_now.offset),
-                         carom_sub(a_now->velocity, b_now.velocity),
-                         carom_sub(a_now->acceleration, b_now.acceleration)};
-    if (stays_clear(hull_reach(&a->hull) + hull_reach(&b->hull), &relative, horizon)) {
-        return INFINITY;
-    }
+// The offset is of the first from the second. One of them is a ball.
+static inline double pair_time(const body *a, const body *b, approach relative, double horizon) {
     if (!a->driven) {
-        return time + carom_contact_time(&b->hull, a->hull.radius, &relative, horizon);
+        return carom_contact_time(&b->hull, a->hull.radius, &relative, horizon);
     }
     relative = (approach){carom_scale(relative.offset, -1), carom_scale(relative.velocity, -1),
                           carom_scale(relative.acceleration, -1)};
-    return time + carom_contact_time(&a->hull, b->hull.radius, &relative, horizon);
+    return carom_contact_time(&a->hull, b->hull.radius, &relative, horizon);
 }
 
 static inline double leg_end(const carom_world *world, const body *b, const approach *now,
                              double time) {
     const bool awaits_command = b->driven && b->drive.next_command > time;
     const double end = awaits_command ? carom_min(b->path_end, b->drive.next_command) : b->path_end;
-    if (!b->moving || !has_grid(world)) {
+    if (!b->moving || !takes_legs(world, b)) {
         return b->moving ? end : INFINITY;
     }
     // However far the clock has run, a leg must move it on.
@@ -110,10 +103,20 @@ static inline void meet_rivals(carom_world *world, body *b, const approach *now,
         const int32_t index = world->at.found[k];
         const body *other = &world->at.bodies[index];
         // A changed body will look at this pair in its own turn.
-        if (other->changed | !(b->moving | other->moving) | !bodies_meet(b, other)) {
+        const bool irrelevant = other->changed | !(b->moving | other->moving) | !bodies_meet(b, other);
+        if (world->broad_phase == BROAD_NONE && irrelevant) {
             continue;
         }
-        const double when = pair_time(b, now, other, time, carom_min(next, other->leg_end) - time);
+        const approach theirs = body_at(other, time);
+        const approach relative = {carom_sub(now->offset, theirs.offset),
+                                   carom_sub(now->velocity, theirs.velocity),
+                                   carom_sub(now->acceleration, theirs.acceleration)};
+        const double horizon = carom_min(next, other->leg_end) - time;
+        // One branch that nearly always goes one way is cheaper than several that cannot be guessed.
+        if (irrelevant | stays_clear(hull_reach(&b->hull) + hull_reach(&other->hull), &relative, horizon)) {
+            continue;
+        }
+        const double when = time + pair_time(b, other, relative, horizon);
         if (when < next) {
             next = when;
             b->partner = index;
@@ -144,7 +147,7 @@ void carom_predict_partner(carom_world *world, body *b, double time) {
 static inline void predict_ball(carom_world *world, body *ball) {
     swath swept;
     predict_fixture(world, ball, &swept);
-    if (world->broad_phase != BROAD_SCAN || ball->phase_end == INFINITY) {
+    if (world->broad_phase != BROAD_SCAN || takes_legs(world, ball)) {
         carom_predict_partner(world, ball, world->time);
         return;
     }

@@ -60,7 +60,7 @@ typedef struct arena {
 } arena;
 
 static void *take(arena *from, int32_t count, size_t size) {
-    const size_t line = 64;
+    const size_t line = CACHE_LINE;
     from->used += (line - ((uintptr_t)from->block + from->used) % line) % line;
     void *part = from->block && count > 0 ? from->block + from->used : NULL;
     from->used += (size_t)count * size + (from->block ? 0 : line);

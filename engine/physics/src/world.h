@@ -13,8 +13,9 @@
 
 enum {
     NONE = -1,
+    CACHE_LINE = 64,
     MAX_UNBOXED_BODIES = 4,   // in a world made for so few, boxes cost more than they save
-    MAX_SCANNED_BODIES = 128, // a world made for more keeps a grid
+    MAX_SCANNED_BODIES = 256, // a world made for more keeps a grid
     MAX_CLUSTER_BALLS = 64,
     MAX_CLUSTER_PAIRS = 3 * MAX_CLUSTER_BALLS
 };
@@ -59,15 +60,16 @@ typedef struct driven_state {
     double next_command; // a guess, from the game's pace: looking further ahead would be wasted
 } driven_state;
 
+// What another body's prediction reads comes first, so that it costs few cache lines.
 typedef struct body {
-    carom_path path;
+    _Alignas(CACHE_LINE) carom_path path;
     double leg_end; // its box in the broad phase holds until then
-    carom_filter filter;
     uint32_t stamp;
     bool driven;
     bool moving;
     bool changed;
     bool leaned_on;
+    carom_filter filter;
     hull hull;
 
     carom_phase phase;

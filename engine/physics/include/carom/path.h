@@ -17,8 +17,8 @@ typedef struct carom_motion {
 
 typedef struct carom_path {
     double start;            // s
-    carom_motion motion;     // at the start
     carom_vec2 acceleration; // m/s^2
+    carom_motion motion;     // at the start
     carom_vec3 spin_rate;    // rad/s^2
     double z_spin_stop;      // s; from then on the spin about z is zero. May be INFINITY.
 } carom_path;

@@ -1,0 +1,6 @@
+carom_test_program(bench_gas SOURCES gas.c ../support/gas.c LIBRARIES carom::physics)
+find_library(CAROM_CHIPMUNK chipmunk)
+if(CAROM_CHIPMUNK)
+  target_compile_definitions(bench_gas PRIVATE WITH_CHIPMUNK)
+  target_link_libraries(bench_gas PRIVATE ${CAROM_CHIPMUNK})
+endif()

@@ -1,0 +1,113 @@
+// Pool's table, cue and recorded shots.
+#include "stage.h"
+
+#include "pool/core/shot.h"
+
+static const double degree = CAROM_PI / 180;
+
+static void the_cue_gives_the_published_values(void **state) {
+    (void)state;
+    const struct {
+        pool_stroke stroke;
+        carom_vec2 velocity;
+        carom_vec3 spin;
+    } cases[] = {
+        {{2, 0, 0, 0, 0}, {3.077341, 0}, {0, 0, 0}},
+        {{3, 30 * degree, 0, 0.3, -0.2}, {3.236950, 1.777147}, {32.307161, -55.957644, -96.921482}},
+        {{2.5, 200 * degree, 40 * degree, -0.4, 0.25}, {-1.918875, -0.759229}, {-36.791103, -76.093064, 72.217513}}};
+    for (int i = 0; i < 3; i++) {
+        const carom_motion m = pool_cue_strike(carom_v2(0, 0), &cases[i].stroke);
+        assert_vector(m.velocity, cases[i].velocity.x, cases[i].velocity.y, 1e-6);
+        assert_vector(carom_v2(m.spin.x, m.spin.y), cases[i].spin.x, cases[i].spin.y, 1e-6);
+        assert_near(m.spin.z, cases[i].spin.z, 1e-6);
+    }
+}
+
+static void the_cue_rises_until_it_just_clears_a_ball(void **state) {
+    (void)state;
+    pool_layout layout = {.on_table = pool_set_of(0), .positions = {{0.5, 0}, {0.4, 0}}};
+    const pool_stroke level = {.speed = 1};
+    assert_near(pool_cue_clear(&layout, level).elevation, 0, 0);
+    layout.on_table |= pool_set_of(1);
+    const double raised = pool_cue_clear(&layout, level).elevation;
+    assert_near(0.1 * sin(raised), POOL_BALL_RADIUS + POOL_CUE_TIP_RADIUS, 1e-3);
+    assert_true(pool_cue_clear(&layout, (pool_stroke){.top = 0.4}).elevation < raised);
+    assert_near(pool_cue_clear(&layout, (pool_stroke){.elevation = 1}).elevation, 1, 0);
+    // Left english moves the cue to the left, past a ball on the right.
+    layout.positions[1].y = -0.03;
+    assert_near(pool_cue_clear(&layout, (pool_stroke){.side = 0.4}).elevation, 0, 0);
+    assert_true(pool_cue_clear(&layout, (pool_stroke){.side = -0.4}).elevation > 0.2);
+}
+
+static void the_cue_rises_over_a_rail(void **state) {
+    (void)state;
+    const pool_layout layout = {pool_set_of(0), {{POOL_BALL_RADIUS - POOL_HALF_LENGTH, 0}}};
+    const double nose = POOL_NOSE_HEIGHT - POOL_BALL_RADIUS;
+    const double raised = pool_cue_clear(&layout, (pool_stroke){0}).elevation;
+    assert_near(POOL_BALL_RADIUS * sin(raised) - nose * cos(raised), POOL_CUE_TIP_RADIUS, 1e-3);
+}
+
+static void balls_fit_on_the_cloth_and_in_the_jaws_only(void **state) {
+    (void)state;
+    const pool_layout layout = {pool_set_of(1), {{0, 0}, {0.3, 0}}};
+    const struct {
+        carom_vec2 position;
+        bool fits;
+    } cases[] = {{{0.3, 0.05715}, true},  {{0.3, 0.057}, false}, {{0.4, 0.606425}, true},
+                 {{0.4, 0.6065}, false},  {{0.4, 0.7}, false},   {{0, 0.63}, true},
+                 {{0, 0.65}, false},      {{1.25, 0.615}, true}, {{1.27, 0.635}, false},
+                 {{1.4, 0.2}, false},     {{1.4, 0.8}, false},   {{NAN, 0}, false}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        assert_int_equal(pool_layout_fits(&layout, 0, cases[i].position), cases[i].fits);
+        assert_int_equal(pool_layout_fits(&layout, 0, carom_scale(cases[i].position, -1)), cases[i].fits || i == 1);
+    }
+}
+
+static void rounded_balls_are_moved_just_clear(void **state) {
+    (void)state;
+    carom_motion balls[] = {{.position = {1.2415, 0}}, {.position = {1.1844, 0}}, {.position = {0, 0}}};
+    assert_true(pool_move_clear(balls, 3));
+    assert_vector(balls[0].position, POOL_HALF_LENGTH - POOL_BALL_RADIUS, 0, 1e-8);
+    assert_vector(balls[1].position, POOL_HALF_LENGTH - 3 * POOL_BALL_RADIUS, 0, 1e-8);
+    assert_vector(balls[2].position, 0, 0, 0);
+}
+
+static void a_recording_ends_where_the_shot_does(void **state) {
+    (void)state;
+    pool_sim *sim = pool_sim_create(POOL_STANDARD_PHYSICS, POOL_BALL_COUNT);
+    const pool_layout layout = {pool_set_of(0) | pool_set_of(5) | pool_set_of(9),
+                                {[0] = {0, 0}, [5] = {0, 0.4}, [9] = {-1, -0.3}}};
+    const pool_stroke draw = {.speed = 2, .angle = 90 * degree, .top = -0.4};
+    pool_shot shot;
+    pool_layout plain;
+    pool_layout recorded;
+    assert_ok(pool_sim_strike(sim, &layout, &draw, POOL_CONTACTS_ONLY, &shot, &plain));
+    assert_ok(pool_sim_strike(sim, &layout, &draw, POOL_WITH_SEGMENTS, &shot, &recorded));
+    assert_int_equal(recorded.on_table, pool_set_of(0) | pool_set_of(9));
+    assert_memory_equal(plain.positions, recorded.positions, sizeof plain.positions);
+    assert_true(shot.contacts[1].kind == POOL_CONTACT_POCKET && shot.contacts[1].other == POOL_SIDE_LEFT);
+
+    carom_motion motions[POOL_BALL_COUNT];
+    bool on_table[POOL_BALL_COUNT];
+    pool_shot_at(&shot, shot.contacts[1].time - 1e-6, POOL_BALL_COUNT, motions, on_table);
+    assert_true(on_table[5] && on_table[9] && !on_table[1]);
+    pool_shot_at(&shot, shot.duration, POOL_BALL_COUNT, motions, on_table);
+    assert_false(on_table[5]);
+    assert_vector(motions[5].position, 0, 0.639, 1e-9);
+    assert_true(motions[5].velocity.y > 0.5);
+    assert_vector(motions[0].position, plain.positions[0].x, plain.positions[0].y, 0);
+    assert_true(motions[0].position.y < 0.4 - 2 * POOL_BALL_RADIUS);
+    pool_sim_destroy(sim);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_cue_gives_the_published_values),
+        cmocka_unit_test(the_cue_rises_until_it_just_clears_a_ball),
+        cmocka_unit_test(the_cue_rises_over_a_rail),
+        cmocka_unit_test(balls_fit_on_the_cloth_and_in_the_jaws_only),
+        cmocka_unit_test(rounded_balls_are_moved_just_clear),
+        cmocka_unit_test(a_recording_ends_where_the_shot_does),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
