@@ -37,7 +37,8 @@ static double time_carom(int count, int frames, carom_vec2 *places) {
         const clock_t start = clock();
         for (int frame = round * frames + 1; frame <= (round + 1) * frames; frame++) {
             for (bool more = true; more; impacts += carom_world_events(world).count) {
-                more = carom_world_advance_to(world, (double)frame / FRAME_RATE) == CAROM_EVENTS_FULL;
+                more =
+                    carom_world_advance_to(world, (double)frame / FRAME_RATE) == CAROM_EVENTS_FULL;
             }
             carom_world_positions(world, places, count);
         }
@@ -62,8 +63,9 @@ static cpSpace *chipmunk_gas(int count, cpShape **shapes) {
     const double thickness = 1;
     cpVect corner = {gas_half_side(count) + thickness, gas_half_side(count) + thickness};
     for (int side = 0; side < 4; side++, corner = cpvperp(corner)) {
-        shapes[count + side] = add_elastic(
-            space, cpSegmentShapeNew(cpSpaceGetStaticBody(space), corner, cpvperp(corner), thickness));
+        shapes[count + side] =
+            add_elastic(space, cpSegmentShapeNew(cpSpaceGetStaticBody(space), corner,
+                                                 cpvperp(corner), thickness));
     }
     carom_world *world = gas_create(count, 1);
     carom_body_info info;

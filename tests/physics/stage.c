@@ -42,7 +42,8 @@ carom_body_id stage_driven(carom_world *world, const carom_driven_def *def) {
     return id;
 }
 
-carom_wall_id stage_wall(carom_world *world, carom_outline outline, double restitution, double friction) {
+carom_wall_id stage_wall(carom_world *world, carom_outline outline, double restitution,
+                         double friction) {
     carom_wall_def def = carom_wall_default();
     def.outline = outline;
     def.material.restitution = restitution;

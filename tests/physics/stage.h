@@ -27,7 +27,8 @@ carom_body_id stage_add(carom_world *world, const carom_ball_def *def);
 // A default ball, of radius 0.1.
 carom_body_id stage_ball(carom_world *world, carom_vec2 position, carom_vec2 velocity);
 carom_body_id stage_driven(carom_world *world, const carom_driven_def *def);
-carom_wall_id stage_wall(carom_world *world, carom_outline outline, double restitution, double friction);
+carom_wall_id stage_wall(carom_world *world, carom_outline outline, double restitution,
+                         double friction);
 // Four mirrors, from -half to +half.
 void stage_box(carom_world *world, double half);
 

@@ -30,7 +30,8 @@ static void equal_balls_swap_their_normal_components(void **state) {
         assert_near(carom_dot(ua, hit.normal), carom_dot(vb, hit.normal), 1e-12);
         assert_near(carom_cross(ua, hit.normal), carom_cross(va, hit.normal), 1e-12);
         assert_vector(carom_add(ua, ub), va.x + vb.x, va.y + vb.y, 1e-12);
-        assert_near(carom_dot(ua, ua) + carom_dot(ub, ub), carom_dot(va, va) + carom_dot(vb, vb), 1e-12);
+        assert_near(carom_dot(ua, ua) + carom_dot(ub, ub), carom_dot(va, va) + carom_dot(vb, vb),
+                    1e-12);
         carom_world_destroy(world);
     }
 }
@@ -79,11 +80,14 @@ static void a_stun_shot_parts_at_a_right_angle(void **state) {
     carom_ball_def def = stage_ball_def(carom_v2(-(0.3 - slowing * 0.005), 0), carom_v2(3, 0));
     def.motion.spin.y = -2.5 * slowing * 0.1 / def.radius;
     const carom_body_id cue = stage_add(world, &def);
-    const carom_body_id object = stage_ball(world, carom_scale(carom_heading(0.6), 0.2), carom_v2(0, 0));
+    const carom_body_id object =
+        stage_ball(world, carom_scale(carom_heading(0.6), 0.2), carom_v2(0, 0));
     assert_near(stage_next_event(world).time, 0.1, 1e-12);
     stage_run(world, 2);
     assert_int_equal(stage_read(world, cue).phase, CAROM_PHASE_ROLLING);
-    assert_near(carom_dot(carom_unit(stage_velocity(world, cue)), carom_unit(stage_velocity(world, object))), 0, 1e-10);
+    assert_near(carom_dot(carom_unit(stage_velocity(world, cue)),
+                          carom_unit(stage_velocity(world, object))),
+                0, 1e-10);
     carom_world_destroy(world);
 }
 
@@ -132,7 +136,7 @@ static void walls_are_mirrors_on_every_face_at_any_speed(void **state) {
     const double q = sqrt(0.5);
     const struct {
         carom_outline wall;
-        double x;            // where a ball that flies along y = 0 from x = -1 touches it
+        double x; // where a ball that flies along y = 0 from x = -1 touches it
         carom_vec2 leaving;
     } cases[] = {
         {carom_segment(carom_v2(0, -1), carom_v2(0, 1)), -0.1, {-1, 0}},
@@ -149,7 +153,7 @@ static void walls_are_mirrors_on_every_face_at_any_speed(void **state) {
             carom_world *world = stage_elastic();
             const carom_wall_id wall = stage_wall(world, cases[i].wall, 1, 0);
             const carom_body_id ball = stage_ball(world, carom_v2(-1, 0), carom_v2(speed, 0));
-            assert_true(CAROM_SAME_ID(stage_next_event(world).other.wall, wall));
+            assert_true(carom_same_wall(stage_next_event(world).other.wall, wall));
             assert_vector(stage_position(world, ball), cases[i].x, 0, 1e-11);
             assert_vector(carom_scale(stage_velocity(world, ball), 1 / speed), cases[i].leaving.x,
                           cases[i].leaving.y, 1e-10);

@@ -31,11 +31,14 @@ static void a_ball_slides_or_rolls_down_a_ramp_in_one_phase(void **state) {
     (void)state;
     const carom_vec2 down = {0.8, -0.6};
     const double resisted = GRAVITY * (0.6 - 0.01 * 0.8);
-    const double cases[][2] = {{0, resisted}, {0.1, resisted - 0.1 * GRAVITY * 0.8}, {1, resisted * 5 / 7}};
+    const double cases[][2] = {
+        {0, resisted}, {0.1, resisted - 0.1 * GRAVITY * 0.8}, {1, resisted * 5 / 7}};
     for (int i = 0; i < 3; i++) {
         carom_world *world = stage_gravity();
-        stage_wall(world, carom_segment(carom_scale(down, -1), carom_scale(down, 50)), 0.5, cases[i][0]);
-        const carom_body_id ball = stage_ball(world, carom_scale(carom_left(down), 0.1), carom_v2(0, 0));
+        stage_wall(world, carom_segment(carom_scale(down, -1), carom_scale(down, 50)), 0.5,
+                   cases[i][0]);
+        const carom_body_id ball =
+            stage_ball(world, carom_scale(carom_left(down), 0.1), carom_v2(0, 0));
         assert_in_range(stage_run(world, 2), 1, 4);
         assert_near(carom_dot(stage_velocity(world, ball), down), 2 * cases[i][1], 0.17);
         assert_near(carom_cross(down, stage_position(world, ball)), 0.1, 1e-12);

@@ -14,7 +14,9 @@ static void the_cue_gives_the_published_values(void **state) {
     } cases[] = {
         {{2, 0, 0, 0, 0}, {3.077341, 0}, {0, 0, 0}},
         {{3, 30 * degree, 0, 0.3, -0.2}, {3.236950, 1.777147}, {32.307161, -55.957644, -96.921482}},
-        {{2.5, 200 * degree, 40 * degree, -0.4, 0.25}, {-1.918875, -0.759229}, {-36.791103, -76.093064, 72.217513}}};
+        {{2.5, 200 * degree, 40 * degree, -0.4, 0.25},
+         {-1.918875, -0.759229},
+         {-36.791103, -76.093064, 72.217513}}};
     for (int i = 0; i < 3; i++) {
         const carom_motion m = pool_cue_strike(carom_v2(0, 0), &cases[i].stroke);
         assert_vector(m.velocity, cases[i].velocity.x, cases[i].velocity.y, 1e-6);
@@ -53,19 +55,21 @@ static void balls_fit_on_the_cloth_and_in_the_jaws_only(void **state) {
     const struct {
         carom_vec2 position;
         bool fits;
-    } cases[] = {{{0.3, 0.05715}, true},  {{0.3, 0.057}, false}, {{0.4, 0.606425}, true},
-                 {{0.4, 0.6065}, false},  {{0.4, 0.7}, false},   {{0, 0.63}, true},
-                 {{0, 0.65}, false},      {{1.25, 0.615}, true}, {{1.27, 0.635}, false},
-                 {{1.4, 0.2}, false},     {{1.4, 0.8}, false},   {{NAN, 0}, false}};
+    } cases[] = {{{0.3, 0.05715}, true}, {{0.3, 0.057}, false}, {{0.4, 0.606425}, true},
+                 {{0.4, 0.6065}, false}, {{0.4, 0.7}, false},   {{0, 0.63}, true},
+                 {{0, 0.65}, false},     {{1.25, 0.615}, true}, {{1.27, 0.635}, false},
+                 {{1.4, 0.2}, false},    {{1.4, 0.8}, false},   {{NAN, 0}, false}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         assert_int_equal(pool_layout_fits(&layout, 0, cases[i].position), cases[i].fits);
-        assert_int_equal(pool_layout_fits(&layout, 0, carom_scale(cases[i].position, -1)), cases[i].fits || i == 1);
+        assert_int_equal(pool_layout_fits(&layout, 0, carom_scale(cases[i].position, -1)),
+                         cases[i].fits || i == 1);
     }
 }
 
 static void rounded_balls_are_moved_just_clear(void **state) {
     (void)state;
-    carom_motion balls[] = {{.position = {1.2415, 0}}, {.position = {1.1844, 0}}, {.position = {0, 0}}};
+    carom_motion balls[] = {
+        {.position = {1.2415, 0}}, {.position = {1.1844, 0}}, {.position = {0, 0}}};
     assert_true(pool_move_clear(balls, 3));
     assert_vector(balls[0].position, POOL_HALF_LENGTH - POOL_BALL_RADIUS, 0, 1e-8);
     assert_vector(balls[1].position, POOL_HALF_LENGTH - 3 * POOL_BALL_RADIUS, 0, 1e-8);
@@ -85,7 +89,8 @@ static void a_recording_ends_where_the_shot_does(void **state) {
     assert_ok(pool_sim_strike(sim, &layout, &draw, POOL_WITH_SEGMENTS, &shot, &recorded));
     assert_int_equal(recorded.on_table, pool_set_of(0) | pool_set_of(9));
     assert_memory_equal(plain.positions, recorded.positions, sizeof plain.positions);
-    assert_true(shot.contacts[1].kind == POOL_CONTACT_POCKET && shot.contacts[1].other == POOL_SIDE_LEFT);
+    assert_true(shot.contacts[1].kind == POOL_CONTACT_POCKET &&
+                shot.contacts[1].other == POOL_SIDE_LEFT);
 
     carom_motion motions[POOL_BALL_COUNT];
     bool on_table[POOL_BALL_COUNT];

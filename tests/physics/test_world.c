@@ -49,7 +49,7 @@ static void filters_choose_what_meets(void **state) {
     stage_add(world, &ghost);
     const carom_body_id plain = stage_ball(world, carom_v2(3, 0), carom_v2(0, 0));
     const carom_event hit = stage_next_event(world);
-    assert_true(hit.kind == CAROM_EVENT_BODY && CAROM_SAME_ID(hit.other.body, plain));
+    assert_true(hit.kind == CAROM_EVENT_BODY && carom_same_body(hit.other.body, plain));
     assert_near(hit.time, 1.4, 1e-14);
     carom_world_destroy(world);
 }
@@ -84,7 +84,8 @@ static void sensors_report_each_crossing_once_and_may_capture(void **state) {
         assert_near(events.items[i].time, expected[i].time, 1e-11);
     }
     assert_int_equal(stage_read(world, ball).phase, CAROM_PHASE_CAPTURED);
-    assert_int_equal(carom_ball_launch(world, ball, carom_v2(0, 1), carom_v3(0, 0, 0)), CAROM_ERROR_ID);
+    assert_int_equal(carom_ball_launch(world, ball, carom_v2(0, 1), carom_v3(0, 0, 0)),
+                     CAROM_ERROR_ID);
     assert_ok(carom_body_place(world, ball, carom_v2(0, 5)));
     assert_near(stage_next_event(world).time, 3.5, 1e-11);
     carom_world_destroy(world);
@@ -99,13 +100,14 @@ static void a_forecast_is_what_then_happens(void **state) {
     int32_t cursor = 5;
     assert_true(carom_world_next_body(world, &cursor, &ball));
     carom_event foreseen;
-    assert_int_equal(carom_world_forecast(world, scratch, ball.id, 1e-9, &foreseen), CAROM_NO_CONTACT);
+    assert_int_equal(carom_world_forecast(world, scratch, ball.id, 1e-9, &foreseen),
+                     CAROM_NO_CONTACT);
     assert_ok(carom_world_forecast(world, scratch, ball.id, 10, &foreseen));
     assert_near(carom_world_time(world), 0, 0);
     carom_event event;
     do {
         event = stage_next_event(world);
-    } while (!CAROM_SAME_ID(event.ball, ball.id) && !CAROM_SAME_ID(event.other.body, ball.id));
+    } while (!carom_same_body(event.ball, ball.id) && !carom_same_body(event.other.body, ball.id));
     assert_near(event.time, foreseen.time, 0);
     assert_vector(event.point, foreseen.point.x, foreseen.point.y, 0);
     carom_world_destroy(world);
@@ -187,7 +189,8 @@ static void stale_ids_are_errors(void **state) {
     }
     assert_int_equal(carom_driven_set_speed(world, ball, CAROM_AXIS_X, 1), CAROM_ERROR_ID);
     const carom_wall_id wall = stage_wall(world, carom_circle(carom_v2(3, 3), 1), 1, 0);
-    assert_int_equal(carom_sensor_remove(world, (carom_sensor_id){wall.index, wall.generation}), CAROM_ERROR_ID);
+    assert_int_equal(carom_sensor_remove(world, (carom_sensor_id){wall.index, wall.generation}),
+                     CAROM_ERROR_ID);
     carom_world_restart(world);
     stage_ball(world, carom_v2(0, 0), carom_v2(0, 0));
     assert_int_equal(carom_body_remove(world, ball), CAROM_ERROR_ID);
@@ -228,14 +231,36 @@ static void a_nan_in_any_field_is_an_error(void **state) {
     carom_wall_def wall = carom_wall_default();
     driven.position.x = 1;
     wall.outline = carom_arc(carom_v2(0, 0), 5, 0, 1);
-    double *const fields[] = {
-        &def.gravity.x, &def.drag, &def.cloth_gravity, &def.cloth_friction, &def.spin_decay,
-        &def.rolling_resistance, &def.min_separation, &ball.motion.position.y, &ball.motion.velocity.x,
-        &ball.motion.spin.z, &ball.radius, &ball.mass, &ball.gravity_scale, &ball.max_speed,
-        &ball.material.restitution, &ball.material.kick, &ball.material.friction, &ball.material.grip,
-        &ball.material.grip_falloff, &ball.material.stiffness, &driven.position.y, &driven.radius,
-        &driven.half_span.x, &driven.bounds.max.y, &driven.gravity_scale, &wall.outline.centre.x,
-        &wall.outline.radius, &wall.outline.start, &wall.outline.sweep, &wall.contact_height};
+    double *const fields[] = {&def.gravity.x,
+                              &def.drag,
+                              &def.cloth_gravity,
+                              &def.cloth_friction,
+                              &def.spin_decay,
+                              &def.rolling_resistance,
+                              &def.min_separation,
+                              &ball.motion.position.y,
+                              &ball.motion.velocity.x,
+                              &ball.motion.spin.z,
+                              &ball.radius,
+                              &ball.mass,
+                              &ball.gravity_scale,
+                              &ball.max_speed,
+                              &ball.material.restitution,
+                              &ball.material.kick,
+                              &ball.material.friction,
+                              &ball.material.grip,
+                              &ball.material.grip_falloff,
+                              &ball.material.stiffness,
+                              &driven.position.y,
+                              &driven.radius,
+                              &driven.half_span.x,
+                              &driven.bounds.max.y,
+                              &driven.gravity_scale,
+                              &wall.outline.centre.x,
+                              &wall.outline.radius,
+                              &wall.outline.start,
+                              &wall.outline.sweep,
+                              &wall.contact_height};
     for (size_t i = 0; i < sizeof fields / sizeof *fields; i++) {
         const double good = *fields[i];
         *fields[i] = NAN;
@@ -251,7 +276,8 @@ static void a_nan_in_any_field_is_an_error(void **state) {
     }
     const carom_body_id id = stage_add(world, &ball);
     const carom_body_id mallet = stage_driven(world, &driven);
-    assert_int_equal(carom_ball_launch(world, id, carom_v2(NAN, 0), carom_v3(0, 0, 0)), CAROM_ERROR_VALUE);
+    assert_int_equal(carom_ball_launch(world, id, carom_v2(NAN, 0), carom_v3(0, 0, 0)),
+                     CAROM_ERROR_VALUE);
     assert_int_equal(carom_body_place(world, id, carom_v2(0, INFINITY)), CAROM_ERROR_VALUE);
     assert_int_equal(carom_driven_set_speed(world, mallet, CAROM_AXIS_Y, NAN), CAROM_ERROR_VALUE);
     assert_int_equal(carom_driven_move_to(world, mallet, carom_v2(0, 0), 0), CAROM_ERROR_VALUE);

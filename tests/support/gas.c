@@ -29,9 +29,12 @@ carom_world *gas_create(int count, uint64_t seed) {
     ball.radius = GAS_RADIUS;
     for (int i = 0; i < count && status == CAROM_OK; i++) {
         const div_t place = div(i, columns);
-        ball.motion.position.x = place.rem * square - half + carom_random_range(&random, GAS_RADIUS, square - GAS_RADIUS);
-        ball.motion.position.y = place.quot * square - half + carom_random_range(&random, GAS_RADIUS, square - GAS_RADIUS);
-        ball.motion.velocity = carom_scale(carom_heading(carom_random_range(&random, 0, 2 * CAROM_PI)), 5);
+        ball.motion.position.x = place.rem * square - half +
+                                 carom_random_range(&random, GAS_RADIUS, square - GAS_RADIUS);
+        ball.motion.position.y = place.quot * square - half +
+                                 carom_random_range(&random, GAS_RADIUS, square - GAS_RADIUS);
+        ball.motion.velocity =
+            carom_scale(carom_heading(carom_random_range(&random, 0, 2 * CAROM_PI)), 5);
         status = carom_ball_add(world, &ball, NULL);
     }
     if (status != CAROM_OK) {

@@ -120,8 +120,8 @@ carom_status carom_world_forecast(const carom_world *world, carom_world *scratch
     while (carom_world_step(scratch, world->time + duration)) {
         for (int32_t k = 0; k < scratch->event_count; k++) {
             const carom_event *e = &scratch->at.events[k];
-            if (CAROM_SAME_ID(e->ball, id) ||
-                (e->kind == CAROM_EVENT_BODY && CAROM_SAME_ID(e->other.body, id))) {
+            if (carom_same_body(e->ball, id) ||
+                (e->kind == CAROM_EVENT_BODY && carom_same_body(e->other.body, id))) {
                 *event = *e;
                 return CAROM_OK;
             }

@@ -98,7 +98,7 @@ static inline double leg_length(const carom_world *world, const body *b) {
         return carom_max(0.98 * world->grid.cell - 2 * size, world->grid.cell / 2);
     }
     const carom_vec2 room = carom_sub(world->fixture_bounds.max, world->fixture_bounds.min);
-    return carom_max(room.x * room.y / (4 * size * world->body_count), 4 * size);
+    return carom_max(room.x * room.y / (5 * size * world->body_count), 4 * size);
 }
 
 double carom_broad_phase_leg(const carom_world *world, const body *b, const approach *now,

@@ -140,6 +140,18 @@ static void skim(carom_vec2 *velocity, carom_vec2 normal) {
     }
 }
 
+// A ball that gravity holds on a curve gets along in tiny hops. Each pays the rolling resistance
+// that lying on it would, or the ball would rock in a bowl for ever.
+static void resist_hop(const carom_world *world, const meeting *m) {
+    carom_motion *motion = &m->ball->path.motion;
+    const carom_vec2 along = carom_left(m->event->normal);
+    const double speed = carom_dot(carom_sub(motion->velocity, m->other_velocity), along);
+    const double loss = world->def.rolling_resistance * (m->event->speed + world->min_separation);
+    const double share = fabs(speed) > loss ? loss / fabs(speed) : 1;
+    motion->velocity = carom_mul_add(motion->velocity, -share * speed, along);
+    motion->spin = scale3(motion->spin, 1 - share);
+}
+
 static bool lies_on(const carom_world *world, const body *ball, const fixture *wall,
                     carom_vec2 offset, carom_vec2 normal) {
     return wall->hull.kind == HULL_CAPSULE && carom_dot(gravity_on(world, ball), normal) < 0 &&
@@ -170,6 +182,9 @@ static void hit_wall(carom_world *world, body *ball, int32_t index) {
     if (settles && lies_on(world, ball, wall, offset, normal)) {
         carom_plan_on_wall(world, ball, index);
     } else {
+        if (settles && carom_dot(gravity_on(world, ball), normal) < 0) {
+            resist_hop(world, &m);
+        }
         if (wall->hull.kind == HULL_ARC && carom_dot(offset, normal) < 0 &&
             carom_arc_spans(&wall->hull, offset)) {
             skim(&motion->velocity, normal);

@@ -72,14 +72,22 @@ static inline void predict_fixture(carom_world *world, body *ball, swath *swept)
     }
 }
 
-// The offset is of the first from the second. One of them is a ball.
-static inline double pair_time(const body *a, const body *b, approach relative, double horizon) {
+// One of the two is a ball.
+static inline double pair_time(const body *a, const approach *a_now, const body *b, double time,
+                               double horizon) {
+    const approach b_now = body_at(b, time);
+    approach relative = {carom_sub(a_now->offset, b_now.offset),
+                         carom_sub(a_now->velocity, b_now.velocity),
+                         carom_sub(a_now->acceleration, b_now.acceleration)};
+    if (stays_clear(hull_reach(&a->hull) + hull_reach(&b->hull), &relative, horizon)) {
+        return INFINITY;
+    }
     if (!a->driven) {
-        return carom_contact_time(&b->hull, a->hull.radius, &relative, horizon);
+        return time + carom_contact_time(&b->hull, a->hull.radius, &relative, horizon);
     }
     relative = (approach){carom_scale(relative.offset, -1), carom_scale(relative.velocity, -1),
                           carom_scale(relative.acceleration, -1)};
-    return carom_contact_time(&a->hull, b->hull.radius, &relative, horizon);
+    return time + carom_contact_time(&a->hull, b->hull.radius, &relative, horizon);
 }
 
 static inline double leg_end(const carom_world *world, const body *b, const approach *now,
@@ -103,20 +111,10 @@ static inline void meet_rivals(carom_world *world, body *b, const approach *now,
         const int32_t index = world->at.found[k];
         const body *other = &world->at.bodies[index];
         // A changed body will look at this pair in its own turn.
-        const bool irrelevant = other->changed | !(b->moving | other->moving) | !bodies_meet(b, other);
-        if (world->broad_phase == BROAD_NONE && irrelevant) {
+        if (other->changed || !(b->moving || other->moving) || !bodies_meet(b, other)) {
             continue;
         }
-        const approach theirs = body_at(other, time);
-        const approach relative = {carom_sub(now->offset, theirs.offset),
-                                   carom_sub(now->velocity, theirs.velocity),
-                                   carom_sub(now->acceleration, theirs.acceleration)};
-        const double horizon = carom_min(next, other->leg_end) - time;
-        // One branch that nearly always goes one way is cheaper than several that cannot be guessed.
-        if (irrelevant | stays_clear(hull_reach(&b->hull) + hull_reach(&other->hull), &relative, horizon)) {
-            continue;
-        }
-        const double when = time + pair_time(b, other, relative, horizon);
+        const double when = pair_time(b, now, other, time, carom_min(next, other->leg_end) - time);
         if (when < next) {
             next = when;
             b->partner = index;

@@ -59,8 +59,17 @@ typedef struct carom_sensor_id {
     uint32_t generation;
 } carom_sensor_id;
 
-// Whether two ids of one kind name the same object.
-#define CAROM_SAME_ID(a, b) ((a).index == (b).index && (a).generation == (b).generation)
+static inline bool carom_same_body(carom_body_id a, carom_body_id b) {
+    return a.index == b.index && a.generation == b.generation;
+}
+
+static inline bool carom_same_wall(carom_wall_id a, carom_wall_id b) {
+    return a.index == b.index && a.generation == b.generation;
+}
+
+static inline bool carom_same_sensor(carom_sensor_id a, carom_sensor_id b) {
+    return a.index == b.index && a.generation == b.generation;
+}
 
 // ---- Materials and filters ----------------------------------------------------------------------
 
