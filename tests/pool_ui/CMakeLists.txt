@@ -2,3 +2,8 @@ carom_test(pool_aim SOURCES aim.c LIBRARIES pool_play)
 carom_test(pool_guide SOURCES guide.c LIBRARIES pool_play)
 carom_test(pool_lineup SOURCES lineup.c LIBRARIES pool_play)
 carom_test(pool_playback SOURCES playback.c LIBRARIES pool_play)
+
+foreach(part mouse keys history)
+  carom_window_test(pool_window_${part} SOURCES window_${part}.c player.c
+                    LIBRARIES pool_play pool_files carom::app)
+endforeach()

@@ -143,16 +143,16 @@ static carom_text_style words_style(double size, uint32_t color, bool bold, caro
 }
 
 // The prompt and the tip on one line. If there is room for only one, it is the prompt.
-static void draw_shared_line(carom_canvas *canvas, carom_vec2 at, carom_text_style prompt,
-                             carom_text_style tip, const pool_board *board) {
-    const double gap = board->prompt.text[0] ? 8 : 0;
-    const double prompt_width = carom_text_width(canvas, prompt, board->prompt.text);
-    const double tip_width = carom_text_width(canvas, tip, board->tip);
-    if (prompt_width + gap + tip_width <= prompt.max_width) {
-        carom_draw_text(canvas, carom_v2(at.x + (prompt_width + gap) / 2, at.y), tip, board->tip);
+static void draw_line(carom_canvas *canvas, carom_vec2 at, carom_text_style prompt_style,
+                      const char *prompt, carom_text_style tip_style, const char *tip) {
+    const double gap = *prompt && *tip ? 8 : 0;
+    const double prompt_width = carom_text_width(canvas, prompt_style, prompt);
+    const double tip_width = carom_text_width(canvas, tip_style, tip);
+    if (prompt_width + gap + tip_width <= prompt_style.max_width) {
+        carom_draw_text(canvas, carom_v2(at.x + (prompt_width + gap) / 2, at.y), tip_style, tip);
         at.x -= (tip_width + gap) / 2;
     }
-    carom_draw_text(canvas, at, prompt, board->prompt.text);
+    carom_draw_text(canvas, at, prompt_style, prompt);
 }
 
 // The news, or else the title, takes the lines that it needs; the prompt and the tip get the rest.
@@ -170,18 +170,26 @@ static void draw_words(carom_canvas *canvas, carom_rect rect, const pool_board *
         lead.size--;
     }
     const double lead_height = *lead_text ? carom_paragraph_height(canvas, lead, lead_text) : 0;
-    const int wanted = (board->prompt.text[0] != '\0') + (board->tip[0] != '\0');
-    const int lines = wanted == 2 && rect.height - lead_height < 1.8 * line_height ? 1 : wanted;
+    const double prompt_height = carom_paragraph_height(canvas, prompt, board->prompt.text);
+    const bool wraps = prompt_height > 1.5 * line_height && !board->has_cards;
+    const double first = wraps ? prompt_height : line_height;
+    const bool stacked = board->prompt.text[0] && board->tip[0] &&
+                         lead_height + first + 0.8 * line_height < rect.height;
+    const double rest =
+        board->prompt.text[0] || board->tip[0] ? first + (stacked ? line_height : 0) : 0;
 
     carom_vec2 at = carom_rect_centre(rect);
-    at.y -= (lead_height + lines * line_height) / 2;
+    at.y -= (lead_height + rest) / 2;
     carom_draw_paragraph(canvas, at, lead, lead_text);
-    at.y += lead_height + line_height / 2;
-    if (lines == 2) {
-        carom_draw_text(canvas, at, prompt, board->prompt.text);
-        carom_draw_text(canvas, carom_v2(at.x, at.y + line_height), tip, board->tip);
+    at.y += lead_height;
+    if (wraps) {
+        carom_draw_paragraph(canvas, at, prompt, board->prompt.text);
     } else {
-        draw_shared_line(canvas, at, prompt, tip, board);
+        draw_line(canvas, carom_v2(at.x, at.y + line_height / 2), prompt, board->prompt.text, tip,
+                  stacked ? "" : board->tip);
+    }
+    if (stacked) {
+        carom_draw_text(canvas, carom_v2(at.x, at.y + first + line_height / 2), tip, board->tip);
     }
 }
 

@@ -25,7 +25,7 @@ const carom_action pool_bindings[POOL_BOUND_COMMANDS + 1] = {
                          .label = "Shoot, place, choose",
                          .keys = {CAROM_KEY_SPACE, CAROM_KEY_ENTER},
                          .controls = {CAROM_PAD_A}},
-    BIND(POOL_DO_CENTRE, "centre", "No spin, level cue", 'X', CAROM_PAD_RIGHT_THUMB),
+    BIND(POOL_DO_CENTRE, "centre", "No spin, or clear the table", 'X', CAROM_PAD_RIGHT_THUMB),
     BIND(POOL_DO_NEXT_TARGET, "next_target", "Aim at the next ball", 'N', CAROM_PAD_RIGHT_BUMPER),
     BIND(POOL_DO_MOVE_BALL, "move_ball", "Pick up a ball", 'M', CAROM_PAD_B),
     BIND(POOL_DO_CALL_POCKET, "call_pocket", "Call another pocket", 'C', CAROM_PAD_X),

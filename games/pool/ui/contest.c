@@ -14,6 +14,10 @@ enum {
 };
 
 void pool_contest_destroy(pool_contest *contest) {
+    carom_error error;
+    if (contest->unsaved && !pool_autosave_write(contest->autosave, contest->match, &error)) {
+        fprintf(stderr, "carom: the pool match is not saved: %s\n", error.text);
+    }
     pool_match_destroy(contest->match);
     pool_autosave_destroy(contest->autosave);
     *contest = (pool_contest){0};
@@ -25,7 +29,8 @@ void pool_contest_return(pool_session *session) {
 }
 
 bool pool_contest_begin(pool_session *session, pool_match *match, pool_autosave *autosave) {
-    pool_contest contest = {match, autosave ? autosave : pool_autosave_create()};
+    pool_contest contest = {.match = match,
+                            .autosave = autosave ? autosave : pool_autosave_create()};
     if (!contest.match || !contest.autosave) {
         pool_contest_destroy(&contest);
         carom_ui_warn(session->app, "Out of memory.");
@@ -46,9 +51,11 @@ void pool_contest_rematch(pool_session *session) {
     pool_contest_begin_new(session, &setup);
 }
 
-void pool_contest_save(pool_session *session) {
+static void save(pool_session *session) {
     carom_error error;
-    if (!pool_autosave_write(session->contest.autosave, session->contest.match, &error)) {
+    pool_contest *contest = &session->contest;
+    contest->unsaved = !pool_autosave_write(contest->autosave, contest->match, &error);
+    if (contest->unsaved) {
         carom_ui_warn(session->app, "The match is not saved: %s", error.text);
     }
 }
@@ -59,7 +66,7 @@ static bool play(pool_session *session, const pool_action *action) {
         carom_ui_warn(session->app, "That cannot be played: %s.", carom_status_text(status));
         return false;
     }
-    pool_contest_save(session);
+    save(session);
     return true;
 }
 
@@ -171,7 +178,7 @@ static void step(pool_session *session, int direction) {
     while (pool_match_played(match) != point) {
         (direction < 0 ? pool_match_undo : pool_match_redo)(match);
     }
-    pool_contest_save(session);
+    save(session);
     settle(session);
     // A shot that was taken back is lined up again, to be improved.
     if (session->stage == POOL_STAGE_AIMING && point < pool_match_recorded(match)) {

@@ -10,6 +10,7 @@ typedef struct pool_session pool_session;
 typedef struct pool_contest {
     pool_match *match;
     pool_autosave *autosave;
+    bool unsaved; // the last save failed
 } pool_contest;
 
 extern const struct pool_mode pool_contest_mode;
@@ -21,12 +22,11 @@ bool pool_contest_begin_new(pool_session *session, const pool_match_setup *setup
 void pool_contest_rematch(pool_session *session);
 // Back to the match's table, from practice.
 void pool_contest_return(pool_session *session);
+// A match whose last save failed gets one more try.
 void pool_contest_destroy(pool_contest *contest);
 
 // Plays a turn that is not a shot.
 void pool_contest_act(pool_session *session, pool_action action);
-// Warns the player if it fails.
-void pool_contest_save(pool_session *session);
 
 // The cards and the title at a point in a match, with the balls sunk so far in the next turn.
 void pool_contest_cards(const pool_match *match, int point, pool_set sunk, pool_board *board);

@@ -1,9 +1,13 @@
 #include "pool/ui/debug.h"
 
+// s into the shot.
+static double time_now(const pool_session *session) {
+    return pool_session_in_motion(session) ? carom_max(session->playback.time, 0) : 0;
+}
+
 static void motions_now(const pool_session *session, carom_motion *motions, bool *on_table) {
     if (pool_session_in_motion(session)) {
-        const pool_playback *playback = &session->playback;
-        pool_shot_at(&playback->take.shot, carom_max(playback->time, 0), POOL_BALL_COUNT, motions,
+        pool_shot_at(&session->playback.take.shot, time_now(session), POOL_BALL_COUNT, motions,
                      on_table);
         return;
     }
@@ -19,26 +23,30 @@ void pool_debug_show(pool_session *session, const pool_view *view) {
     bool on_table[POOL_BALL_COUNT];
     motions_now(session, motions, on_table);
 
-    // Playing the balls at rest where they now are leaves a world that has them as bodies.
-    carom_motion resting[POOL_BALL_COUNT] = {0};
-    int balls[POOL_BALL_COUNT];
-    int count = 0;
+    // A stroke of no speed leaves a world that has the balls as bodies, where they now are.
+    pool_layout layout = {0};
     for (int ball = 0; ball < POOL_BALL_COUNT; ball++) {
-        if (on_table[ball]) {
-            resting[count].position = motions[ball].position;
-            balls[count++] = ball;
-        }
+        layout.positions[ball] = motions[ball].position;
+        layout.on_table |= on_table[ball] ? pool_set_of(ball) : 0;
+    }
+    if (!on_table[POOL_CUE_BALL]) {
+        pool_hand_over_cue_ball(&layout, POOL_HAND_ANYWHERE);
     }
     pool_shot shot;
     carom_world *world;
-    if (pool_sim_play(session->preview, resting, count, POOL_CONTACTS_ONLY, &shot) != CAROM_OK ||
+    if (pool_sim_strike(session->preview, &layout, &(pool_stroke){0}, POOL_CONTACTS_ONLY, &shot,
+                        &layout) != CAROM_OK ||
         carom_world_clone(pool_sim_world(session->preview), &world) != CAROM_OK) {
         return;
     }
+    carom_world_advance_to(world, time_now(session));
     carom_body_info body;
     for (int32_t at = 0; carom_world_next_body(world, &at, &body);) {
-        const carom_motion *motion = &motions[balls[body.tag]];
-        carom_ball_launch(world, body.id, motion->velocity, motion->spin);
+        if (on_table[body.tag]) {
+            carom_ball_launch(world, body.id, motions[body.tag].velocity, motions[body.tag].spin);
+        } else {
+            carom_body_remove(world, body.id);
+        }
     }
     carom_camera camera = {.scale = view->scale};
     pool_view_project(view, carom_v3(0, 0, 0), &camera.origin);

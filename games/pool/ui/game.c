@@ -102,15 +102,13 @@ static pool_places places_now(carom_app *app) {
 }
 
 static pool_window window_of(const pool_session *session, const pool_places *places) {
-    const double clearance = 4;
-    const carom_rect table = carom_rect_inset(places->frame, clearance);
-    const carom_box frame = {carom_rect_point(table, 0, 0), carom_rect_point(table, 1, 1)};
     pool_rig rig = session->rig;
     if (carom_app_debugging(session->app)) {
         rig.blend = 0;
     }
-    return (pool_window){pool_rig_view(&rig, carom_rect_point(places->bottom_bar, 1, 1), frame),
-                         places->frame};
+    return (pool_window){
+        pool_rig_view(&rig, carom_rect_point(places->bottom_bar, 1, 1), pool_places_table(places)),
+        places->frame};
 }
 
 static void update(carom_app *app, void *state, double elapsed) {
@@ -135,17 +133,15 @@ static void draw(carom_app *app, void *state, carom_canvas *canvas) {
 }
 
 static void interrupt(carom_app *app, void *state) {
-    (void)app;
     pool_session *session = &((game *)state)->session;
+    session->paused_by_pad = carom_input_device(app) == CAROM_DEVICE_PAD;
     pool_aim_cancel(&session->lineup.aim);
     session->controls = (pool_controls){0};
 }
 
 static void drop(carom_app *app, void *state, const char *path) {
-    carom_error error;
-    if (!pool_share_open(&((game *)state)->session, path, &error)) {
-        carom_ui_warn(app, "%s", error.text);
-    }
+    (void)app;
+    pool_share_open_or_warn(&((game *)state)->session, path);
 }
 
 static void pause_menu(carom_app *app, void *state) {

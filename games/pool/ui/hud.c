@@ -99,7 +99,8 @@ static void draw_tools(pool_session *session, const pool_places *places) {
         }
         draw_button(session, places->tools[1], label, POOL_DO_CALL_BALL, false);
     } else {
-        draw_button(session, places->tools[1], "No spin", POOL_DO_CENTRE, false);
+        draw_button(session, places->tools[1], lineup->arranging ? "Clear table" : "No spin",
+                    POOL_DO_CENTRE, false);
     }
 }
 

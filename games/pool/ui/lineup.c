@@ -225,6 +225,16 @@ void pool_lineup_next_ball(pool_lineup *lineup) {
     lineup->declared = false;
 }
 
+void pool_lineup_clear(pool_lineup *lineup) {
+    if (lineup->arranging) {
+        lineup->layout.on_table = pool_set_of(POOL_CUE_BALL);
+        lineup->held = POOL_NO_BALL;
+    } else {
+        pool_aim_set_tip(&lineup->aim, carom_v2(0, 0));
+        pool_aim_set_elevation(&lineup->aim, 0);
+    }
+}
+
 void pool_lineup_declare(pool_lineup *lineup) {
     if (lineup->terms.may_arrange) {
         lineup->arranging = !lineup->arranging;

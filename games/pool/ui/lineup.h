@@ -95,6 +95,8 @@ int pool_lineup_called_ball(const pool_lineup *lineup);
 
 // Calls the next ball. While arranging, it removes the held ball or else adds one.
 void pool_lineup_next_ball(pool_lineup *lineup);
+// Takes off the spin and levels the cue. While arranging, it takes every object ball off the table.
+void pool_lineup_clear(pool_lineup *lineup);
 // Declares or withdraws the safety or the push out, or starts or stops arranging.
 void pool_lineup_declare(pool_lineup *lineup);
 

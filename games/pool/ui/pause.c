@@ -28,34 +28,45 @@ static void command_row(pool_session *session) {
     }
 }
 
-static void match_rows(pool_session *session) {
-    carom_app *app = session->app;
-    const pool_match *match = session->contest.match;
+static void open_item(pool_session *session, carom_rect row, int columns, pool_shelf shelf) {
+    if (item(session->app, row, 0, columns, "Open…", true)) {
+        pool_shelf_read(&session->shelf, shelf);
+        pool_session_open(session, POOL_DIALOG_OPEN);
+    }
+}
+
+static void turn_item(pool_session *session, carom_rect row, int column, const char *label,
+                      pool_action_kind kind) {
     const bool to_act =
         session->stage == POOL_STAGE_AIMING || session->stage == POOL_STAGE_CHOOSING;
+    if (item(session->app, row, column, 2, label,
+             to_act && pool_match_allows(session->contest.match, kind))) {
+        pool_contest_act(session, (pool_action){.kind = kind});
+    }
+}
+
+static void match_rows(pool_session *session) {
+    carom_app *app = session->app;
     carom_rect row = carom_ui_row(app);
-    if (item(app, row, 0, 2, "Concede the rack",
-             to_act && pool_match_allows(match, POOL_ACTION_CONCEDE))) {
-        pool_contest_act(session, (pool_action){.kind = POOL_ACTION_CONCEDE});
-    }
-    if (item(app, row, 1, 2, "Re-rack", to_act && pool_match_allows(match, POOL_ACTION_RERACK))) {
-        pool_contest_act(session, (pool_action){.kind = POOL_ACTION_RERACK});
-    }
+    turn_item(session, row, 0, "Concede the rack", POOL_ACTION_CONCEDE);
+    turn_item(session, row, 1, "Re-rack", POOL_ACTION_RERACK);
     row = carom_ui_row(app);
-    if (item(app, row, 0, 2, "Statistics", session->stage != POOL_STAGE_ROLLING)) {
-        pool_session_open(session, POOL_DIALOG_STATISTICS);
-    }
-    if (item(app, row, 1, 2, "Save a copy", true)) {
+    open_item(session, row, 3, POOL_SHELF_MATCHES);
+    if (item(app, row, 1, 3, "Save a copy", true)) {
         pool_share_match(session);
+    }
+    if (item(app, row, 2, 3, "Statistics", session->stage != POOL_STAGE_ROLLING)) {
+        pool_session_open(session, POOL_DIALOG_STATISTICS);
     }
 }
 
 static void practice_rows(pool_session *session) {
     carom_app *app = session->app;
-    const carom_rect row = carom_ui_row(app);
-    if (item(app, row, 0, 2, "Back to the match", true)) {
+    if (item(app, carom_ui_row(app), 0, 1, "Back to the match", true)) {
         pool_contest_return(session);
     }
+    const carom_rect row = carom_ui_row(app);
+    open_item(session, row, 2, POOL_SHELF_LAYOUTS);
     if (item(app, row, 1, 2, "Save the layout", session->stage == POOL_STAGE_AIMING)) {
         pool_share_layout(session);
     }
@@ -63,6 +74,9 @@ static void practice_rows(pool_session *session) {
 
 void pool_pause_rows(pool_session *session) {
     carom_app *app = session->app;
+    if (session->paused_by_pad) {
+        command_row(session);
+    }
     const carom_rect row = carom_ui_row(app);
     if (item(app, row, 0, 3, "New match", true)) {
         pool_session_open(session, POOL_DIALOG_SETUP);
@@ -77,8 +91,5 @@ void pool_pause_rows(pool_session *session) {
         match_rows(session);
     } else {
         practice_rows(session);
-    }
-    if (carom_input_device(app) == CAROM_DEVICE_PAD) {
-        command_row(session);
     }
 }

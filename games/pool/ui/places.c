@@ -27,6 +27,12 @@ carom_rect pool_places_row(carom_rect rect, int row) {
     return carom_rect_at(rect.x, rect.y + row * (height + gap), rect.width, height);
 }
 
+carom_box pool_places_table(const pool_places *places) {
+    const double clearance = 4;
+    const carom_rect table = carom_rect_inset(places->frame, clearance);
+    return (carom_box){carom_rect_point(table, 0, 0), carom_rect_point(table, 1, 1)};
+}
+
 static void place_top(pool_places *places, carom_rect strip, bool is_narrow) {
     carom_rect between = strip;
     places->cards[0] = pool_cut_left(&between, card_width, margin);
@@ -37,7 +43,7 @@ static void place_top(pool_places *places, carom_rect strip, bool is_narrow) {
         places->title = between;
         places->words =
             carom_rect_at(strip.x, strip.y + card_height + gap, strip.width, words_height);
-        places->wide_words.y += words_height / 2;
+        places->wide_words.height += words_height;
     }
 }
 

@@ -22,6 +22,9 @@ typedef struct pool_places {
 
 pool_places pool_places_for(carom_rect screen);
 
+// The part of the frame that the table may fill.
+carom_box pool_places_table(const pool_places *places);
+
 // The upper (0) or lower (1) of the bottom bar's two rows, within a rectangle as tall as both.
 carom_rect pool_places_row(carom_rect rect, int row);
 

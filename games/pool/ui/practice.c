@@ -24,7 +24,8 @@ static bool begin(pool_session *session, const pool_layout *layout, int drill) {
     session->practice = (pool_practice){
         .drill = drill, .sim = sim, .take.before = pool_poses_racked(layout), .before = *layout};
     pool_session_enter(session, &pool_practice_mode, physics);
-    carom_app_status(session->app, "Practice");
+    carom_app_status(session->app, "%s",
+                     drill == POOL_NO_DRILL ? "Practice" : pool_drill_at(drill).title);
     return true;
 }
 

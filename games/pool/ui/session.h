@@ -10,6 +10,7 @@
 #include "pool/ui/practice.h"
 #include "pool/ui/prefs.h"
 #include "pool/ui/replay.h"
+#include "pool/ui/shelf.h"
 #include "pool/ui/thinker.h"
 
 #include <carom/random.h>
@@ -26,7 +27,8 @@ typedef enum pool_dialog {
     POOL_DIALOG_NONE,
     POOL_DIALOG_SETUP,
     POOL_DIALOG_STATISTICS,
-    POOL_DIALOG_DRILLS
+    POOL_DIALOG_DRILLS,
+    POOL_DIALOG_OPEN
 } pool_dialog;
 
 enum { POOL_MAX_OFFERS = 4 };
@@ -74,8 +76,10 @@ struct pool_session {
     pool_practice practice;
 
     pool_stage stage;
+    bool paused_by_pad; // which has too few buttons, so the pause menu offers more
     pool_dialog dialog;
     pool_prefs draft; // what the set-up dialog edits
+    pool_shelf_list shelf;
     pool_offers offers;
 
     // The table at rest.

@@ -67,8 +67,7 @@ void pool_session_command(pool_session *session, pool_command command) {
         confirm(session);
         break;
     case POOL_DO_CENTRE:
-        pool_aim_set_tip(&lineup->aim, carom_v2(0, 0));
-        pool_aim_set_elevation(&lineup->aim, 0);
+        pool_lineup_clear(lineup);
         break;
     case POOL_DO_NEXT_TARGET:
         pool_lineup_next_target(lineup);

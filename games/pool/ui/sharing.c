@@ -13,6 +13,13 @@ bool pool_share_open(pool_session *session, const char *path, carom_error *error
     return true;
 }
 
+void pool_share_open_or_warn(pool_session *session, const char *path) {
+    carom_error error;
+    if (!pool_share_open(session, path, &error)) {
+        carom_ui_warn(session->app, "%s", error.text);
+    }
+}
+
 static void report(carom_app *app, bool saved, const carom_file_path *path,
                    const carom_error *error) {
     if (saved) {

@@ -17,6 +17,9 @@ static const char *pointer_aiming_tip(const pool_session *session) {
     if (lineup->terms.call_required && lineup->call.kind == POOL_CALL_NONE) {
         return "Aim at your ball or click a pocket to call it.";
     }
+    if (lineup->chosen_pocket != POOL_POCKET_COUNT) {
+        return "Your call is fixed. Click its pocket again to let it follow the aim.";
+    }
     if (lineup->aim.locked) {
         return "Aim locked: pull back to shoot, or click to aim again.";
     }
@@ -93,7 +96,9 @@ static const char *thinker_tip(const pool_session *session) {
 }
 
 void pool_tip(const pool_session *session, char *text, size_t size) {
-    const char *tip = thinker_tip(session);
+    const bool unsaved = session->mode == &pool_contest_mode && session->contest.unsaved;
+    const char *tip =
+        unsaved ? "The match is not saved. Each turn tries again." : thinker_tip(session);
     if (!tip && (carom_input_device(session->app) == CAROM_DEVICE_POINTER ||
                  session->lineup.aim.grip != POOL_GRIP_NONE)) {
         tip = pointer_tip(session);

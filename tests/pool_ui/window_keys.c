@@ -1,0 +1,226 @@
+// Pool in the window with the keyboard alone and with a gamepad: menus, the computer and practice.
+#include "player.h"
+
+#include "pool/rules/drills.h"
+
+#include <stdarg.h>
+
+enum {
+    PAD_A,
+    PAD_B,
+    PAD_X,
+    PAD_Y,
+    PAD_LB,
+    PAD_RB,
+    PAD_BACK,
+    PAD_START,
+    PAD_UP = 11,
+    PAD_RIGHT,
+    PAD_DOWN,
+    PAD_LEFT
+};
+
+// The names end with NULL.
+static void press(window_test *test, ...) {
+    va_list keys;
+    va_start(keys, test);
+    for (const char *key; (key = va_arg(keys, const char *)) != NULL;) {
+        window_key(test, key);
+    }
+    va_end(keys);
+}
+
+// A row and a column of the pause menu, counted from the first row under Resume.
+static void choose_in_menu(window_test *test, int row, int column) {
+    window_key(test, "Escape");
+    window_wait_title(test, "Paused");
+    for (int i = 0; i <= row; i++) {
+        window_key(test, "Down");
+    }
+    press(test, "Left", "Left", NULL);
+    for (int i = 0; i < column; i++) {
+        window_key(test, "Right");
+    }
+    window_key(test, "Return");
+}
+
+static void keys_set_every_part_of_a_stroke(void **state) {
+    window_test *test = *state;
+    const pool_match_setup setup = player_setup(POOL_RULES_WPA);
+    pool_state opening = player_endgame(POOL_RULES_WPA);
+    opening.hand = POOL_HAND_ANYWHERE;
+    player_open(test, &setup, &opening);
+
+    press(test, "Down", "Down", "space", "Left", "Left", "Right", NULL);
+    window_hold(test, "Shift_L", true);
+    window_key(test, "Left");
+    window_hold(test, "Shift_L", false);
+    press(test, "Up", "a", "s", "s", "e", "c", "space", NULL);
+    const pool_action action = player_wait_turns(test, 1).action;
+    assert_near(action.cue_ball.y, 0.09, 1e-9);
+    assert_near(action.stroke.angle / POOL_DEGREE, 90.11, 1e-9);
+    assert_near(action.stroke.speed, pool_power_speed(0.52), 1e-9);
+    assert_near(action.stroke.side, 0.05, 1e-9);
+    assert_near(action.stroke.top, -0.1, 1e-9);
+    assert_int_equal(action.call.pocket, POOL_FOOT_LEFT);
+    window_quit(test);
+}
+
+static void a_gamepad_plays_undoes_and_replays(void **state) {
+    window_test *test = *state;
+    const pool_match_setup setup = player_setup(POOL_RULES_WPA);
+    const pool_state opening = player_endgame(POOL_RULES_WPA);
+    window_plug_pads(test);
+    player_open(test, &setup, &opening);
+    window_pad_tap(test, 0, PAD_LEFT);
+    window_pad_tap(test, 0, PAD_DOWN);
+    window_pad_tap(test, 0, PAD_LB);
+    window_pad_tap(test, 0, PAD_A);
+    const pool_action action = player_wait_turns(test, 1).action;
+    assert_true(action.stroke.angle > CAROM_PI / 2);
+    assert_true(action.stroke.speed < pool_power_speed(0.5));
+    assert_int_equal(action.call.kind, POOL_CALL_SAFETY);
+    window_pad_tap(test, 0, PAD_X);
+    window_wait(test, player_card_is_lit, &(int){1}, "the turn to pass");
+
+    window_pad_tap(test, 0, PAD_BACK);
+    window_wait(test, player_card_is_lit, &(int){0}, "the replay");
+    window_pad_tap(test, 0, PAD_B);
+    window_wait(test, player_card_is_lit, &(int){1}, "the replay to close");
+
+    window_pad_tap(test, 0, PAD_START);
+    window_wait_title(test, "Paused");
+    window_pad_tap(test, 0, PAD_DOWN);
+    window_pad_tap(test, 0, PAD_LEFT);
+    window_pad_tap(test, 0, PAD_A);
+    player_wait_turns(test, 0);
+    window_quit(test);
+}
+
+static void the_set_up_is_remembered_with_its_names_as_text(void **state) {
+    window_test *test = *state;
+    window_start(test, CAROM_PROGRAM, "pool", NULL);
+    choose_in_menu(test, 0, 0);
+    window_wait_title(test, "New match");
+    press(test, "Tab", NULL);
+    window_type(test, "Zoë \"%s\"");
+    // On past the other name, the seats and the guides, to the rules.
+    press(test, "Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Left", NULL);
+    press(test, "Tab", "Tab", "Tab", "Tab", "Tab", "Return", NULL);
+    window_wait_title(test, "Zoë \"%s\" 0, Player 2 0");
+    window_quit(test);
+
+    window_start(test, CAROM_PROGRAM, "pool", NULL);
+    window_wait_title(test, "Zoë \"%s\" 0, Player 2 0");
+    window_key(test, "space");
+    assert_int_equal(player_wait_turns(test, 1).before.rules, POOL_RULES_NINE_BALL);
+    window_quit(test);
+}
+
+static void the_computer_takes_its_turn_and_undo_goes_back_past_it(void **state) {
+    window_test *test = *state;
+    pool_match_setup setup = player_setup(POOL_RULES_NINE_BALL);
+    setup.players[1].seat = POOL_SEAT_MEDIUM;
+    const pool_state opening = {.rules = POOL_RULES_NINE_BALL,
+                                .layout = {0x0201, {{-0.5, 0}, [9] = {1.15, 0.52}}}};
+    player_open(test, &setup, &opening);
+    player_shoot(test, carom_v2(-0.5, 0), carom_v2(0, 0), 20);
+    const pool_turn reply = player_wait_turns(test, 2);
+    assert_int_equal(reply.before.player, 1);
+    assert_int_equal(reply.ruling.winner, 1);
+    player_wait_for_rest(test);
+    window_wait_title(test, "Ana 0, Bo 1");
+    window_key(test, "u");
+    player_wait_turns(test, 0);
+    window_quit(test);
+}
+
+static void a_hint_wins_the_match_and_a_rematch_follows(void **state) {
+    window_test *test = *state;
+    pool_match_setup setup = player_setup(POOL_RULES_CASUAL);
+    setup.race = 1;
+    pool_state opening = player_endgame(POOL_RULES_CASUAL);
+    opening.layout.on_table &= (pool_set)~pool_set_of(1);
+    opening.layout.positions[8] = carom_v2(1.05, -0.47);
+    player_open(test, &setup, &opening);
+    window_key(test, "h");
+    window_wait_idle(test);
+    window_key(test, "space");
+    assert_int_equal(player_wait_turns(test, 1).ruling.winner, 0);
+    player_wait_for_rest(test);
+    window_wait_title(test, "Ana wins the match");
+    window_key(test, "Return");
+    window_wait_title(test, "Ana 0, Bo 0");
+    window_quit(test);
+}
+
+static void conceding_gives_the_rack_away(void **state) {
+    window_test *test = *state;
+    const pool_match_setup setup = player_setup(POOL_RULES_CASUAL);
+    const pool_state opening = player_endgame(POOL_RULES_CASUAL);
+    player_open(test, &setup, &opening);
+    choose_in_menu(test, 1, 0);
+    window_wait_title(test, "Ana 0, Bo 1");
+    window_quit(test);
+}
+
+static void a_practice_layout_is_arranged_saved_and_opened(void **state) {
+    window_test *test = *state;
+    window_start(test, CAROM_PROGRAM, "pool", NULL);
+    choose_in_menu(test, 0, 1);
+    window_wait_title(test, "Practice");
+    // Arrange, clear the table, add a ball, move it and put it down.
+    press(test, "f", "x", "b", "Up", "Right", "Right", "space", "space", NULL);
+    choose_in_menu(test, 2, 1);
+    window_wait_idle(test);
+    carom_file_path path;
+    pool_opened opened;
+    carom_error error;
+    assert_true(player_newest_file(test, "layouts", &path));
+    assert_true(pool_open_file(path.text, &opened, &error));
+    assert_int_equal(opened.layout.on_table, 0x3);
+    assert_near(carom_distance(opened.layout.positions[1], carom_v2(0.01, 0.005)), 0, 1e-9);
+
+    choose_in_menu(test, 0, 1);
+    window_wait_idle(test);
+    assert_true(player_sees_ball(test, player_pixel(carom_v2(POOL_FOOT_SPOT, 0))));
+    choose_in_menu(test, 2, 0);
+    window_wait_title(test, "Open");
+    press(test, "Down", "Return", NULL);
+    window_wait_title_without(test, "Open");
+    window_wait_idle(test);
+    assert_false(player_sees_ball(test, player_pixel(carom_v2(POOL_FOOT_SPOT, 0))));
+    assert_int_equal(player_saved_turns(test), 0);
+    window_quit(test);
+}
+
+static void every_drill_is_made_by_its_hint(void **state) {
+    window_test *test = *state;
+    window_start(test, CAROM_PROGRAM, "pool", NULL);
+    choose_in_menu(test, 0, 2);
+    window_wait_title(test, "Drills");
+    window_key(test, "Return");
+    for (int drill = 0; drill < POOL_DRILL_COUNT; drill++) {
+        window_wait_title(test, pool_drill_at(drill).title);
+        press(test, "h", "space", NULL);
+        player_wait_for_rest(test);
+        assert_true(player_count(test, player_places().top_bar, CAROM_UI_GOOD, 24) > 50);
+        window_key(test, "space");
+    }
+    window_wait_title(test, "Drills");
+    window_quit(test);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WINDOW_TEST(keys_set_every_part_of_a_stroke),
+        WINDOW_TEST(a_gamepad_plays_undoes_and_replays),
+        WINDOW_TEST(the_set_up_is_remembered_with_its_names_as_text),
+        WINDOW_TEST(the_computer_takes_its_turn_and_undo_goes_back_past_it),
+        WINDOW_TEST(a_hint_wins_the_match_and_a_rematch_follows),
+        WINDOW_TEST(conceding_gives_the_rack_away),
+        WINDOW_TEST(a_practice_layout_is_arranged_saved_and_opened),
+        WINDOW_TEST(every_drill_is_made_by_its_hint),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
