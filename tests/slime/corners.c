@@ -34,7 +34,8 @@ static void two_slimes_cannot_pin_the_ball_on_the_net(void **state) {
     (void)state;
     const carom_motion motions[SLIME_BODIES] = {
         {.position = place(445, 82)}, {.position = place(555, 82)}, {.position = place(499, 70.1)}};
-    for (slime_buttons held = 0; held <= SLIME_FORWARD; held++) {
+    for (int pushing = 0; pushing <= 1; pushing++) {
+        const slime_buttons held = pushing ? SLIME_FORWARD : 0;
         slime_court *court = court_with(slime_rules_default());
         assert_int_equal(slime_court_arrange(court, 0, motions), CAROM_OK);
         audit check;
