@@ -8,7 +8,7 @@ static const double softest_pot = 0.35, hardest_pot = 4.5;          // m/s
 static const double softest_hit = 0.2, hardest_hit = 3.5;           // m/s
 static const double nearest_in_hand = 0.08, furthest_in_hand = 0.6; // m from the hit
 static const double widest_cut_in_hand = 0.8;                       // rad
-static const double widest_break = 0.5;                             // m from the centre line
+static const double widest_break = 0.58;                            // m from the centre line
 static const double kick_doubt = 0.2; // m: how far off a mirror's idea of a kick may be
 
 // Standard deviations of a variation.
@@ -106,9 +106,9 @@ pool_idea pool_idea_break(const pool_level *level, const pool_state *state, caro
     const carom_vec2 place = {POOL_HEAD_STRING - POOL_BALL_RADIUS,
                               either_way(random, widest_break)};
     shot.cue_ball = pool_nearest_place(&state->layout, POOL_CUE_BALL, state->hand, place);
-    shot.stroke.speed = level->break_speed * carom_random_range(random, 0.85, 1);
-    shot.stroke.top = either_way(random, level->top / 2);
-    return aimed_at(state, shot, carom_v2(POOL_FOOT_SPOT, either_way(random, DIAMETER / 4)));
+    shot.stroke.speed = carom_random_range(random, level->softest_break, level->hardest);
+    shot.stroke.top = either_way(random, level->top);
+    return aimed_at(state, shot, carom_v2(POOL_FOOT_SPOT, either_way(random, DIAMETER * 0.4)));
 }
 
 pool_idea pool_idea_hit(const pool_level *level, const pool_state *state, carom_random *random) {
@@ -141,7 +141,7 @@ pool_idea pool_idea_vary(pool_bench *bench, const pool_state *state, pool_idea i
                          carom_random *random) {
     pool_stroke *stroke = &idea.shot.stroke;
     stroke->speed *= exp(speed_change * carom_random_normal(random));
-    stroke->speed = carom_min(stroke->speed, bench->level->break_speed);
+    stroke->speed = carom_min(stroke->speed, bench->level->hardest);
     stroke->top = changed_spin(random, stroke->top, bench->level->top);
     if (!idea.route) {
         const pool_state placed = pool_state_placed(state, &idea.shot);

@@ -155,8 +155,8 @@ static double outlook_of_shooter(const pool_state *state, double scatter) {
                          attack(state, left & pool_group_balls(POOL_GROUP_STRIPES), scatter))
              : attack(state, left, scatter);
     const int lead = pool_set_count(pool_balls_left(state, opponent)) - pool_set_count(left);
-    const double footing = (strength > 0 || sees_a_target(state) ? without_a_pot : snookered) +
-                           for_each_ball_ahead * lead +
+    const bool can_escape = strength > 0 || state->may_push_out || sees_a_target(state);
+    const double footing = (can_escape ? without_a_pot : snookered) + for_each_ball_ahead * lead +
                            for_each_foul * (state->fouls[opponent] - state->fouls[state->player]);
     return footing + (1 - footing) * strength;
 }

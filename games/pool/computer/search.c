@@ -10,7 +10,7 @@ enum {
     FINALISTS = 16,
     MAX_LOOKS = 32, // for each finalist
     PARENTS = 12,
-    BREAK_COST = 8 // a break takes about as long as this many other shots
+    BUDGET_TO_FORESEE = 5000
 };
 
 static const double same_leave = 0.08; // m between two resting places of the cue ball
@@ -89,8 +89,14 @@ void pool_search_destroy(pool_search *search) {
     free(search);
 }
 
+// A break takes as long as several other shots, the more so the more balls it scatters.
+static int cost_of_a_shot(const pool_state *state) {
+    const int balls = pool_set_count(state->layout.on_table);
+    return state->is_break ? 1 + balls * balls / 32 : 1;
+}
+
 int pool_slice_simulations(const pool_state *state) {
-    return POOL_SAMPLE_SLIPS / (state->is_break ? BREAK_COST : 1);
+    return POOL_SAMPLE_SLIPS / cost_of_a_shot(state);
 }
 
 static int smaller(int a, int b) {
@@ -210,7 +216,11 @@ static void keep_distinct(pool_search *search, int most) {
 
 static bool is_played(const pool_search *search, const round_plan *round) {
     if (round->kind == ROUND_FORESEE) {
-        return search->level->looks_ahead && !search->state.is_break;
+        return search->level->looks_ahead && !search->state.is_break &&
+               search->budget >= BUDGET_TO_FORESEE;
+    }
+    if (search->state.is_break && round->trials == POOL_SAMPLE_SLIPS) {
+        return false; // one such job would outlast a frame
     }
     return search->troubled || !round->if_troubled;
 }
@@ -344,7 +354,7 @@ void pool_search_start(pool_search *search, const pool_state *state, const pool_
     search->level = level;
     search->state = *state;
     search->random = (carom_random){seed};
-    search->budget = state->is_break ? budget / BREAK_COST : budget;
+    search->budget = budget / cost_of_a_shot(state);
     search->spent = search->count = search->made = search->round = search->routes.count = 0;
     search->troubled = false;
     if (!state->is_break) {

@@ -1,0 +1,78 @@
+// A batch gives what the same strokes give one at a time, on any number of threads.
+#include "pool/core/batch.h"
+#include "pool/rules/placing.h"
+#include "support/check.h"
+
+#include <carom/random.h>
+
+enum { STROKES = 120 };
+
+typedef struct outcome {
+    int readings, contacts;
+    double duration;
+    pool_layout rest;
+} outcome;
+
+static void keep(void *context, int index, const pool_shot *shot, const pool_layout *rest) {
+    outcome *kept = (outcome *)context + index;
+    *kept = (outcome){kept->readings + 1, shot->contact_count, shot->duration, *rest};
+}
+
+static void make_strokes(pool_stroke strokes[STROKES]) {
+    carom_random random = {1};
+    for (int index = 0; index < STROKES; index++) {
+        strokes[index] = (pool_stroke){.speed = carom_random_range(&random, 0.5, 7)};
+        strokes[index].angle = carom_random_range(&random, -0.3, 0.3);
+        strokes[index].side = carom_random_range(&random, -0.4, 0.4);
+    }
+}
+
+static void matches_single_shots(void **fixture) {
+    (void)fixture;
+    const pool_layout rack = pool_state_rack(POOL_RULES_CASUAL, 0, 1).layout;
+    pool_stroke strokes[STROKES];
+    make_strokes(strokes);
+    pool_sim *sim = pool_sim_create(POOL_STANDARD_PHYSICS, POOL_BALL_COUNT);
+    for (int threads = 1; threads <= 3; threads++) {
+        outcome outcomes[STROKES] = {0};
+        pool_batch *batch = pool_batch_create(POOL_STANDARD_PHYSICS, threads);
+        assert_int_equal(pool_batch_strike(batch, &rack, strokes, STROKES, keep, outcomes),
+                         CAROM_OK);
+        pool_batch_rest(batch);
+        pool_batch_destroy(batch);
+        for (int index = 0; index < STROKES; index++) {
+            pool_shot shot;
+            pool_layout rest;
+            pool_sim_strike(sim, &rack, &strokes[index], POOL_CONTACTS_ONLY, &shot, &rest);
+            const outcome *kept = &outcomes[index];
+            assert_int_equal(kept->readings, 1);
+            assert_int_equal(kept->contacts, shot.contact_count);
+            assert_near(kept->duration, shot.duration, 0);
+            assert_int_equal(kept->rest.on_table, rest.on_table);
+            assert_memory_equal(kept->rest.positions, rest.positions, sizeof rest.positions);
+        }
+    }
+    pool_sim_destroy(sim);
+}
+
+static void skips_and_reports_a_bad_stroke(void **fixture) {
+    (void)fixture;
+    const pool_layout rack = pool_state_rack(POOL_RULES_NINE_BALL, 0, 1).layout;
+    const pool_stroke strokes[] = {{.speed = 1}, {.speed = NAN}, {.speed = 2}};
+    outcome outcomes[3] = {0};
+    pool_batch *batch = pool_batch_create(POOL_STANDARD_PHYSICS, 2);
+    assert_int_equal(pool_batch_strike(batch, &rack, strokes, 3, keep, outcomes),
+                     CAROM_ERROR_VALUE);
+    assert_int_equal(pool_batch_strike(batch, &rack, strokes, 0, keep, outcomes), CAROM_OK);
+    pool_batch_rest(batch);
+    pool_batch_destroy(batch);
+    assert_int_equal(outcomes[0].readings, 1);
+    assert_int_equal(outcomes[1].readings, 0);
+    assert_int_equal(outcomes[2].readings, 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(matches_single_shots),
+                                       cmocka_unit_test(skips_and_reports_a_bad_stroke)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

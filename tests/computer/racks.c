@@ -1,0 +1,125 @@
+// Whole racks. A match refuses any action that the rules do not allow, so a rack that reaches a
+// winner had a legal action at every turn.
+#include "computer/scenes.h"
+#include "pool/computer/aiming.h"
+#include "pool/computer/selfplay.h"
+
+// Returns the first seat's wins.
+static int play_racks(pool_computer *computer, pool_match_setup setup, const pool_seat seats[2],
+                      int racks, pool_tally tallies[POOL_PLAYERS]) {
+    setup.players[0].seat = seats[0];
+    setup.players[1].seat = seats[1];
+    int wins = 0;
+    for (int rack = 0; rack < racks; rack++) {
+        setup.first_breaker = rack % POOL_PLAYERS;
+        setup.seed = 1000 * (uint64_t)rack;
+        int winner;
+        assert_int_equal(pool_selfplay_rack(computer, &setup, tallies, &winner), CAROM_OK);
+        assert_in_range(winner, 0, 1);
+        wins += winner == 0;
+    }
+    return wins;
+}
+
+static void easy_and_random_finish_every_rack(void **computer) {
+    enum { RACKS = 16 };
+    pool_match_setup setup = pool_match_default_setup(0);
+    for (setup.rules = 0; setup.rules < POOL_RULES_COUNT; setup.rules++) {
+        pool_tally tallies[POOL_PLAYERS] = {0};
+        const pool_seat seats[] = {POOL_SEAT_EASY, POOL_SEAT_RANDOM};
+        assert_in_range(play_racks(*computer, setup, seats, RACKS, tallies), RACKS * 2 / 3, RACKS);
+        assert_in_range(tallies[0].most_simulations, 1, 250);
+        assert_int_equal(tallies[1].simulations, 0);
+    }
+}
+
+static void pro_runs_out_even_on_a_small_budget(void **computer) {
+    enum { RACKS = 8 };
+    pool_computer_limit(*computer, 2000);
+    pool_tally tallies[POOL_PLAYERS] = {0};
+    const pool_seat seats[] = {POOL_SEAT_PRO, POOL_SEAT_EASY};
+    const int wins = play_racks(*computer, pool_match_default_setup(0), seats, RACKS, tallies);
+    assert_in_range(wins, RACKS - 1, RACKS);
+    assert_in_range(tallies[0].run_outs, 1, tallies[0].starts);
+    assert_int_equal(tallies[1].run_outs, 0);
+    assert_true(tallies[0].pots > 0.85 * (double)tallies[0].attempts);
+    assert_true(tallies[1].pots < 0.6 * (double)tallies[1].attempts);
+}
+
+// A model of a beginner with the aim guide: the easiest pot or else any legal ball, always hit in
+// the centre at one speed, with no thought for what follows, and a third of a degree astray.
+static pool_action beginners_shot(pool_bench *bench, const pool_state *state,
+                                  carom_random *random) {
+    static const pool_arm arm = {.aim = CAROM_PI / 180 / 3, .speed_share = 0.2};
+    pool_routes routes;
+    pool_find_routes(state, arm.aim, false, &routes);
+    const pool_route *route = &routes.items[0];
+    pool_action shot = {.cue_ball = state->layout.positions[POOL_CUE_BALL],
+                        .stroke.speed = state->is_break ? POOL_MAX_CUE_SPEED : 1.5};
+    if (routes.count > 0 && state->hand == POOL_HAND_ANYWHERE) {
+        shot.cue_ball = pool_place_behind(state, &route->lane, 0.3, 0.3);
+    }
+    const pool_layout layout = pool_state_placed(state, &shot).layout;
+    if (routes.count > 0 && !state->is_break) {
+        shot.call = (pool_call){POOL_CALL_POCKET, route->ball, route->pocket};
+        shot.stroke = pool_aim_down(bench, &layout, shot.stroke, route, 0, 2);
+    } else {
+        int ball = 1;
+        while (!pool_set_has(pool_legal_targets(state), ball)) {
+            ball++;
+        }
+        shot.stroke = pool_aim_at(&layout, shot.stroke, layout.positions[ball]);
+    }
+    const pool_slip slip = pool_slip_draw(random);
+    shot.stroke = pool_arm_deliver(&arm, &layout, shot.stroke, &slip);
+    return shot;
+}
+
+static void a_beginner_can_beat_easy(void **computer) {
+    enum { RACKS = 40 };
+    pool_bench bench = {.sim = pool_sim_create(POOL_STANDARD_PHYSICS, POOL_BALL_COUNT)};
+    carom_random random = {1};
+    int wins = 0;
+    for (int rack = 0; rack < RACKS; rack++) {
+        pool_match_setup setup = pool_match_default_setup(carom_random_bits(&random));
+        setup.players[1].seat = POOL_SEAT_EASY;
+        pool_match *match = pool_match_create(&setup);
+        for (const pool_state *state;
+             (state = pool_match_state(match))->phase != POOL_PHASE_OVER;) {
+            if (state->player == 0) {
+                const pool_action shot = beginners_shot(&bench, state, &random);
+                assert_int_equal(pool_match_play(match, &shot), CAROM_OK);
+            } else {
+                assert_int_equal(pool_selfplay_turn(*computer, match), CAROM_OK);
+            }
+        }
+        wins += pool_match_state(match)->player == 0;
+        pool_match_destroy(match);
+    }
+    pool_sim_destroy(bench.sim);
+    print_message("the beginner won %d of %d racks\n", wins, RACKS);
+    assert_in_range(wins, RACKS / 3, RACKS);
+}
+
+static void it_adapts_to_other_physics(void **fixture) {
+    (void)fixture;
+    const pool_physics tables[] = {{POOL_LAWS_SWAP, 1}, {POOL_LAWS_REAL, 0.5}, {POOL_LAWS_REAL, 2}};
+    for (size_t table = 0; table < sizeof tables / sizeof *tables; table++) {
+        pool_match_setup setup = pool_match_default_setup(0);
+        setup.physics = tables[table];
+        pool_computer *computer = pool_computer_create(setup.physics);
+        pool_computer_limit(computer, 1000);
+        pool_tally tallies[POOL_PLAYERS] = {0};
+        play_racks(computer, setup, (pool_seat[]){POOL_SEAT_PRO, POOL_SEAT_RANDOM}, 3, tallies);
+        pool_computer_destroy(computer);
+        assert_true(tallies[0].pots > 0.7 * (double)tallies[0].attempts);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {computer_test(easy_and_random_finish_every_rack),
+                                       computer_test(pro_runs_out_even_on_a_small_budget),
+                                       computer_test(a_beginner_can_beat_easy),
+                                       cmocka_unit_test(it_adapts_to_other_physics)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,154 @@
+// The budget, repeatability, the execution error and the coach.
+#include "computer/scenes.h"
+#include "pool/computer/search.h"
+
+#define DEGREE (CAROM_PI / 180)
+
+static pool_state mid_rack(void) {
+    return SCENE(POOL_RULES_WPA, {0, 0.1, 0.1}, {1, 0.8, 0.3}, {2, -0.7, -0.3}, {3, 0.2, -0.4},
+                 {8, -0.4, 0.3}, {9, 0.9, -0.2}, {10, -1.0, 0.1});
+}
+
+static void assert_same_stroke(pool_stroke a, pool_stroke b) {
+    assert_memory_equal(&a, &b, sizeof a);
+}
+
+static pool_plan search_on(int threads, const pool_state *state) {
+    pool_slip slips[POOL_SAMPLE_SLIPS];
+    pool_sample_slips(slips);
+    pool_search *search = pool_search_create(slips);
+    pool_batch *batch = pool_batch_create(POOL_STANDARD_PHYSICS, threads);
+    pool_search_start(search, state, pool_level_of(POOL_SEAT_PRO), 10000, 7);
+    pool_plan plan;
+    while (!pool_search_step(search, batch, &plan)) {
+    }
+    pool_batch_rest(batch);
+    pool_batch_destroy(batch);
+    pool_search_destroy(search);
+    return plan;
+}
+
+static void threads_change_nothing(void **fixture) {
+    (void)fixture;
+    const pool_state state = mid_rack();
+    const pool_plan alone = search_on(1, &state);
+    const pool_plan shared = search_on(3, &state);
+    assert_same_stroke(shared.action.stroke, alone.action.stroke);
+    assert_near(shared.chance, alone.chance, 0);
+    assert_int_equal(shared.simulations, alone.simulations);
+}
+
+static void a_seed_repeats_whatever_came_before_or_between(void **computer) {
+    const pool_state state = mid_rack();
+    const pool_plan first = decide(*computer, &state, POOL_SEAT_MEDIUM, 5);
+    const pool_action played = pool_computer_action(*computer);
+
+    const pool_state rack = pool_state_rack(POOL_RULES_NINE_BALL, 1, 1);
+    pool_computer_start(*computer, &rack, POOL_SEAT_PRO, 9);
+    assert_false(pool_computer_think(*computer));
+    pool_computer_start(*computer, &state, POOL_SEAT_MEDIUM, 5);
+    while (!pool_computer_think(*computer)) {
+        pool_computer_odds(*computer, &state, &played);
+    }
+    assert_true(pool_computer_think(*computer));
+    assert_same_stroke(pool_computer_action(*computer).stroke, played.stroke);
+    assert_true(decide(*computer, &state, POOL_SEAT_MEDIUM, 6).action.stroke.speed !=
+                first.action.stroke.speed);
+}
+
+static void keeps_to_its_budget_in_small_slices(void **computer) {
+    const pool_state state = mid_rack();
+    assert_in_range(pool_level_of(POOL_SEAT_PRO)->budget, 1, 100000);
+    for (int budget = 1; budget < 20000; budget = 3 * budget + 1) {
+        pool_computer_limit(*computer, budget);
+        pool_computer_start(*computer, &state, POOL_SEAT_PRO, 1);
+        int slices = 1;
+        for (; !pool_computer_think(*computer); slices++) {
+        }
+        const pool_plan plan = pool_computer_plan(*computer);
+        assert_in_range(plan.simulations, budget < 1000 ? 0 : budget / 2, budget);
+        assert_in_range(plan.simulations, 0, slices * pool_slice_simulations(&state));
+        assert_true(plan.action.stroke.speed > 0);
+    }
+}
+
+static void pro_strays_as_in_the_tournaments(void **computer) {
+    enum { SHOTS = 2000 };
+    const pool_state state = SCENE(POOL_RULES_CASUAL, {0, 0, 0}, {8, 0.8, 0.3});
+    pool_computer_limit(*computer, 1);
+    double aim = 0;
+    double speed = 0;
+    double tip = 0;
+    for (uint64_t seed = 0; seed < SHOTS; seed++) {
+        const pool_stroke meant = decide(*computer, &state, POOL_SEAT_PRO, seed).action.stroke;
+        const pool_stroke played = pool_computer_action(*computer).stroke;
+        assert_same_stroke(pool_cue_clear(&state.layout, played), played);
+        aim += pow(played.angle - meant.angle, 2);
+        speed += pow(played.speed - meant.speed, 2);
+        tip += pow((played.side - meant.side) * POOL_BALL_RADIUS, 2);
+    }
+    assert_near(sqrt(aim / SHOTS), 0.125 * DEGREE, 0.008 * DEGREE);
+    assert_near(sqrt(speed / SHOTS), 0.075, 0.005);
+    assert_near(sqrt(tip / SHOTS), 0.5e-3, 0.04e-3);
+}
+
+static void sample_slips_are_standard_normal(void **fixture) {
+    (void)fixture;
+    pool_slip slips[POOL_SAMPLE_SLIPS];
+    pool_sample_slips(slips);
+    assert_memory_equal(&slips[0], &(pool_slip){0}, sizeof slips[0]);
+    double mean = 0;
+    double variance = 0;
+    double covariance = 0;
+    for (const pool_slip *slip = slips; slip < slips + POOL_SAMPLE_SLIPS; slip++) {
+        mean += slip->aim / POOL_SAMPLE_SLIPS;
+        variance += slip->aim * slip->aim / POOL_SAMPLE_SLIPS;
+        covariance += slip->aim * slip->side / POOL_SAMPLE_SLIPS;
+    }
+    assert_near(mean, 0, 0.03);
+    assert_near(variance, 1, 0.08);
+    assert_near(covariance, 0, 0.08);
+}
+
+static void the_coach_tells_easy_from_hard_from_foul(void **computer) {
+    const pool_state near = SCENE(POOL_RULES_WPA, {0, 0, 0.2}, {1, 0, 0.45}, {8, -1, 0});
+    pool_action shot = {.stroke = {.speed = 1.2, .angle = 90 * DEGREE, .top = -0.3}};
+    pool_odds odds = pool_computer_odds(*computer, &near, &shot);
+    assert_near(odds.success, 1, 0.01);
+    assert_near(odds.foul, 0, 0.01);
+
+    // Straight into a corner, with a metre to the ball and another to the pocket.
+    const pool_state far =
+        SCENE(POOL_RULES_WPA, {0, -0.5386, -0.2836}, {1, 0.3514, 0.1614}, {8, -1, 0.3});
+    const pool_action long_pot = {.stroke = {.speed = 1.5, .angle = atan(0.5)}};
+    assert_near(pool_computer_odds(*computer, &far, &long_pot).success, 0.5, 0.2);
+
+    shot.call = (pool_call){POOL_CALL_POCKET, 1, POOL_FOOT_LEFT};
+    assert_near(pool_computer_odds(*computer, &near, &shot).success, 0, 0);
+
+    shot.stroke = (pool_stroke){.speed = 0.3};
+    odds = pool_computer_odds(*computer, &near, &shot);
+    assert_near(odds.success, 0, 0);
+    assert_near(odds.foul, 1, 0);
+}
+
+static void the_coach_agrees_with_the_hint(void **computer) {
+    pool_state state = mid_rack();
+    for (state.hand = POOL_HAND_NONE; state.hand <= POOL_HAND_ANYWHERE; state.hand++) {
+        const pool_plan hint = decide(*computer, &state, POOL_SEAT_HUMAN, 1);
+        assert_true(hint.chance > 0.7);
+        assert_near(pool_computer_odds(*computer, &state, &hint.action).success, hint.chance, 0.05);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(threads_change_nothing),
+        computer_test(a_seed_repeats_whatever_came_before_or_between),
+        computer_test(keeps_to_its_budget_in_small_slices),
+        computer_test(pro_strays_as_in_the_tournaments),
+        cmocka_unit_test(sample_slips_are_standard_normal),
+        computer_test(the_coach_tells_easy_from_hard_from_foul),
+        computer_test(the_coach_agrees_with_the_hint)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
