@@ -40,7 +40,7 @@ static const char usage[] =
     "\n"
     "match plays computer against computer. The same seed gives the same result.\n"
     "  LEVEL           random, easy, medium, hard or pro\n"
-    "  --budget N      simulations a move, instead of the level's own number\n"
+    "  --budget N      the most simulations a move\n"
     "  --rules RULES   the game's rules, where it has several\n"
     "  GAME           ";
 

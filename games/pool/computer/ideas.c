@@ -27,16 +27,6 @@ static double any_size(carom_random *random, double least, double most) {
     return least * exp(carom_random_range(random, 0, log(most / least)));
 }
 
-// The number of one of the bits that are set.
-static int any_member(carom_random *random, pool_set set) {
-    int member = 0;
-    for (int skip = carom_random_below(random, pool_set_count(set));
-         !pool_set_has(set, member) || skip-- > 0;) {
-        member++;
-    }
-    return member;
-}
-
 static carom_vec2 any_place(const pool_state *state, carom_random *random) {
     if (state->hand == POOL_HAND_NONE) {
         return state->layout.positions[POOL_CUE_BALL];
@@ -117,7 +107,7 @@ pool_idea pool_idea_hit(const pool_level *level, const pool_state *state, carom_
     shot.stroke = pool_any_stroke(level, random);
     shot.stroke.speed = any_size(random, softest_hit, hardest_hit);
 
-    carom_vec2 target = state->layout.positions[any_member(random, pool_legal_targets(state))];
+    carom_vec2 target = state->layout.positions[pool_set_pick(pool_legal_targets(state), random)];
     double spread = DIAMETER;
     const int way = carom_random_below(random, WAYS);
     if (way == KICK) {
@@ -165,7 +155,7 @@ pool_idea pool_idea_vary(pool_bench *bench, const pool_state *state, pool_idea i
 pool_action pool_any_action(const pool_state *state, carom_random *random) {
     if (state->phase == POOL_PHASE_CHOOSE) {
         return (pool_action){.kind = POOL_ACTION_CHOOSE,
-                             .choice = (pool_choice)any_member(random, state->choices)};
+                             .choice = (pool_choice)pool_set_pick(state->choices, random)};
     }
     pool_action shot = {.cue_ball = any_place(state, random)};
     shot.stroke.speed = carom_random_range(random, POOL_MIN_CUE_SPEED, POOL_MAX_CUE_SPEED);
@@ -176,7 +166,7 @@ pool_action pool_any_action(const pool_state *state, carom_random *random) {
     shot.stroke = pool_stroke_within_reach(&placed.layout, shot.stroke);
     if (pool_callable_balls(state) != 0) {
         shot.call.kind = POOL_CALL_POCKET;
-        shot.call.ball = any_member(random, pool_callable_balls(state));
+        shot.call.ball = pool_set_pick(pool_callable_balls(state), random);
         shot.call.pocket = (pool_pocket)carom_random_below(random, POOL_POCKET_COUNT);
     }
     return shot;

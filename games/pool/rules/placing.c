@@ -17,12 +17,7 @@ enum {
 };
 
 static int take_at_random(pool_set *bag, pool_set wanted, carom_random *random) {
-    const pool_set candidates = *bag & wanted;
-    int skip = carom_random_below(random, pool_set_count(candidates));
-    int ball = 0;
-    while (!pool_set_has(candidates, ball) || skip-- > 0) {
-        ball++;
-    }
+    const int ball = pool_set_pick(*bag & wanted, random);
     *bag &= (pool_set)~pool_set_of(ball);
     return ball;
 }

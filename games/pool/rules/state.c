@@ -50,6 +50,15 @@ int pool_set_count(pool_set set) {
     return count;
 }
 
+int pool_set_pick(pool_set set, carom_random *random) {
+    int skip = carom_random_below(random, pool_set_count(set));
+    int member = 0;
+    while (!pool_set_has(set, member) || skip-- > 0) {
+        member++;
+    }
+    return member;
+}
+
 static pool_set object_balls_up(const pool_state *state) {
     return state->layout.on_table & pool_rules_of(state->rules)->object_balls;
 }

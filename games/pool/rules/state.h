@@ -5,6 +5,8 @@
 
 #include "pool/core/layout.h"
 
+#include <carom/random.h>
+
 enum { POOL_PLAYERS = 2, POOL_NOBODY = -1, POOL_NO_BALL = -1 };
 
 typedef enum pool_rules {
@@ -100,6 +102,8 @@ pool_group pool_group_of(int ball);
 pool_group pool_other_group(pool_group group);
 
 int pool_set_count(pool_set set);
+// Any member of a set that is not empty, each as likely.
+int pool_set_pick(pool_set set, carom_random *random);
 
 // The balls that a player has yet to pot before the game ball: on an open table, those of both
 // groups; without groups, all the others.
