@@ -20,13 +20,13 @@ typedef struct pool_arm {
 
 typedef struct pool_level {
     pool_arm arm;
-    int budget;           // simulations a decision
     double side, top;     // ball radii: the most spin that it tries
     double hardest;       // m/s
     double softest_break; // m/s: with enough thought, a soft break controls the balls
+    double content;       // it looks for no safety if a pot is worth this chance of winning
+    int budget;           // simulations a decision
     bool sees_tricks;     // banks and combinations
     bool looks_ahead;     // plays the next shot in its head too
-    double content;       // it looks for no safety if a pot is worth this chance of winning
 } pool_level;
 
 // It lives for ever.

@@ -260,8 +260,11 @@ static void plan_foresight(pool_search *search, int simulations) {
     enum { LEAST_LOOKS = 8 };
     search->job_cost = 1 + POOL_FORESIGHT_SIMULATIONS;
     const int looks = simulations / search->job_cost;
-    if (looks >= 2 * LEAST_LOOKS && search->count > 1) {
-        keep_distinct(search, smaller(FINALISTS, looks / LEAST_LOOKS));
+    if (looks < 2 * LEAST_LOOKS) {
+        return;
+    }
+    keep_distinct(search, smaller(FINALISTS, looks / LEAST_LOOKS));
+    if (search->count > 1) {
         search->looks_each = smaller(looks / search->count, MAX_LOOKS);
         search->jobs = search->looks_each * search->count;
     }
