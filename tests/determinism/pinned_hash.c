@@ -89,8 +89,8 @@ static bool holds(const char *name, uint64_t hash, uint64_t pinned) {
 
 int main(int argc, char **argv) {
     const int threads = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 1;
-    bool same = holds("shots", hash_shots(), 0x25e1b0c74d298fdf);
-    same &= holds("batch", hash_batch(threads), 0x68391f9fd2e17bba);
+    bool same = holds("shots", hash_shots(), 0xa4c5cd2f394881ae);
+    same &= holds("batch", hash_batch(threads), 0x2d818da323760e7d);
     same &= holds("worlds", hash_worlds(), 0x1d98967cd71dac7d);
     same &= holds("matches", hash_matches(), 0x10aa61d48635ef9d);
     return !same;

@@ -105,6 +105,24 @@ static void a_recording_ends_where_the_shot_does(void **state) {
     pool_sim_destroy(sim);
 }
 
+static void spin_that_presses_on_a_row_ends_at_bounded_cost(void **state) {
+    (void)state;
+    carom_motion balls[POOL_BALL_COUNT] = {0};
+    for (int ball = 0; ball < POOL_BALL_COUNT; ball++) {
+        balls[ball].position.x =
+            POOL_HALF_LENGTH - POOL_BALL_RADIUS * (2 * (POOL_BALL_COUNT - ball) - 1);
+    }
+    balls[POOL_CUE_BALL].spin.y = 450;
+    pool_sim *sim = pool_sim_create(POOL_STANDARD_PHYSICS, POOL_BALL_COUNT);
+    pool_shot shot;
+    assert_ok(pool_sim_play(sim, balls, POOL_BALL_COUNT, POOL_CONTACTS_ONLY, &shot));
+    assert_in_range(shot.contact_count, 100, 15000);
+    carom_vec2 rest;
+    assert_true(pool_sim_resting_place(sim, POOL_CUE_BALL, &rest));
+    assert_vector(rest, balls[POOL_CUE_BALL].position.x, 0, 0.01);
+    pool_sim_destroy(sim);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_cue_gives_the_published_values),
@@ -113,6 +131,7 @@ int main(void) {
         cmocka_unit_test(balls_fit_on_the_cloth_and_in_the_jaws_only),
         cmocka_unit_test(rounded_balls_are_moved_just_clear),
         cmocka_unit_test(a_recording_ends_where_the_shot_does),
+        cmocka_unit_test(spin_that_presses_on_a_row_ends_at_bounded_cost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,6 +54,24 @@ static pool_layout make_layout(carom_random *random, int count) {
     return layout;
 }
 
+// A row that runs straight out from a cushion, with the cue ball at its end: the worst case, for
+// spin can press on all of it for seconds.
+static pool_layout make_row(carom_random *random, int count) {
+    for (;;) {
+        carom_vec2 position = frozen(random, anywhere(random));
+        const carom_vec2 outwards = pool_table_nearest_cushion(position).normal;
+        pool_layout layout = {0};
+        for (int ball = count - 1; ball >= 0 && pool_layout_fits(&layout, ball, position); ball--) {
+            layout.positions[ball] = position;
+            layout.on_table |= pool_set_of(ball);
+            position = carom_mul_add(position, diameter + tiny_gap(random) / 100, outwards);
+        }
+        if (pool_set_has(layout.on_table, POOL_CUE_BALL)) {
+            return layout;
+        }
+    }
+}
+
 static pool_stroke make_stroke(carom_random *random, const pool_layout *layout, int count) {
     const double fastest = POOL_MAX_CUE_SPEED * 15 / 11;
     pool_stroke stroke = {0};
@@ -84,7 +102,8 @@ soak_shot soak_make_shot(uint64_t number) {
     carom_random random = {number};
     soak_shot shot = {.count = 1 + carom_random_below(&random, POOL_BALL_COUNT)};
     shot.laws = soak_chance(&random, 0.1) ? POOL_LAWS_SWAP : POOL_LAWS_REAL;
-    const pool_layout layout = make_layout(&random, shot.count);
+    const pool_layout layout = soak_chance(&random, 0.02) ? make_row(&random, shot.count)
+                                                          : make_layout(&random, shot.count);
     const pool_stroke stroke = make_stroke(&random, &layout, shot.count);
     for (int ball = 1; ball < shot.count; ball++) {
         shot.balls[ball].position = layout.positions[ball];

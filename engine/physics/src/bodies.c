@@ -67,6 +67,7 @@ static void put(carom_world *world, body *b, const carom_motion *motion) {
     } else {
         b->ball.last_sensor = b->ball.last_body = NONE;
         b->ball.last_sensor_time = -INFINITY;
+        b->ball.presses = 0;
         b->ball.rattles = b->ball.shoves = (tally){-INFINITY, 0};
         carom_plan_ball(world, b);
     }

@@ -158,12 +158,19 @@ static bool lies_on(const carom_world *world, const body *ball, const fixture *w
            fabs(carom_dot(offset, wall->hull.axis)) < wall->hull.half_length - OVERLAP_TOLERANCE;
 }
 
+static inline bool is_pressed_on_cloth(const carom_world *world, double closing) {
+    return closing < world->min_separation && world->def.surface == CAROM_SURFACE_CLOTH;
+}
+
 static void hit_wall(carom_world *world, body *ball, int32_t index) {
     const fixture *wall = &world->at.fixtures[index];
     carom_motion *motion = interrupt(world, ball);
     const carom_vec2 offset = carom_sub(motion->position, wall->centre);
     carom_vec2 normal;
     carom_hull_distance(&wall->hull, offset, &normal);
+    if (is_pressed_on_cloth(world, -carom_dot(motion->velocity, normal))) {
+        carom_hasten_slide(ball, carom_scale(normal, -1));
+    }
     carom_event *event =
         report(world, CAROM_EVENT_WALL, ball, normal, -carom_dot(motion->velocity, normal));
     event->other.wall = (carom_wall_id){index, wall->generation};
@@ -281,6 +288,10 @@ static void hit_ball(carom_world *world, body *ball, body *other) {
     const carom_motion *theirs = interrupt(world, other);
     carom_vec2 normal;
     gap_between(ball, other, carom_sub(own->position, theirs->position), &normal);
+    if (is_pressed_on_cloth(world, carom_dot(carom_sub(theirs->velocity, own->velocity), normal))) {
+        carom_hasten_slide(ball, carom_scale(normal, -1));
+        carom_hasten_slide(other, normal);
+    }
     const double closing = carom_dot(carom_sub(theirs->velocity, own->velocity), normal);
     if (carom_resolve_cluster(world, ball, other, closing)) {
         return;

@@ -161,6 +161,7 @@ void carom_plan_next_phase(const carom_world *world, body *ball) {
         ball->path.motion.velocity = carom_v2(0, 0);
     }
     if (slowed && on_cloth) {
+        ball->ball.presses = 0;
         plan_roll(&world->def, ball);
     } else {
         carom_plan_ball(world, ball);

@@ -12,6 +12,10 @@ static const double jam_time = 0.01;
 enum { CRUSH_SHOVES = 4 };
 static const double crush_window = 5e-3;
 
+// After this many slow impacts in one slide, a ball gets this many seconds of friction at each.
+enum { EXACT_PRESSES = 32 };
+static const double helping_time = 0.025;
+
 enum { MAX_TOUCHES = 32 };
 
 typedef struct touches {
@@ -159,6 +163,17 @@ bool carom_is_crushing(const carom_world *world, body *ball, const body *driven)
     }
     shoves->count += ball->ball.last_body != index_of(world, driven);
     return shoves->count > CRUSH_SHOVES;
+}
+
+void carom_hasten_slide(body *ball, carom_vec2 direction) {
+    carom_path *path = &ball->path;
+    if (ball->phase != CAROM_PHASE_SLIDING || carom_dot(path->acceleration, direction) <= 0 ||
+        ball->phase_end - path->start < 4 * helping_time || ++ball->ball.presses <= EXACT_PRESSES) {
+        return;
+    }
+    const carom_motion later = carom_path_at(path, path->start + helping_time);
+    path->motion.velocity = later.velocity;
+    path->motion.spin = later.spin;
 }
 
 void carom_jam(carom_world *world, body *ball) {

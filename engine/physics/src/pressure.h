@@ -22,6 +22,11 @@ static inline void wake_leaners_if_moving(carom_world *world, body *b) {
 // Counts a shove from a driven body. True if the ball keeps coming straight back off something.
 bool carom_is_crushing(const carom_world *world, body *ball, const body *driven);
 
+// Spin that presses a ball on something for seconds would take a hop each millisecond. After the
+// first few, this hands it the cloth's impulse in larger helpings: the same in sum, and no gain of
+// energy. For a ball that has just been interrupted, and closes slowly on something in a direction.
+void carom_hasten_slide(body *ball, carom_vec2 direction);
+
 // Lets a ball that rattles on the spot slide along what it touches, or else stops it.
 void carom_jam(carom_world *world, body *ball);
 

@@ -40,6 +40,7 @@ typedef struct ball_state {
     int32_t leans_on[2]; // while it rests under gravity: the bodies that hold it up, or NONE
     int32_t last_sensor;
     int32_t last_body; // of its last impact, or NONE if that was with a wall
+    int32_t presses;   // slow impacts since it last stopped sliding
     double last_sensor_time;
     tally rattles, shoves;
     carom_vec2 rattle_place;
