@@ -36,9 +36,10 @@ static double time_carom(int count, int frames, carom_vec2 *places) {
     for (int round = 0; round < ROUNDS; round++) {
         const clock_t start = clock();
         for (int frame = round * frames + 1; frame <= (round + 1) * frames; frame++) {
-            for (bool more = true; more; impacts += carom_world_events(world).count) {
+            for (bool more = true; more;) {
                 more =
                     carom_world_advance_to(world, (double)frame / FRAME_RATE) == CAROM_EVENTS_FULL;
+                impacts += carom_world_events(world).count;
             }
             carom_world_positions(world, places, count);
         }

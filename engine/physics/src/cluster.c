@@ -18,14 +18,17 @@ typedef struct member {
     body *ball;
     carom_motion before;
     bool pressed;
+    carom_vec2 rubbed_velocity; // what friction adds
+    carom_vec3 rubbed_spin;
 } member;
 
 typedef struct link {
     int a, b;
-    carom_vec2 normal; // from a to b
-    double gap;
-    double loading, unloading; // stiffness
-    double impulse;            // gathered so far, in N s
+    carom_vec2 normal;   // from a to b
+    double compression;  // m; negative while there is a gap
+    double closing;      // m/s
+    double stiffness[2]; // while loading, and while unloading
+    double impulse;      // gathered so far, in N s
 } link;
 
 typedef struct cluster {
@@ -81,7 +84,7 @@ static bool has_bystander(carom_world *world, const body *a, const body *b, doub
 
 static int enlist(cluster *c, body *ball, double time) {
     const int i = c->member_count++;
-    c->members[i] = (member){ball, carom_path_at(&ball->path, time), false};
+    c->members[i] = (member){.ball = ball, .before = carom_path_at(&ball->path, time)};
     c->velocities[i] = c->members[i].before.velocity;
     c->inverse_masses[i] = ball->ball.inverse_mass;
     return i;
@@ -104,10 +107,10 @@ static void add_link(cluster *c, int a, int b) {
     link *l = &c->links[c->link_count++];
     *l = (link){.a = a,
                 .b = b,
-                .loading = material.stiffness,
-                .unloading = material.stiffness * material.restitution * material.restitution};
+                .stiffness = {material.stiffness,
+                              material.stiffness * material.restitution * material.restitution}};
     const carom_vec2 offset = carom_sub(second->before.position, first->before.position);
-    l->gap = carom_max(gap_between(second->ball, first->ball, offset, &l->normal), 0);
+    l->compression = -carom_max(gap_between(second->ball, first->ball, offset, &l->normal), 0);
 }
 
 // Links the first two members, and then every ball within reach of a member.
@@ -145,7 +148,7 @@ static double time_step(const cluster *c) {
         const link *l = &c->links[k];
         closing = carom_max(closing, closing_speed(c, l));
         inverse_mass = carom_max(inverse_mass, c->inverse_masses[l->a] + c->inverse_masses[l->b]);
-        stiffness = carom_max(stiffness, l->loading);
+        stiffness = carom_max(stiffness, l->stiffness[0]);
     }
     return impact_duration(inverse_mass, stiffness, closing) / STEPS_AN_IMPACT;
 }
@@ -153,31 +156,24 @@ static double time_step(const cluster *c) {
 // Steps displacements, then forces, then velocities. False if the springs do not let go.
 static bool integrate(cluster *c) {
     const double step = time_step(c);
-    double compressions[MAX_CLUSTER_PAIRS];
-    double closings[MAX_CLUSTER_PAIRS];
-    int active[MAX_CLUSTER_PAIRS];
-    for (int k = 0; k < c->link_count; k++) {
-        compressions[k] = -c->links[k].gap;
-    }
+    link *active[MAX_CLUSTER_PAIRS];
     for (int steps = 0; steps < MAX_STEPS; steps++) {
         int active_count = 0;
-        for (int k = 0; k < c->link_count; k++) {
-            closings[k] = closing_speed(c, &c->links[k]);
-            compressions[k] += step * closings[k];
-            active[active_count] = k;
-            active_count += compressions[k] > 0;
+        for (link *l = c->links; l < c->links + c->link_count; l++) {
+            l->closing = closing_speed(c, l);
+            l->compression += step * l->closing;
+            active[active_count] = l;
+            active_count += l->compression > 0 ? 1 : 0;
         }
         if (active_count == 0) {
             return true;
         }
         for (int i = 0; i < active_count; i++) {
-            const int k = active[i];
-            link *l = &c->links[k];
-            const double x = compressions[k];
-            const double stiffness = closings[k] < 0 ? l->unloading : l->loading;
-            const double impulse = stiffness * step * x * sqrt(x);
+            link *l = active[i];
+            const double stiffness = l->stiffness[l->closing < 0];
+            const double impulse = stiffness * step * l->compression * sqrt(l->compression);
             if (l->impulse == 0 && impulse > 0) {
-                c->pressed[c->pressed_count++] = k;
+                c->pressed[c->pressed_count++] = (int)(l - c->links);
             }
             l->impulse += impulse;
             c->velocities[l->a] =
@@ -226,17 +222,9 @@ static carom_vec3 link_slip(const cluster *c, const link *l, carom_vec2 velocity
     return slip_at(velocity, rim_spin, carom_v3(l->normal.x, l->normal.y, 0));
 }
 
-typedef struct nudge {
-    carom_vec2 velocity;
-    carom_vec3 spin;
-} nudge;
-
 // Each pressed pair's friction, from its slip before the impact. All are applied at once, so that
 // their order cannot break a symmetry. Returns the share of them that adds no energy.
-static double find_friction(const cluster *c, nudge *nudges) {
-    for (int i = 0; i < c->member_count; i++) {
-        nudges[i] = (nudge){{0, 0}, {0, 0, 0}};
-    }
+static double find_friction(cluster *c) {
     double work = 0;
     for (int p = 0; p < c->pressed_count; p++) {
         const link *l = &c->links[c->pressed[p]];
@@ -252,31 +240,34 @@ static double find_friction(const cluster *c, nudge *nudges) {
         for (int side = 0; side < 2; side++) {
             const int i = side == 0 ? l->a : l->b;
             const double share = c->inverse_masses[i];
-            nudges[i].velocity = carom_mul_add(nudges[i].velocity, side == 0 ? share : -share,
-                                               carom_v2(impulse.x, impulse.y));
-            nudges[i].spin = add3(nudges[i].spin, share,
-                                  spin_change(towards, impulse, c->members[i].ball->hull.radius));
+            c->members[i].rubbed_velocity =
+                carom_mul_add(c->members[i].rubbed_velocity, side == 0 ? share : -share,
+                              carom_v2(impulse.x, impulse.y));
+            c->members[i].rubbed_spin =
+                add3(c->members[i].rubbed_spin, share,
+                     spin_change(towards, impulse, c->members[i].ball->hull.radius));
         }
     }
     // A share s of the impulses changes the energy by s work + s^2 energy.
     double energy = 0;
     for (int i = 0; i < c->member_count; i++) {
-        const carom_vec3 rim = scale3(nudges[i].spin, c->members[i].ball->hull.radius);
-        energy += (carom_dot(nudges[i].velocity, nudges[i].velocity) / 2 + dot3(rim, rim) / 5) /
+        const carom_vec3 rim = scale3(c->members[i].rubbed_spin, c->members[i].ball->hull.radius);
+        energy += (carom_dot(c->members[i].rubbed_velocity, c->members[i].rubbed_velocity) / 2 +
+                   dot3(rim, rim) / 5) /
                   c->inverse_masses[i];
     }
     return energy > 0 ? carom_clamp(-work / energy, 0, 1) : 0;
 }
 
-static void apply(carom_world *world, const cluster *c) {
-    nudge nudges[MAX_CLUSTER_BALLS];
-    const double share = find_friction(c, nudges);
+static void apply(carom_world *world, cluster *c) {
+    const double share = find_friction(c);
     for (int i = 0; i < c->member_count; i++) {
         if (c->members[i].pressed) {
             body *ball = c->members[i].ball;
             carom_motion *motion = interrupt(world, ball);
-            motion->velocity = carom_mul_add(c->velocities[i], share, nudges[i].velocity);
-            motion->spin = add3(motion->spin, share, nudges[i].spin);
+            motion->velocity =
+                carom_mul_add(c->velocities[i], share, c->members[i].rubbed_velocity);
+            motion->spin = add3(motion->spin, share, c->members[i].rubbed_spin);
             limit_speed(ball, &motion->velocity);
             carom_plan_ball(world, ball);
         }
@@ -287,7 +278,7 @@ static void apply(carom_world *world, const cluster *c) {
         const body *b = c->members[l->b].ball;
         // The closing speed of a lone impact with the same impulse.
         const double speed =
-            l->impulse * pair_inverse_mass(a, b) / (1 + sqrt(l->unloading / l->loading));
+            l->impulse * pair_inverse_mass(a, b) / (1 + sqrt(l->stiffness[1] / l->stiffness[0]));
         carom_report_bodies(world, a < b ? a : b, a < b ? b : a,
                             carom_scale(l->normal, a < b ? -1 : 1), speed);
     }

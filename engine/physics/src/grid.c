@@ -72,7 +72,8 @@ static inline void examine_list(search *s, int32_t head) {
 
 int32_t carom_grid_find(grid *cells, grid_memory memory, int32_t count, const swath *swept,
                         int32_t *found) {
-    search s = {memory.entries, swept, found, 0, 0};
+    search s = {.entries = memory.entries, .swept = swept};
+    s.found = found;
     const bound box = swept->box;
     const double reach_x = box.half_x + cells->cell / 2;
     const double reach_y = box.half_y + cells->cell / 2;
