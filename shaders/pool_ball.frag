@@ -42,14 +42,17 @@ const float CELL_PIXELS = 128.0;
 // on_number is how much of the pixel is on a number's white patch.
 vec3 paint(vec3 p, vec3 blur, out float on_number) {
     vec3 a = abs(p);
-    // Small balls get larger numbers, to stay legible.
-    float patch_size = mix(0.46, 0.56, smoothstep(0.03, 0.09, pixel));
+    // A small ball gets a larger number, to stay legible, and a wider stripe, or with its white
+    // end up it would pass for the cue ball.
+    float smallness = smoothstep(0.03, 0.09, pixel);
+    float patch_size = mix(0.46, 0.56, smallness);
+    float stripe = STRIPE + 0.1 * smallness * on_table;
     vec2 cell = vec2(mod(number, 4.0), floor(number / 4.0));
     vec2 place = clamp(0.5 + 0.5 * vec2(p.x * sign(p.z), -p.y) / patch_size, 0.02, 0.98);
     float level = log2(0.5 * CELL_PIXELS * max(blur.x, blur.y) / patch_size) - 0.6;
     float ink = textureLod(numbers, (cell + place) / 4.0, min(level, 4.5)).r;
 
-    float coloured = number > 8.5 ? cover(STRIPE - a.y, blur.y) : 1.0;
+    float coloured = number > 8.5 ? cover(stripe - a.y, blur.y) : 1.0;
     float white = cover(a.z - sqrt(1.0 - patch_size * patch_size), blur.z);
     vec3 numbered = mix(mix(IVORY, colour, coloured), mix(IVORY, INK, ink), white);
 
