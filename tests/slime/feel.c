@@ -9,6 +9,16 @@ typedef struct flight {
     double apex, landing;
 } flight;
 
+// The port's figures are for the ball's centre at floor level, a radius below where ours is down.
+static double landing_as_in_the_port(const carom_motion *falling) {
+    const double vy = falling->velocity.y;
+    const double fall =
+        (vy + sqrt(vy * vy + 2 * SLIME_BALL_GRAVITY * falling->position.y)) / SLIME_BALL_GRAVITY;
+    const double x = falling->position.x + fall * falling->velocity.x;
+    const double past_wall = fmax(fabs(x) - SLIME_BALL_LIMIT, 0);
+    return (x - 2 * copysign(past_wall, x)) * 100 + 500;
+}
+
 // A ball is released above a slime at 200, which presses keys from a tick on and then vanishes.
 static flight hit(double offset, slime_buttons keys, int key_tick) {
     slime_court *court =
@@ -16,6 +26,7 @@ static flight hit(double offset, slime_buttons keys, int key_tick) {
     slime_court_dismiss(court, SLIME_RIGHT);
     flight result = {0};
     for (int since_contact = 0; !court->rally.down;) {
+        result.landing = landing_as_in_the_port(&court->motions[SLIME_PART_BALL]);
         hold(court, court->rally.tick >= key_tick ? keys : 0, 1);
         if (court->rally.touches > 0) {
             result.apex = fmax(result.apex, where(court, SLIME_PART_BALL).y);
@@ -25,7 +36,6 @@ static flight hit(double offset, slime_buttons keys, int key_tick) {
         }
     }
     assert_true(court->rally.touches > 0);
-    result.landing = court->rally.down_x * 100 + 500;
     slime_court_destroy(court);
     return result;
 }
@@ -112,9 +122,7 @@ static void standing_hits_land_as_in_the_classic(void **state) {
 static void moving_hits_land_as_in_the_classic(void **state) {
     (void)state;
     assert_near(hit(120, SLIME_FORWARD, KEY_TICK).landing, 967, 50);
-    // The port lands this one from 925 to 940. It limits the speed of fall and we do not, which
-    // brings our ball down 39 sooner on its way back from the wall.
-    assert_near(hit(20, SLIME_JUMP, KEY_TICK).landing, 939, 50);
+    assert_near(hit(20, SLIME_JUMP, KEY_TICK).landing, 925, 50);
     assert_near(hit(60, RUN_AND_JUMP, KEY_TICK).landing, 895, 50);
     assert_near(hit(10, SLIME_JUMP, KEY_TICK).landing, 871, 125);
     assert_near(hit(40, RUN_AND_JUMP, KEY_TICK).landing, 680, 125);
