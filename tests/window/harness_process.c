@@ -133,6 +133,7 @@ static void set_environment(window_test *test) {
     setenv("XDG_CONFIG_HOME", window_path(test, "config"), 1);
     setenv("XDG_STATE_HOME", window_path(test, "state"), 1);
     setenv("MESA_SHADER_CACHE_DIR", SHADER_CACHE, 1);
+    setenv("MESA_DEBUG", "1", 1); // prints each OpenGL error, and printing fails the test
     setenv("ALSOFT_DRIVERS", "null", 1);
     add_to_variable("LD_PRELOAD", KEEP_MODULES_LIBRARY);
     add_to_variable("ASAN_OPTIONS", "verify_asan_link_order=0");
@@ -146,8 +147,11 @@ static void set_environment(window_test *test) {
 
 static void launch(window_test *test, const char *program, va_list list) {
     char *arguments[MAX_ARGUMENTS] = {(char *)program};
-    for (int i = 1; i < MAX_ARGUMENTS - 1 && arguments[i - 1]; i++) {
+    for (int i = 1; i < MAX_ARGUMENTS - 1; i++) {
         arguments[i] = va_arg(list, char *);
+        if (!arguments[i]) {
+            break;
+        }
     }
     test->window = 0;
     test->program = fork_child();

@@ -38,7 +38,7 @@ double carom_ui_key_cap(carom_app *app, carom_vec2 at, carom_align align, const 
     style.bold = true;
     const double width = carom_max(carom_text_width(app->canvas, style, name) + 16, height);
     const carom_rect cap =
-        carom_rect_at(at.x - width * align / 2, at.y - height / 2, width, height);
+        carom_rect_at(at.x - width * carom_align_share(align), at.y - height / 2, width, height);
     carom_draw_rect(app->canvas, cap, 6, carom_fill(carom_rgb(0x7f8f9c)));
     const carom_rect face = carom_rect_at(cap.x, cap.y, width, height - 3);
     carom_draw_rect(app->canvas, face, 6, carom_gradient(carom_rgb(0xf6f9fb), carom_rgb(0xd5dde3)));

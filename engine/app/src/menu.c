@@ -1,6 +1,8 @@
 // The menu of games: a card for each, with the picture that the game draws.
 #include "host.h"
 
+#include <stdlib.h>
+
 static const double HEADER_HEIGHT = 168;
 static const double FOOTER_HEIGHT = 96;
 static const double MARGIN = 48;
@@ -71,12 +73,13 @@ static menu_grid plan_grid(carom_app *app) {
 }
 
 static carom_rect card_rect(const menu_grid *grid, int index) {
-    const int row = index / grid->columns;
-    const double in_row = carom_min(grid->columns, grid->count - row * grid->columns);
+    const div_t place = div(index, grid->columns);
+    const double in_row = carom_min(grid->columns, grid->count - place.quot * grid->columns);
     const double pitch = grid->width + CARD_GAP;
     const double left = grid->centre.x - (in_row * pitch - CARD_GAP) / 2;
-    return carom_rect_at(left + index % grid->columns * pitch,
-                         grid->top + row * (grid->height + CARD_GAP), grid->width, grid->height);
+    return carom_rect_at(left + place.rem * pitch,
+                         grid->top + place.quot * (grid->height + CARD_GAP), grid->width,
+                         grid->height);
 }
 
 static void draw_plain_picture(carom_canvas *canvas, carom_rect area) {

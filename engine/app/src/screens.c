@@ -65,7 +65,7 @@ static void settings(carom_app *app) {
     carom_ui_dialog_begin(app, "Settings", 600);
     carom_preferences_rows(app);
     if (session->game && session->game->settings) {
-        carom_ui_heading(app, session->game->title);
+        carom_ui_space(app, 4);
         session->game->settings(app, session->state);
         carom_ui_enable(app, true);
     }

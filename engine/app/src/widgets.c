@@ -26,7 +26,8 @@ static void draw_label(carom_app *app, carom_rect rect, carom_text_style style, 
                        const char *text) {
     style.color = carom_fade(style.color, carom_ui_opacity(widget));
     style.max_width = carom_max(rect.width, 1);
-    carom_draw_text(app->canvas, carom_rect_point(rect, 0.5 * style.align, 0.5), style, text);
+    carom_draw_text(app->canvas, carom_rect_point(rect, carom_align_share(style.align), 0.5), style,
+                    text);
 }
 
 static void draw_raised(carom_app *app, carom_rect rect, double radius, uint32_t color,

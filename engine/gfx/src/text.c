@@ -61,9 +61,7 @@ static void draw_span(carom_canvas *canvas, carom_vec2 at, carom_text_style styl
 
 static carom_vec2 left_end(const carom_canvas *canvas, carom_vec2 anchor, carom_text_style style,
                            double ems) {
-    static const double shares[] = {
-        [CAROM_ALIGN_LEFT] = 0, [CAROM_ALIGN_CENTRE] = 0.5, [CAROM_ALIGN_RIGHT] = 1};
-    anchor.x -= ems * style.size * canvas->batch.viewport.scale * shares[style.align];
+    anchor.x -= ems * style.size * canvas->batch.viewport.scale * carom_align_share(style.align);
     return anchor;
 }
 

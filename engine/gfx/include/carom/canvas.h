@@ -142,6 +142,11 @@ void carom_draw_image(carom_canvas *canvas, const carom_texture *texture, carom_
 
 typedef enum carom_align { CAROM_ALIGN_LEFT, CAROM_ALIGN_CENTRE, CAROM_ALIGN_RIGHT } carom_align;
 
+// How much of a line's width lies left of the point that it is aligned to.
+static inline double carom_align_share(carom_align align) {
+    return (double)align / 2;
+}
+
 typedef struct carom_text_style {
     double size; // of an em: 18 suits sentences, and 14 is the least that reads well at 800x600
     carom_color color;
