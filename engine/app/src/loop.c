@@ -195,10 +195,11 @@ void carom_host_run(carom_app *app) {
             carom_window_wait(app->pads.connected ? carom_min(due, now + PAD_POLL_INTERVAL) : due);
         } else if (carom_window_pixels(&app->window, &width, &height)) {
             run_frame(app, now, width, height);
-            const double pace = app->window.frame_time;
-            const bool behind = app->controls.count > 0;
-            earliest = behind ? now : (now < earliest + pace ? earliest : now) + pace;
-            carom_window_wait(0);
+            if (app->controls.count == 0) { // input that is still waiting is caught up with first
+                const double pace = app->window.frame_time;
+                earliest = (now < earliest + pace ? earliest : now) + pace;
+                carom_window_wait(0);
+            }
         } else {
             carom_window_wait(INFINITY);
         }
