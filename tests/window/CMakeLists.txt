@@ -1,4 +1,5 @@
 # Tests that play the real programs on an X server of their own: see harness.h.
+find_package(Threads REQUIRED)
 find_package(X11 REQUIRED)
 
 add_library(fake_pads MODULE fake_pads.c)
@@ -29,7 +30,7 @@ function(carom_window_test name)
   set_tests_properties(${name} PROPERTIES LABELS window)
 endfunction()
 
-carom_test_program(sandbox SOURCES sandbox.c LIBRARIES carom::app)
+carom_test_program(sandbox SOURCES sandbox.c LIBRARIES carom::app Threads::Threads)
 foreach(name host mishaps)
   carom_window_test(${name} SOURCES ${name}.c LIBRARIES carom::app)
   target_compile_definitions(test_${name} PRIVATE SANDBOX="$<TARGET_FILE:sandbox>")

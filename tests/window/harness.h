@@ -35,7 +35,8 @@ typedef struct window_test {
     unsigned released_key;
     // Called in the program's process before it starts, to change its environment. May be NULL.
     void (*prepare)(const struct window_test *test);
-    bool may_leave; // the program may exit with 0 during a wait, which then just ends
+    bool may_leave;    // the program may exit with 0 during a wait, which then just ends
+    bool may_complain; // it may print lines that start with "carom: "
     char text[WINDOW_TEXT_SIZE];
 } window_test;
 

@@ -261,7 +261,11 @@ void window_wait_exit(window_test *test) {
     const int status = exit_status(test);
     show_output(test);
     assert_int_equal(status, 0);
-    assert_string_equal(test->text, "");
+    const char *rest = test->text;
+    while (test->may_complain && strstr(rest, "carom: ") == rest && strchr(rest, '\n')) {
+        rest = strchr(rest, '\n') + 1;
+    }
+    assert_string_equal(rest, "");
 }
 
 void window_kill(window_test *test) {

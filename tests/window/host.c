@@ -199,6 +199,15 @@ static void test_a_dropped_file_reaches_the_game(void **state) {
     window_quit(test);
 }
 
+static void test_a_worker_wakes_the_host(void **state) {
+    window_test *test = *state;
+    window_start(test, SANDBOX, "probe", NULL);
+    window_move(test, 600, 300);
+    window_button(test, 2, true);
+    window_wait_pixel(test, 500, 50, RED, 0);
+    window_quit(test);
+}
+
 static void test_a_tick_sees_each_tap_and_focus_pauses_it(void **state) {
     window_test *test = *state;
     window_start(test, SANDBOX, "box", NULL);
@@ -249,6 +258,7 @@ int main(void) {
         WINDOW_TEST(test_everything_works_by_gamepad),
         WINDOW_TEST(test_controls_and_volume_are_remembered),
         WINDOW_TEST(test_a_dropped_file_reaches_the_game),
+        WINDOW_TEST(test_a_worker_wakes_the_host),
         WINDOW_TEST(test_a_tick_sees_each_tap_and_focus_pauses_it),
         WINDOW_TEST(test_the_debug_overlay_goes_event_by_event),
     };

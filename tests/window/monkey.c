@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_GAMES = 16, NAME_SIZE = 32, BURST = 10 };
+enum { MAX_GAMES = 16, NAME_SIZE = 32, BURST = 6, PAD_START = 7 };
 
 typedef struct monkey {
     window_test *test;
@@ -115,6 +115,19 @@ static bool escapes(window_test *test, const void *context) {
     return false;
 }
 
+// Left to chance, most events would fall in the host's dialogs. Start closes them all.
+static void tend_back_to_play(monkey *player) {
+    static const char *const dialogs[] = {"Paused", "Settings", "Controls", "How to play"};
+    const char *title = window_title(player->test);
+    const bool wanted = carom_random_below(&player->random, 2) > 0;
+    for (size_t i = 0; wanted && i < sizeof dialogs / sizeof *dialogs; i++) {
+        if (strstr(title, dialogs[i])) {
+            window_pad_tap(player->test, 0, PAD_START);
+            return;
+        }
+    }
+}
+
 static void play(monkey *player, const char *game, long events) {
     window_test *test = player->test;
     for (long done = 0; done < events;) {
@@ -123,11 +136,13 @@ static void play(monkey *player, const char *game, long events) {
         test->may_leave = false;
         window_start(test, CAROM_PROGRAM, "--size", "640x360", "--seed", "1", game, NULL);
         test->may_leave = true;
-        for (; done < events && test->program; done++) {
-            act(player);
-            if (done % BURST == 0) {
-                window_wait_heard(test);
+        for (bool here = true; here && done < events; done += BURST) {
+            for (int i = 0; i < BURST; i++) {
+                act(player);
             }
+            window_wait_heard(test);
+            tend_back_to_play(player);
+            here = test->program && !(game && strcmp(window_title(test), "Carom") == 0);
         }
         window_wait(test, escapes, NULL, "a way out");
         window_quit(test);
@@ -149,6 +164,7 @@ static void test_random_use_where_nothing_can_be_saved(void **state) {
     const game_list games = list_games(player.test);
     window_write(player.test, "config", "");
     window_write(player.test, "state", "");
+    player.test->may_complain = true;
     window_plug_pads(player.test);
     for (int i = 0; i < games.count; i++) {
         play(&player, games.names[i], setting("MONKEY_EVENTS", 150) / 3);

@@ -1,8 +1,11 @@
 // Games that use every service of the host, and report what they get in the window's title.
 #include <carom/app.h>
 
+#include <pthread.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 // ---- "probe": input and widgets, with no tick ---------------------------------------------------
 
@@ -16,7 +19,19 @@ typedef struct probe {
     bool guide;
     int rules, cloth;
     double speed;
+    carom_app *app;
+    pthread_t worker;
+    bool working;
+    atomic_bool worked;
 } probe;
+
+static void *work(void *state) {
+    probe *game = state;
+    nanosleep(&(struct timespec){.tv_nsec = 200000000}, NULL); // the host falls asleep meanwhile
+    game->worked = true;
+    carom_app_wake(game->app);
+    return NULL;
+}
 
 static bool probe_start(carom_app *app, void *state) {
     probe *game = state;
@@ -34,6 +49,10 @@ static void probe_update(carom_app *app, void *state, double elapsed) {
     game->presses += carom_input_pressed(app, PROBE_COUNT);
     game->repeats += carom_input_repeated(app, PROBE_COUNT);
     game->form_open = game->form_open || carom_input_pressed(app, PROBE_FORM);
+    if (pointer.middle.pressed && !game->working) {
+        game->app = app;
+        game->working = pthread_create(&game->worker, NULL, work, game) == 0;
+    }
     if (pointer.left.pressed) {
         game->from = pointer.position;
         game->dragging = true;
@@ -65,6 +84,9 @@ static void probe_draw(carom_app *app, void *state, carom_canvas *canvas) {
     carom_draw_backdrop(app);
     carom_draw_disc(canvas, game->to, 20, carom_fill(carom_rgb(0xff0000)));
     game->clicks += carom_ui_button(app, carom_rect_at(100, 600, 200, 44), "Click");
+    if (game->worked) {
+        carom_draw_disc(canvas, carom_v2(500, 50), 20, carom_fill(carom_rgb(0xff0000)));
+    }
     if (game->form_open) {
         probe_form(app, game);
     }
@@ -88,6 +110,14 @@ static void probe_interrupt(carom_app *app, void *state) {
     probe *game = state;
     game->interrupts++;
     game->dragging = false;
+}
+
+static void probe_stop(carom_app *app, void *state) {
+    (void)app;
+    const probe *game = state;
+    if (game->working) {
+        pthread_join(game->worker, NULL);
+    }
 }
 
 static void probe_drop(carom_app *app, void *state, const char *path) {
@@ -115,7 +145,8 @@ static const carom_game probe_game = {
     .draw = probe_draw,
     .scenery = probe_scenery,
     .interrupt = probe_interrupt,
-    .drop = probe_drop};
+    .drop = probe_drop,
+    .stop = probe_stop};
 
 // ---- "box": a world that the host plays, with a tick --------------------------------------------
 
