@@ -1,7 +1,5 @@
 // Air hockey: Red on the mouse, against Blue on the keys or played by the computer. SI units.
 #include <carom/app.h>
-#include <carom/audio.h>
-#include <carom/random.h>
 
 typedef enum piece { RED, BLUE, PUCK } piece;
 enum { EASY, MEDIUM, HARD, FRIEND, OPPONENTS };
@@ -19,11 +17,11 @@ typedef struct hockey {
     carom_world *world;
     carom_body_id puck, mallets[2];
     carom_random random;
-    carom_layer table;
     int opponent, score[2];
     piece scorer;
     bool playing, puck_out;
-    double serve_at, shoot_at, aim_y; // the computer aims beyond a side wall for a bank shot
+    double serve_at, shoot_at; // on the world's clock
+    double aim_y;              // along Red's end; beyond a side wall for a bank shot
 } hockey;
 
 static void add_wall(carom_world *world, carom_outline outline) {
@@ -140,12 +138,14 @@ static void event(carom_app *app, void *state, const carom_event *hit) {
     carom_audio_play(carom_app_audio(app), sound, game->puck_out ? 1 : hit->speed, hit->point.x);
 }
 
-static void draw_table(carom_canvas *canvas) {
+static void draw_table(carom_canvas *canvas, carom_camera camera) {
     const carom_paint rail = carom_gradient(carom_rgb(0x4b5d70), carom_rgb(0x26323f));
     const carom_paint ice = carom_gradient(carom_rgb(0xf2f7fb), carom_rgb(0xd3e0ec));
     const carom_paint grey = carom_fill(carom_rgb(0x9db4c8));
     const carom_rect bed = carom_rect_around(carom_v2(0, 0), 2 * half_length, 2 * half_width);
+    carom_canvas_camera(canvas, &camera);
     carom_draw_rect(canvas, carom_rect_inset(bed, -0.07), corner + 0.07, rail);
+    carom_draw_rect(canvas, carom_rect_inset(bed, -0.01), corner + 0.01, grey);
     carom_draw_rect(canvas, bed, corner, ice);
     for (int column = -15; column <= 15; column++) {
         for (int row = -8; row <= 8; row++) { // air holes
@@ -164,6 +164,11 @@ static void draw_table(carom_canvas *canvas) {
     }
 }
 
+static void scenery(carom_app *app, void *state, carom_canvas *canvas) {
+    (void)state;
+    draw_table(canvas, carom_app_camera(app));
+}
+
 static void draw_piece(carom_canvas *canvas, carom_vec2 at, piece which) {
     const double radius = which == PUCK ? puck_radius : mallet_radius;
     const carom_color color = which == PUCK ? carom_rgb(0x39465a) : carom_tag_color(1 + (int)which);
@@ -172,7 +177,9 @@ static void draw_piece(carom_canvas *canvas, carom_vec2 at, piece which) {
     carom_draw_disc(canvas, shadow, radius, carom_soft(carom_rgba(0, 0.4), radius / 2));
     carom_draw_disc(canvas, at, radius, carom_gradient(light, dark));
     carom_draw_disc(canvas, at, 0.78 * radius, carom_gradient(dark, color));
-    carom_draw_sphere(canvas, at, which == PUCK ? 0 : radius / 2, color); // the handle
+    if (which != PUCK) {
+        carom_draw_sphere(canvas, at, radius / 2, color); // the handle
+    }
 }
 
 static void draw_menu(carom_app *app, hockey *game) {
@@ -189,12 +196,7 @@ static void draw_menu(carom_app *app, hockey *game) {
 static void draw(carom_app *app, void *state, carom_canvas *canvas) {
     hockey *game = state;
     const carom_camera camera = carom_app_camera(app);
-    if (carom_layer_begin(canvas, &game->table, 0)) {
-        carom_draw_backdrop(app);
-        carom_canvas_camera(canvas, &camera);
-        draw_table(canvas);
-    }
-    carom_layer_end(canvas, &game->table);
+    carom_draw_backdrop(app);
     carom_canvas_camera(canvas, &camera);
     if (!game->puck_out) {
         const carom_motion puck = motion(game, game->puck);
@@ -213,15 +215,8 @@ static void draw(carom_app *app, void *state, carom_canvas *canvas) {
     }
 }
 
-static void stop(carom_app *app, void *state) {
-    (void)app;
-    carom_layer_destroy(&((hockey *)state)->table);
-}
-
 static void picture(carom_canvas *canvas, carom_rect area) {
-    const carom_camera camera = carom_camera_fit((carom_box){{-1.06, -0.3}, {-0.16, 0.3}}, area);
-    carom_canvas_camera(canvas, &camera);
-    draw_table(canvas);
+    draw_table(canvas, carom_camera_fit((carom_box){{-1.06, -0.3}, {-0.2, 0.3}}, area));
     draw_piece(canvas, carom_v2(-0.62, -0.08), RED);
     draw_piece(canvas, carom_v2(-0.42, 0.06), PUCK);
 }
@@ -233,17 +228,20 @@ static const carom_action actions[] = {
     [RIGHT] = {"right", "Blue right", {CAROM_KEY_RIGHT}, {CAROM_PAD_STICK_RIGHT}, CAROM_EITHER_PAD},
     {0}};
 
-const carom_game hockey_game = {.name = "hockey",
-                                .title = "Air Hockey",
-                                .tagline = "Flick the mouse. First to seven.",
-                                .help = "Red follows the mouse. Seven goals win.",
-                                .actions = actions,
-                                .state_size = sizeof(hockey),
-                                .tick_length = 1.0 / 120,
-                                .start = start,
-                                .tick = tick,
-                                .event = event,
-                                .draw = draw,
-                                .stop = stop,
-                                .picture = picture,
-                                .silent_world = true};
+const carom_game hockey_game = {
+    .name = "hockey",
+    .title = "Air Hockey",
+    .tagline = "Flick the mouse. First to seven.",
+    .help = "Red follows the mouse. Seven goals win.",
+    .actions = actions,
+    .state_size = sizeof(hockey),
+    .tick_length = 1.0 / 120,
+    .start = start,
+    .tick = tick,
+    .event = event,
+    .draw = draw,
+    .scenery = scenery,
+    .picture = picture,
+    .hides_pointer = true,
+    .silent_world = true,
+};
