@@ -45,14 +45,15 @@ static carom_rect body_of(carom_rect rect, const pool_card *card, int side) {
                          rect.width - taken - 2 * card_padding, rect.height);
 }
 
-static int add_icons(ball_row *row, pool_set balls, double opacity) {
+static int add_icons(ball_row *row, pool_set balls, bool potted) {
     const int before = row->count;
     for (int ball = 1; ball < POOL_BALL_COUNT; ball++) {
         if (pool_set_has(balls, ball)) {
-            row->icons[row->count++] = (pool_ball_icon){.ball = ball,
-                                                        .radius = icon_radius,
-                                                        .orientation = POOL_UPRIGHT,
-                                                        .opacity = opacity};
+            row->icons[row->count++] =
+                (pool_ball_icon){.ball = ball,
+                                 .radius = potted ? 0.85 * icon_radius : icon_radius,
+                                 .orientation = POOL_UPRIGHT,
+                                 .opacity = potted ? 0.65 : 1};
         }
     }
     return row->count - before;
@@ -61,9 +62,9 @@ static int add_icons(ball_row *row, pool_set balls, double opacity) {
 static ball_row row_of(carom_rect body, const pool_card *card) {
     ball_row row = {0};
     const pool_set last = card->remaining & pool_set_of(card->game_ball);
-    int remaining = add_icons(&row, card->remaining & (pool_set)~last, 1);
-    remaining += add_icons(&row, last, 1);
-    const int potted = add_icons(&row, card->tray & (pool_set)~card->remaining, 0.7);
+    int remaining = add_icons(&row, card->remaining & (pool_set)~last, false);
+    remaining += add_icons(&row, last, false);
+    const int potted = add_icons(&row, card->tray & (pool_set)~card->remaining, true);
 
     const double pitch =
         carom_min(icon_pitch, (body.width - 4 * tray_padding) / carom_max(row.count, 1));

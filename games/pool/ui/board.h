@@ -12,7 +12,7 @@
 enum { POOL_LABEL_SIZE = 128, POOL_NO_SCORE = -1 };
 
 typedef struct pool_card {
-    char name[POOL_NAME_SIZE];
+    char name[POOL_LABEL_SIZE];
     char detail[POOL_LABEL_SIZE]; // "Solids"
     pool_set remaining;
     pool_set tray;
@@ -27,12 +27,12 @@ typedef enum pool_tone { POOL_TONE_PLAIN, POOL_TONE_GOOD, POOL_TONE_BAD } pool_t
 typedef struct pool_board {
     bool has_cards;
     pool_card cards[POOL_PLAYERS];
-    char title[POOL_LABEL_SIZE];      // what is being played
-    pool_sentence news;               // what has just happened
-    pool_tone tone;                   // of the news
-    pool_sentence prompt;             // who is to do what
-    char tip[2 * POOL_LABEL_SIZE];    // how
-    char banner[2 * POOL_LABEL_SIZE]; // over the table, and so not part of the bar
+    char title[POOL_LABEL_SIZE];   // what is being played
+    pool_sentence news;            // what has just happened
+    pool_tone tone;                // of the news
+    pool_sentence prompt;          // who is to do what
+    char tip[2 * POOL_LABEL_SIZE]; // how
+    const char *winner; // of the rack, or NULL; named over the table, and so not part of the bar
 } pool_board;
 
 bool pool_board_equal(const pool_board *a, const pool_board *b);

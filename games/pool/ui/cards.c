@@ -1,8 +1,18 @@
 // What a match puts on the board.
+#include "pool/rules/names.h"
 #include "pool/ui/contest.h"
 #include "pool/ui/history.h"
 
 #include <stdio.h>
+
+static void describe_player(const pool_player *player, pool_card *card) {
+    if (player->seat == POOL_SEAT_HUMAN) {
+        snprintf(card->name, sizeof card->name, "%s", player->name);
+    } else {
+        snprintf(card->name, sizeof card->name, "%s, %s", player->name,
+                 pool_seat_names[player->seat]);
+    }
+}
 
 static void describe_standing(const pool_state *state, int player, pool_card *card) {
     static const char *const groups[] = {[POOL_GROUP_OPEN] = "Open table",
@@ -25,7 +35,7 @@ void pool_contest_cards(const pool_match *match, int point, pool_set sunk, pool_
              setup->physics.laws == POOL_LAWS_SWAP ? " · textbook physics" : "");
     for (int player = 0; player < POOL_PLAYERS; player++) {
         pool_card *card = &board->cards[player];
-        snprintf(card->name, sizeof card->name, "%s", setup->players[player].name);
+        describe_player(&setup->players[player], card);
         describe_standing(state, player, card);
         if (!rules->has_groups || state->groups[player] != POOL_GROUP_OPEN) {
             const pool_set owed = pool_balls_left(state, player) | pool_set_of(rules->game_ball);

@@ -217,8 +217,8 @@ static void describe(const pool_session *session, pool_board *board) {
         pool_contest_news(match, pool_match_last_turn(match), board);
         if (pool_match_state(match)->phase == POOL_PHASE_OVER &&
             pool_match_winner(match) == POOL_NOBODY) {
-            snprintf(board->banner, sizeof board->banner, "%s wins the rack",
-                     pool_match_setup_of(match)->players[pool_match_state(match)->player].name);
+            board->winner =
+                pool_match_setup_of(match)->players[pool_match_state(match)->player].name;
         }
         // A ruling that ends the rack or leads to a choice has said all that there is to say.
         if (pool_match_state(match)->phase == POOL_PHASE_SHOOT || !board->news.text[0]) {
@@ -228,9 +228,14 @@ static void describe(const pool_session *session, pool_board *board) {
     }
     // The match has moved on already, but the board tells only what has been seen.
     const pool_turn *turn = pool_match_turn(match, session->shot);
-    const char *name = pool_match_setup_of(match)->players[turn->before.player].name;
+    const pool_player *shooter = &pool_match_setup_of(match)->players[turn->before.player];
+    const char *name = shooter->name;
     pool_contest_cards(match, session->shot, pool_playback_sunk(&session->playback), board);
     if (session->stage == POOL_STAGE_ROLLING) {
+        // The computer does not wait for anyone to read the last ruling.
+        if (shooter->seat != POOL_SEAT_HUMAN && session->shot > 0) {
+            pool_contest_news(match, pool_match_turn(match, session->shot - 1), board);
+        }
         snprintf(board->prompt.text, sizeof board->prompt.text, "%s %s.", name,
                  turn->before.is_break ? "breaks" : "shoots");
         return;

@@ -131,6 +131,10 @@ static void draw_statistics(pool_session *session) {
                  pool_match_setup_of(match)->players[winner].name);
     }
     carom_ui_dialog_begin(app, title, 540);
+    if (winner != POOL_NOBODY) {
+        carom_ui_paragraph(
+            app, pool_say_turn(pool_match_setup_of(match), pool_match_last_turn(match)).text);
+    }
     draw_score_sheet(app, match);
     const carom_rect row = carom_ui_row(app);
     if (winner == POOL_NOBODY ? carom_ui_primary_button(app, row, "Close")

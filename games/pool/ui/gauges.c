@@ -28,6 +28,10 @@ static carom_rect drum_of(carom_rect row) {
     return track_of(row, 24);
 }
 
+static carom_rect padlock_of(carom_rect row) {
+    return carom_rect_at(row.x + row.width - 36, row.y, 36, row.height);
+}
+
 static double ball_radius_of(carom_rect spin) {
     return spin.height / 2;
 }
@@ -87,7 +91,7 @@ void pool_gauges_draw_faces(carom_canvas *canvas, const pool_places *places) {
     draw_elevation_face(canvas, places->elevation);
 }
 
-bool pool_gauges_use(pool_gauges *gauges, carom_app *app, const pool_places *places,
+void pool_gauges_use(pool_gauges *gauges, carom_app *app, const pool_places *places,
                      pool_aim *aim) {
     const carom_rect track = track_of(places->power, places->power.height);
     const carom_touch power =
@@ -100,6 +104,7 @@ bool pool_gauges_use(pool_gauges *gauges, carom_app *app, const pool_places *pla
         pool_aim_turn(aim, wheel.pressed ? 0 : (gauges->wheel_grip - wheel.pointer.x) * wheel_turn);
         gauges->wheel_grip = wheel.pointer.x;
     }
+    aim->locked ^= carom_ui_area(app, padlock_of(places->wheel)).clicked;
     const double radius = ball_radius_of(places->spin);
     const carom_vec2 centre = ball_centre_of(places->spin);
     const carom_touch spin = carom_ui_area(app, carom_rect_around(centre, 2 * radius, 2 * radius));
@@ -113,7 +118,6 @@ bool pool_gauges_use(pool_gauges *gauges, carom_app *app, const pool_places *pla
         const carom_vec2 arm = carom_sub(tilt.pointer, pivot_of(places->elevation));
         pool_aim_set_elevation(aim, atan2(-arm.y, carom_max(arm.x, 0)));
     }
-    return power.held || wheel.held || spin.held || tilt.held;
 }
 
 static void draw_power(carom_canvas *canvas, carom_rect row, double power, double last_power) {
@@ -159,7 +163,7 @@ static void draw_wheel(carom_canvas *canvas, carom_rect row, const pool_aim *aim
     }
     carom_draw_rect(canvas, carom_rect_around(middle, 2, drum.height), 0,
                     carom_fill(carom_rgb(CAROM_UI_ACCENT)));
-    draw_padlock(canvas, carom_v2(row.x + row.width - 18, middle.y), aim->locked);
+    draw_padlock(canvas, carom_rect_centre(padlock_of(row)), aim->locked);
 }
 
 static const char *spin_name(carom_vec2 tip) {
@@ -183,7 +187,8 @@ static void draw_spin(carom_canvas *canvas, carom_rect spin, carom_vec2 tip) {
 
 static void draw_elevation(carom_canvas *canvas, carom_rect gauge, double chosen, double played) {
     const double radius = arc_radius_of(gauge);
-    if (played > chosen) {
+    const double hidden = 10 * POOL_DEGREE; // by the knob
+    if (played > chosen && played > hidden) {
         // The part of the arc that a ball or the rail rules out.
         carom_draw_arc(canvas, pivot_of(gauge), radius, 0, played, 6,
                        carom_fill(carom_rgb(0x8a4a44)));

@@ -14,8 +14,8 @@ typedef struct pool_gauges {
 
 void pool_gauges_draw_faces(carom_canvas *canvas, const pool_places *places);
 
-// Lets the pointer work them. True if it is on one.
-bool pool_gauges_use(pool_gauges *gauges, carom_app *app, const pool_places *places, pool_aim *aim);
+// Lets the pointer work them.
+void pool_gauges_use(pool_gauges *gauges, carom_app *app, const pool_places *places, pool_aim *aim);
 
 // elevation is the cue's as it will be played, in rad. last_power is marked, unless it is 0.
 void pool_gauges_draw(carom_canvas *canvas, const pool_places *places, const pool_aim *aim,

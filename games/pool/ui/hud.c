@@ -24,8 +24,8 @@ static void draw_cached(pool_hud *hud, const pool_session *session, pool_scene *
     pool_tip(session, board.tip, sizeof board.tip);
     const bool has_gauges =
         session->stage != POOL_STAGE_CHOOSING && session->stage != POOL_STAGE_REPLAYING;
-    if (board.banner[0] && session->dialog == POOL_DIALOG_NONE) {
-        carom_ui_banner(session->app, board.banner, NULL);
+    if (board.winner && session->dialog == POOL_DIALOG_NONE) {
+        carom_ui_banner(session->app, board.winner, "wins the rack");
     }
     if (!pool_board_equal(&board, &hud->board) || has_gauges != hud->has_gauges ||
         session->prefs.colour_blind != hud->colour_blind) {
@@ -121,9 +121,8 @@ static void draw_odds(carom_canvas *canvas, carom_rect rect, pool_odds odds) {
 
 static void draw_desk(pool_hud *hud, pool_session *session, const pool_places *places) {
     pool_lineup *lineup = &session->lineup;
-    if (session->stage == POOL_STAGE_AIMING &&
-        pool_gauges_use(&hud->gauges, session->app, places, &lineup->aim)) {
-        carom_app_redraw(session->app);
+    if (session->stage == POOL_STAGE_AIMING) {
+        pool_gauges_use(&hud->gauges, session->app, places, &lineup->aim);
     }
     pool_gauges_draw(carom_app_canvas(session->app), places, &lineup->aim, lineup->stroke.elevation,
                      session->last_power);

@@ -170,16 +170,22 @@ void pool_mark_call(carom_canvas *canvas, pool_scene *scene, const pool_view *vi
     }
 }
 
+static void draw_cross(carom_canvas *canvas, carom_vec2 at, double arm, double width,
+                       uint32_t color) {
+    for (int slope = -1; slope <= 1; slope += 2) {
+        const carom_vec2 half = {arm, slope * arm};
+        carom_draw_line(canvas, carom_sub(at, half), carom_add(at, half), width,
+                        carom_fill(carom_rgb(color)));
+    }
+}
+
 void pool_mark_cross(carom_canvas *canvas, const pool_view *view, carom_vec2 ghost) {
     const carom_vec3 centre = {ghost.x, ghost.y, POOL_BALL_RADIUS};
     carom_vec2 at;
     if (pool_view_project(view, centre, &at)) {
         const double arm = 0.6 * POOL_BALL_RADIUS * pool_view_scale_at(view, centre);
-        const carom_paint red = carom_fill(carom_rgb(0xff4a3d));
         const double width = carom_max(2.5, arm / 3);
-        carom_draw_line(canvas, carom_v2(at.x - arm, at.y - arm), carom_v2(at.x + arm, at.y + arm),
-                        width, red);
-        carom_draw_line(canvas, carom_v2(at.x - arm, at.y + arm), carom_v2(at.x + arm, at.y - arm),
-                        width, red);
+        draw_cross(canvas, at, arm, width + 2.5, white); // so that it shows on a red cloth too
+        draw_cross(canvas, at, arm, width, 0xe8281c);
     }
 }
