@@ -9,6 +9,7 @@
 
 // What is remembered between frames. All zero is idle.
 typedef struct pool_controls {
+    bool pointing;        // the pointer has moved in this turn and view, so the cue keeps to it
     bool orbiting;        // a drag of the left button is turning the camera
     bool dragging_ball;   // the button is still down from picking a ball up...
     carom_vec2 pick_up;   // ...here

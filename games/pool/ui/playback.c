@@ -3,7 +3,7 @@
 #include "pool/ui/aim.h"
 
 static const double address_gap = 0.012;   // m from the tip to the ball, while aiming
-static const double longest_draw = 0.26;   // m
+static const double longest_draw = 0.17;   // m
 static const double follow_through = 0.05; // m
 static const double backswing_time = 0.4;  // s
 static const double delivery_time = 0.09;  // s

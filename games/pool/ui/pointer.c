@@ -114,6 +114,7 @@ bool pool_pointer_line_up(pool_controls *controls, carom_app *app, const pool_wi
     const carom_pointer pointer = carom_input_pointer(app);
     pool_aim *aim = &lineup->aim;
     if (lineup->held != POOL_NO_BALL) {
+        controls->pointing = false;
         carry(controls, &pointer, window, lineup);
         return false;
     }
@@ -124,9 +125,10 @@ bool pool_pointer_line_up(pool_controls *controls, carom_app *app, const pool_wi
         pointer.middle.down) {
         return false;
     }
+    controls->pointing = controls->pointing || pointer.moved;
     if (pointer.moved && carom_input_shift(app)) {
         pool_aim_nudge(aim, pointer.motion, forward_of(window, lineup));
-    } else if (pointer.moved) {
+    } else if (controls->pointing) {
         follow(&pointer, window, lineup);
     }
     if (!in_cue_view(window)) {

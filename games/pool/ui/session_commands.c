@@ -86,6 +86,7 @@ void pool_session_command(pool_session *session, pool_command command) {
         break;
     case POOL_DO_VIEW:
         session->rig.cue_view = !session->rig.cue_view;
+        session->controls.pointing = false;
         pool_aim_cancel(&lineup->aim);
         break;
     case POOL_DO_HINT:
