@@ -99,6 +99,17 @@ static void the_tip_stays_inside_the_miscue_ring(void **state) {
     }
 }
 
+static void a_stroke_from_a_file_is_held_to_the_players_limits(void **state) {
+    (void)state;
+    const pool_layout layout = {.on_table = pool_set_of(POOL_CUE_BALL)};
+    const pool_stroke wild = {.speed = 40, .elevation = 1.56, .side = 0.6, .top = -0.7};
+    const pool_aim aim = pool_aim_of(&wild, &layout);
+    const pool_stroke played = pool_aim_stroke(&aim, &layout);
+    assert_near(played.speed, POOL_MAX_CUE_SPEED, 1e-12);
+    assert_near(played.elevation, POOL_MAX_ELEVATION, 0);
+    assert_near(hypot(played.side, played.top), POOL_MAX_TIP_OFFSET, 1e-9);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(follows_the_pointer_except_near_the_ball),
@@ -110,6 +121,7 @@ int main(void) {
         cmocka_unit_test(returning_or_pushing_forward_cancels),
         cmocka_unit_test(a_cancelled_pull_leaves_the_slider_alone),
         cmocka_unit_test(the_tip_stays_inside_the_miscue_ring),
+        cmocka_unit_test(a_stroke_from_a_file_is_held_to_the_players_limits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -216,6 +216,21 @@ static void the_cue_view_has_the_same_controls(void **state) {
     window_quit(test);
 }
 
+static void a_free_cue_keeps_to_the_pointer_while_the_camera_moves(void **state) {
+    window_test *test = *state;
+    open_endgame(test, POOL_RULES_CASUAL);
+    pool_rig rig = pool_rig_start(first_cue_ball, CAROM_PI / 2);
+    rig.cue_view = true;
+    const pixel aside = player_pixel_through(rig, carom_v2(0.2, 0.3));
+    window_key(test, "Tab");
+    window_wait_heard(test);
+    window_move(test, aside.x, aside.y);
+    window_wait_idle(test);
+    window_key(test, "space");
+    assert_near(player_wait_turns(test, 1).action.stroke.angle, CAROM_PI / 4, 0.01);
+    window_quit(test);
+}
+
 static void a_called_shot_waits_for_its_call(void **state) {
     window_test *test = *state;
     open_endgame(test, POOL_RULES_WPA);
@@ -255,6 +270,7 @@ int main(void) {
         WINDOW_TEST(a_stroke_can_be_called_off_in_every_way),
         WINDOW_TEST(a_locked_aim_survives_the_trip_to_the_widgets),
         WINDOW_TEST(the_cue_view_has_the_same_controls),
+        WINDOW_TEST(a_free_cue_keeps_to_the_pointer_while_the_camera_moves),
         WINDOW_TEST(a_called_shot_waits_for_its_call),
         WINDOW_TEST(an_illegal_break_offers_its_choices),
     };

@@ -21,11 +21,11 @@ pool_aim pool_aim_of(const pool_stroke *stroke, const pool_layout *layout) {
     pool_stroke level = *stroke;
     level.elevation = 0;
     const bool chosen = stroke->elevation > pool_cue_clear(layout, level).elevation;
-    return (pool_aim){.angle = stroke->angle,
-                      .elevation = chosen ? stroke->elevation : 0,
-                      .tip = {stroke->side, stroke->top},
-                      .power = pool_speed_power(stroke->speed),
-                      .locked = true};
+    pool_aim aim = {
+        .angle = stroke->angle, .power = pool_speed_power(stroke->speed), .locked = true};
+    pool_aim_set_elevation(&aim, chosen ? stroke->elevation : 0);
+    pool_aim_set_tip(&aim, carom_v2(stroke->side, stroke->top));
+    return aim;
 }
 
 double pool_aim_power(const pool_aim *aim) {

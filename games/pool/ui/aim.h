@@ -36,7 +36,8 @@ double pool_speed_power(double speed);
 
 // A free aim with a level cue and no spin.
 pool_aim pool_aim_start(double angle, double power);
-// A locked aim that plays this stroke. If the cue only rose by itself, it is free to sink again.
+// A locked aim that plays this stroke, or the nearest that a player could. If the cue only rose by
+// itself, it is free to sink again.
 pool_aim pool_aim_of(const pool_stroke *stroke, const pool_layout *layout);
 
 // The power now pulled or, before that, the slider's.

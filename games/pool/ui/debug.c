@@ -1,14 +1,9 @@
 #include "pool/ui/debug.h"
 
-// s into the shot.
-static double time_now(const pool_session *session) {
-    return pool_session_in_motion(session) ? carom_max(session->playback.time, 0) : 0;
-}
-
 static void motions_now(const pool_session *session, carom_motion *motions, bool *on_table) {
     if (pool_session_in_motion(session)) {
-        pool_shot_at(&session->playback.take.shot, time_now(session), POOL_BALL_COUNT, motions,
-                     on_table);
+        pool_shot_at(&session->playback.take.shot, carom_max(session->playback.time, 0),
+                     POOL_BALL_COUNT, motions, on_table);
         return;
     }
     const pool_lineup *lineup = &session->lineup;
@@ -39,7 +34,6 @@ void pool_debug_show(pool_session *session, const pool_view *view) {
         carom_world_clone(pool_sim_world(session->preview), &world) != CAROM_OK) {
         return;
     }
-    carom_world_advance_to(world, time_now(session));
     carom_body_info body;
     for (int32_t at = 0; carom_world_next_body(world, &at, &body);) {
         if (on_table[body.tag]) {
