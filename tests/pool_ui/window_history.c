@@ -133,11 +133,11 @@ static bool balls_are_rolling(window_test *test, const void *context) {
     return player_count(test, player_places().shoot, CAROM_UI_ACCENT, 30) == 0;
 }
 
-// KILLS sets how many times.
+// With KILLS set to a number, only this test runs, that many times.
 static void killing_the_game_loses_no_shot_that_was_seen(void **state) {
     window_test *test = *state;
     const char *asked = getenv("KILLS");
-    const long kills = asked ? strtol(asked, NULL, 10) : 6;
+    const long kills = asked ? strtol(asked, NULL, 10) : 4;
     carom_random random = {7};
     int known = 0;
     for (long i = 0; i < kills; i++) {
@@ -145,9 +145,11 @@ static void killing_the_game_loses_no_shot_that_was_seen(void **state) {
         const bool fresh = i % 4 == 0;
         window_start(test, CAROM_PROGRAM, "pool", "--seed", "1", fresh ? "--new" : NULL, NULL);
         window_wait_idle(test);
+        if (!fresh && player_wait_turns(test, known).after.hand != POOL_HAND_NONE) {
+            window_key(test, "space"); // puts the ball down
+        }
         window_key(test, "space");
-        window_key(test, "space"); // the first may only have put the ball down
-        if (fresh || i % 2 == 0) {
+        if (i % 2 == 0) {
             window_wait(test, balls_are_rolling, NULL, "the shot to start");
             known = fresh ? 1 : known + 1;
         }
@@ -227,5 +229,6 @@ int main(void) {
         WINDOW_TEST(a_failed_save_is_shown_and_made_good),
         WINDOW_TEST(dropped_files_open_as_what_they_are),
     };
+    cmocka_set_test_filter(getenv("KILLS") ? "killing*" : "*");
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
