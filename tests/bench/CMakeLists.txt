@@ -4,3 +4,17 @@ if(CAROM_CHIPMUNK)
   target_compile_definitions(bench_gas PRIVATE WITH_CHIPMUNK)
   target_link_libraries(bench_gas PRIVATE ${CAROM_CHIPMUNK})
 endif()
+
+if(CAROM_GAMES)
+  carom_test_program(bench_shots SOURCES shots.c LIBRARIES pool_core)
+  carom_test_program(bench_batch SOURCES batch.c LIBRARIES pool_batch pool_rules)
+  carom_test_program(bench_computer SOURCES computer.c LIBRARIES pool_computer)
+  carom_test_program(bench_rules SOURCES rules.c LIBRARIES pool_files)
+  carom_test_program(bench_slime SOURCES slime.c LIBRARIES carom::slime)
+endif()
+
+# glframes compiles its own copy; this one is for the compiler's and the linter's checks.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_library(swapshim MODULE swapshim.c)
+  target_compile_definitions(swapshim PRIVATE _GNU_SOURCE)
+endif()

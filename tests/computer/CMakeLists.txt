@@ -4,5 +4,3 @@ foreach(name batch shots thinking racks)
   set_tests_properties(computer_${name} PROPERTIES
     ENVIRONMENT "OMP_NUM_THREADS=1;OMP_WAIT_POLICY=passive")
 endforeach()
-carom_test_program(bench_batch SOURCES ../bench/batch.c LIBRARIES pool_batch pool_rules)
-carom_test_program(bench_computer SOURCES ../bench/computer.c LIBRARIES pool_computer)

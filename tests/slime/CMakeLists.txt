@@ -5,7 +5,6 @@ carom_test(slime_corners SOURCES corners.c audit.c LIBRARIES carom::slime)
 
 carom_test_program(slime_soak SOURCES soak.c audit.c LIBRARIES carom::slime)
 add_test(NAME slime_soak COMMAND slime_soak 10000)
-carom_test_program(bench_slime SOURCES ../bench/slime.c LIBRARIES carom::slime)
 
 # The manual's example, exactly as the page shows it.
 set(page ${PROJECT_SOURCE_DIR}/docs/slime-training.md)

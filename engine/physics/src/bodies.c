@@ -75,10 +75,7 @@ static void put(carom_world *world, body *b, const carom_motion *motion) {
     if (world->has_predicted_motion || b->moving || b->phase_end < INFINITY) {
         mark_changed(world, b);
     }
-    claim_box(world, index_of(world, b), sweep_around(&b->hull, motion->position, 0).box);
-    if (has_grid(world)) {
-        carom_broad_phase_tune(world);
-    }
+    carom_broad_phase_admit(world, b);
 }
 
 // The slot that the next body will have, or NULL. It stays free until it is occupied.

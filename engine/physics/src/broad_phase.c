@@ -91,6 +91,16 @@ void carom_broad_phase_tune(carom_world *world) {
     cells->searches = cells->renewals = cells->boxes_seen = cells->big_boxes_seen = 0;
 }
 
+void carom_broad_phase_admit(carom_world *world, const body *b) {
+    if (has_grid(world) && world->body_count == 1) {
+        world->grid.cell = radii_a_cell * hull_reach(&b->hull);
+    }
+    claim_box(world, index_of(world, b), sweep_around(&b->hull, b->path.motion.position, 0).box);
+    if (has_grid(world)) {
+        carom_broad_phase_tune(world);
+    }
+}
+
 // m. In a grid, as far as a cell allows; otherwise about the distance between impacts.
 static inline double leg_length(const carom_world *world, const body *b) {
     const double size = hull_reach(&b->hull);

@@ -13,6 +13,9 @@ void carom_broad_phase_clear(carom_world *world);
 // changed.
 void carom_broad_phase_tune(carom_world *world);
 
+// Gives a body that has just been put somewhere its box.
+void carom_broad_phase_admit(carom_world *world, const body *b);
+
 // For how long, from a time, a moving body's next box should hold.
 double carom_broad_phase_leg(const carom_world *world, const body *b, const approach *now,
                              double time);
