@@ -4,8 +4,11 @@
 #include "rules/staging.h"
 #include "support/scratch.h"
 
+#include <fcntl.h>
 #include <signal.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 
 #define MATCHES "carom/pool/matches"
 
@@ -115,6 +118,37 @@ static void a_new_match_keeps_the_last(void **unused) {
     copy = start();
     assert_int_equal(pool_match_played(copy.match), 1);
     quit(&copy);
+}
+
+static void a_new_match_with_no_turn_hides_nothing(void **unused) {
+    (void)unused;
+    game copy = start();
+    play_and_save(&copy, 3);
+    quit(&copy);
+    copy = start_new();
+    assert_true(save(&copy));
+    quit(&copy);
+    copy = start();
+    assert_int_equal(pool_match_played(copy.match), 3);
+    quit(&copy);
+}
+
+static void a_match_dated_in_the_future_does_not_stay_the_last(void **unused) {
+    (void)unused;
+    game copy = start();
+    play_and_save(&copy, 9);
+    quit(&copy);
+    const struct timespec next_year = {.tv_sec = time(NULL) + 366L * 24 * 3600};
+    assert_int_equal(
+        utimensat(AT_FDCWD, newest().text, (struct timespec[]){next_year, next_year}, 0), 0);
+    for (int turns = 1; turns <= 3; turns++) {
+        copy = start_new();
+        play_and_save(&copy, turns);
+        quit(&copy);
+        copy = start();
+        assert_int_equal(pool_match_played(copy.match), turns);
+        quit(&copy);
+    }
 }
 
 static void a_finished_match_is_kept_but_not_resumed(void **unused) {
@@ -250,12 +284,15 @@ static void two_hundred_kills_lose_no_finished_shot(void **unused) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {scratch_test(every_save_follows_play_undo_and_redo),
-                                       scratch_test(a_new_match_keeps_the_last),
-                                       scratch_test(a_finished_match_is_kept_but_not_resumed),
-                                       scratch_test(two_copies_lose_nothing),
-                                       scratch_test(a_damaged_or_newer_file_is_named_and_kept),
-                                       scratch_test(a_failed_save_is_made_good_by_the_next),
-                                       scratch_test(two_hundred_kills_lose_no_finished_shot)};
+    const struct CMUnitTest tests[] = {
+        scratch_test(every_save_follows_play_undo_and_redo),
+        scratch_test(a_new_match_keeps_the_last),
+        scratch_test(a_new_match_with_no_turn_hides_nothing),
+        scratch_test(a_match_dated_in_the_future_does_not_stay_the_last),
+        scratch_test(a_finished_match_is_kept_but_not_resumed),
+        scratch_test(two_copies_lose_nothing),
+        scratch_test(a_damaged_or_newer_file_is_named_and_kept),
+        scratch_test(a_failed_save_is_made_good_by_the_next),
+        scratch_test(two_hundred_kills_lose_no_finished_shot)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,6 +19,7 @@
 
 enum {
     MAX_TITLE_BYTES = 200, // most file systems allow a name 255
+    COARSEST_DATE = 2,     // s, on FAT
     FOLDER_MODE = 0700,
     FILE_MODE = 0666
 };
@@ -104,6 +105,26 @@ int carom_file_list(const char *folder, const char *ending, carom_file_path *pat
     return count;
 }
 
+static carom_file_path folder_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    carom_file_path folder = {"."};
+    if (slash != NULL) {
+        make_path(&folder, "%.*s/", (int)(slash - path), path);
+    }
+    return folder;
+}
+
+void carom_file_put_first(const char *path, const char *ending) {
+    carom_file_path first;
+    struct stat status;
+    if (carom_file_list(folder_of(path).text, ending, &first, 1) == 1 &&
+        stat(first.text, &status) == 0 && status.st_mtime > time(NULL) + COARSEST_DATE &&
+        was_written_before(path, status.st_mtim)) {
+        const struct timespec later = {.tv_sec = status.st_mtime + COARSEST_DATE};
+        utimensat(AT_FDCWD, path, (struct timespec[]){later, later}, 0);
+    }
+}
+
 // A folder that cannot be made shows when the file is opened.
 static void make_folders_for(carom_file_path file) {
     for (char *slash = strchr(file.text, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
@@ -182,12 +203,8 @@ static bool fill(int handle, const void *bytes, size_t size) {
 }
 
 // Makes a rename last through a power cut, where the file system can.
-static void sync_folder_of(carom_file_path file) {
-    char *slash = strrchr(file.text, '/');
-    if (slash != NULL) {
-        slash[1] = '\0';
-    }
-    const int handle = open(slash != NULL ? file.text : ".", O_RDONLY | O_CLOEXEC);
+static void sync_folder_of(const char *path) {
+    const int handle = open(folder_of(path).text, O_RDONLY | O_CLOEXEC);
     if (handle >= 0) {
         fsync(handle);
         close(handle);
@@ -203,7 +220,7 @@ bool carom_file_write(const char *path, const void *bytes, size_t size, carom_er
     const bool written =
         handle >= 0 && fill(handle, bytes, size) && rename(draft.text, target) == 0;
     if (written) {
-        sync_folder_of(draft);
+        sync_folder_of(target);
     } else {
         cannot_write(path, error);
     }

@@ -104,6 +104,14 @@ pool_resume pool_autosave_resume(pool_autosave *autosave, pool_match **match, ca
     return result;
 }
 
+static bool save_as_newest(const carom_writer *writer, const char *path, carom_error *error) {
+    const bool saved = carom_writer_save(writer, path, error);
+    if (saved) {
+        carom_file_put_first(path, ENDING);
+    }
+    return saved;
+}
+
 bool pool_autosave_write(pool_autosave *autosave, const pool_match *match, carom_error *error) {
     if (pool_match_recorded(match) == 0) {
         return true;
@@ -115,7 +123,7 @@ bool pool_autosave_write(pool_autosave *autosave, const pool_match *match, carom
         autosave->has_file = true;
     }
     pool_write_match(&autosave->text, match);
-    return carom_writer_save(&autosave->text.writer, autosave->claim.path.text, error);
+    return save_as_newest(&autosave->text.writer, autosave->claim.path.text, error);
 }
 
 static bool open_layout(carom_json object, pool_opened *opened) {
@@ -159,7 +167,7 @@ static bool export_text(carom_writer *writer, const char *folder, const char *ti
     bool saved = claim_new_file(folder, title, &claim, error);
     if (saved) {
         *path = claim.path;
-        saved = carom_writer_save(writer, path->text, error);
+        saved = save_as_newest(writer, path->text, error);
         carom_claim_release(&claim);
     }
     carom_writer_free(writer);

@@ -33,6 +33,10 @@ bool carom_file_exists(const char *path);
 // to a capacity. Returns how many it listed.
 int carom_file_list(const char *folder, const char *ending, carom_file_path *paths, int capacity);
 
+// Call it after writing a file that must be listed first. If a clock that was wrong has dated
+// another file in the future, this one is dated later still.
+void carom_file_put_first(const char *path, const char *ending);
+
 // Replaces a file, creating its folders if need be. Whatever happens meanwhile, the file holds
 // either all of the old bytes or all of the new, and on success these are on the disk.
 bool carom_file_write(const char *path, const void *bytes, size_t size, carom_error *error);
