@@ -45,8 +45,8 @@ static carom_json whole_object(carom_json_reader *reader) {
     return (carom_json){.reader = reader, .node = reader->object};
 }
 
-static int read_byte(carom_json_reader *reader) {
-    const int byte = getc(reader->file);
+static inline int read_byte(carom_json_reader *reader) {
+    const int byte = getc_unlocked(reader->file);
     if (byte == '\n') {
         reader->line++;
     } else if (byte == EOF && ferror(reader->file) && !reader->failed) {
@@ -85,19 +85,20 @@ static void scan_byte(object_scan *scan, int byte) {
 
 // Hands Jansson the next bytes of the object, and never one beyond its end.
 static size_t feed(void *buffer, size_t capacity, void *context) {
-    object_scan *scan = context;
+    object_scan scan = *(object_scan *)context; // a copy, which the bytes cannot alias
     unsigned char *bytes = buffer;
     size_t count = 0;
-    for (int byte; count < capacity && !scan->ended && (byte = read_byte(scan->reader)) != EOF;) {
+    for (int byte; count < capacity && !scan.ended && (byte = read_byte(scan.reader)) != EOF;) {
         bytes[count++] = (unsigned char)byte;
-        scan_byte(scan, byte);
+        scan_byte(&scan, byte);
     }
-    scan->size += count;
-    if (scan->size > CAROM_JSON_MAX_BYTES) {
-        carom_json_fail(whole_object(scan->reader), "an object may not be larger than %d MiB",
+    scan.size += count;
+    if (scan.size > CAROM_JSON_MAX_BYTES) {
+        carom_json_fail(whole_object(scan.reader), "an object may not be larger than %d MiB",
                         CAROM_JSON_MAX_BYTES >> 20);
     }
-    return scan->reader->failed ? 0 : count;
+    *(object_scan *)context = scan;
+    return scan.reader->failed ? (size_t)-1 : count;
 }
 
 static bool parse_object(carom_json_reader *reader) {

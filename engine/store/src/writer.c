@@ -114,6 +114,11 @@ void carom_write_real(carom_writer *writer, const char *key, double value) {
     } else {
         char text[NUMBER_SIZE];
         snprintf(text, sizeof text, "%.17g", value);
+        // A game that sets a locale may get a comma here.
+        char *point = text + strspn(text, "-0123456789");
+        if (*point != '\0' && *point != 'e') {
+            *point = '.';
+        }
         put(writer, text);
     }
 }
@@ -131,12 +136,26 @@ static int take_dump(const char *bytes, size_t size, void *writer) {
     return 0;
 }
 
+// Most text is a name such as "cushion", which needs neither checking nor escaping.
+static bool is_plain(const char *text) {
+    while (*text >= ' ' && *text <= '~' && *text != '"' && *text != '\\') {
+        text++;
+    }
+    return *text == '\0';
+}
+
 void carom_write_text(carom_writer *writer, const char *key, const char *text) {
     if (text == NULL) {
         carom_write_null(writer, key);
         return;
     }
     begin_value(writer, key);
+    if (is_plain(text)) {
+        put(writer, "\"");
+        put(writer, text);
+        put(writer, "\"");
+        return;
+    }
     json_t *string = json_string(text);
     if (string == NULL || json_dump_callback(string, take_dump, writer, JSON_ENCODE_ANY) != 0) {
         writer->fault = "some text is not UTF-8";
