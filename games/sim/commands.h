@@ -17,11 +17,10 @@ bool sim_run_shot(const char *path, const sim_shot_options *options, carom_error
 
 bool sim_run_referee(const char *path, carom_error *error);
 
-// The games that have a match, up to a NULL.
-extern const char *const sim_game_names[];
+enum { SIM_GAME_COUNT = 2 };
+extern const sim_game *const sim_games[SIM_GAME_COUNT];
 
-// The game is an index into those.
-bool sim_run_match(int game, const sim_match *match, carom_error *error);
+bool sim_run_match(const sim_game *game, const sim_match *match, carom_error *error);
 
 // Prints what has been written so far. The writer may be in the middle of a line.
 bool sim_print(carom_writer *writer, carom_error *error);

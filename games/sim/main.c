@@ -41,7 +41,7 @@ static const char usage[] =
     "match plays computer against computer. The same seed gives the same result.\n"
     "  LEVEL           random, easy, medium, hard or pro\n"
     "  --budget N      the most simulations a move\n"
-    "  --rules RULES   the game's rules, where it has several\n"
+    "  --rules RULES   casual, wpa or 9-ball; for slime, first-to-7 or tug-of-war\n"
     "  GAME           ";
 
 typedef enum command { SHOT, REFEREE, MATCH, COMMAND_COUNT } command;
@@ -169,8 +169,19 @@ static sim_shot_options shot_options(arguments *line) {
     return options;
 }
 
-static sim_match match_options(arguments *line) {
-    sim_match match = {.rules = line->values[RULES]};
+static const sim_game *choose_game(arguments *line) {
+    const char *names[SIM_GAME_COUNT];
+    for (int game = 0; game < SIM_GAME_COUNT; game++) {
+        names[game] = sim_games[game]->name;
+    }
+    return sim_games[choose(line, "GAME", line->operand, names, SIM_GAME_COUNT)];
+}
+
+static sim_match match_options(arguments *line, const sim_game *game) {
+    sim_match match = {0};
+    if (line->values[RULES] != NULL) {
+        match.rules = choose(line, "--rules", line->values[RULES], game->rules, game->rules_count);
+    }
     match.levels[0] =
         (sim_level)choose(line, "--a", line->values[LEVEL_A], level_names, SIM_LEVEL_COUNT);
     match.levels[1] =
@@ -183,14 +194,6 @@ static sim_match match_options(arguments *line) {
     return match;
 }
 
-static int game_count(void) {
-    int count = 0;
-    while (sim_game_names[count] != NULL) {
-        count++;
-    }
-    return count;
-}
-
 // Runs nothing if it finds a fault in the line.
 static bool run_command(arguments *line, carom_error *error) {
     if (line->command == SHOT) {
@@ -198,8 +201,8 @@ static bool run_command(arguments *line, carom_error *error) {
         return is_good(line) && sim_run_shot(line->operand, &options, error);
     }
     if (line->command == MATCH) {
-        const int game = choose(line, "GAME", line->operand, sim_game_names, game_count());
-        const sim_match match = match_options(line);
+        const sim_game *game = choose_game(line);
+        const sim_match match = match_options(line, game);
         return is_good(line) && sim_run_match(game, &match, error);
     }
     return sim_run_referee(line->operand, error);
@@ -207,8 +210,8 @@ static bool run_command(arguments *line, carom_error *error) {
 
 static void print_help(void) {
     fputs(usage, stdout);
-    for (int game = 0; game < game_count(); game++) {
-        printf("%s %s", game > 0 ? "," : "", sim_game_names[game]);
+    for (int game = 0; game < SIM_GAME_COUNT; game++) {
+        printf("%s %s", game > 0 ? "," : "", sim_games[game]->name);
     }
     puts("\n\nExit status: 0 done, 1 bad input, 2 wrong usage.");
 }

@@ -3,19 +3,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-typedef bool match_player(const sim_match *match, sim_report *report, carom_error *error);
-
-const char *const sim_game_names[] = {
-#define SIM_MATCH_GAME(name) #name,
-#include "sim/match_games.h"
-#undef SIM_MATCH_GAME
-    NULL};
-
-static match_player *const players[] = {
-#define SIM_MATCH_GAME(name) sim_match_##name,
-#include "sim/match_games.h"
-#undef SIM_MATCH_GAME
-    NULL};
+const sim_game *const sim_games[] = {&sim_pool, &sim_slime};
 
 struct sim_report {
     int games;
@@ -61,9 +49,12 @@ static bool print_report(const sim_report *report, carom_error *error) {
     return printed;
 }
 
-bool sim_run_match(int game, const sim_match *match, carom_error *error) {
+bool sim_run_match(const sim_game *game, const sim_match *match, carom_error *error) {
     sim_report report = {.games = match->games, .shows_progress = isatty(STDERR_FILENO) != 0};
-    const bool good = players[game](match, &report, error) && print_report(&report, error);
+    const carom_status status = game->play(match, &report);
+    const bool good = status == CAROM_OK
+                          ? print_report(&report, error)
+                          : carom_fail(error, "%s: %s", game->name, carom_status_text(status));
     carom_writer_free(&report.statistics);
     return good;
 }

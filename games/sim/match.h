@@ -1,9 +1,9 @@
-// carom-sim match: computer against computer. A game joins with one line in match_games.h, and one
-// file that defines its function.
+// carom-sim match: computer against computer. A game joins by defining a sim_game, which match.c
+// lists.
 #ifndef SIM_MATCH_H
 #define SIM_MATCH_H
 
-#include <carom/error.h>
+#include <carom/physics.h>
 
 #include <stdint.h>
 
@@ -20,8 +20,8 @@ typedef struct sim_match {
     sim_level levels[2]; // of sides a and b
     int games;           // side a has the first turn in the first game, b in the second...
     uint64_t seed;
-    int budget;        // simulations a move; 0 for each level's own
-    const char *rules; // as typed after --rules, or NULL
+    int budget; // simulations a move; 0 for each level's own
+    int rules;  // an index into the game's; 0 without --rules
 } sim_match;
 
 typedef struct sim_report sim_report;
@@ -35,10 +35,14 @@ void sim_report_game(sim_report *report, int winner);
 void sim_report_number(sim_report *report, const char *key, double value);
 void sim_report_pair(sim_report *report, const char *key, double a, double b);
 
-// Plays all the games. Returns carom_fail(...) if it cannot.
-#define SIM_MATCH_GAME(name)                                                                       \
-    bool sim_match_##name(const sim_match *match, sim_report *report, carom_error *error);
-#include "sim/match_games.h"
-#undef SIM_MATCH_GAME
+typedef struct sim_game {
+    const char *name;
+    const char *const *rules; // what --rules may name, with the default first
+    int rules_count;
+    // Plays all the games.
+    carom_status (*play)(const sim_match *match, sim_report *report);
+} sim_game;
+
+extern const sim_game sim_pool, sim_slime;
 
 #endif

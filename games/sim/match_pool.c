@@ -6,8 +6,6 @@
 
 #include <carom/random.h>
 
-#include <strings.h>
-
 static const pool_seat seats_by_level[SIM_LEVEL_COUNT] = {[SIM_LEVEL_RANDOM] = POOL_SEAT_RANDOM,
                                                           [SIM_LEVEL_EASY] = POOL_SEAT_EASY,
                                                           [SIM_LEVEL_MEDIUM] = POOL_SEAT_MEDIUM,
@@ -55,19 +53,14 @@ static carom_status play_all(const sim_match *series, pool_match_setup setup,
     return CAROM_OK;
 }
 
-bool sim_match_pool(const sim_match *match, sim_report *report, carom_error *error) {
-    pool_match_setup setup = pool_match_default_setup(match->seed);
-    if (match->rules) {
-        setup.rules = 0;
-        while (strcasecmp(match->rules, pool_rules_names[setup.rules]) != 0) {
-            if (++setup.rules == POOL_RULES_COUNT) {
-                return carom_fail(error, "--rules must be casual, wpa or 9-ball");
-            }
-        }
-    }
+static carom_status play(const sim_match *series, sim_report *report) {
+    pool_match_setup setup = pool_match_default_setup(series->seed);
+    setup.rules = (pool_rules)series->rules;
     pool_computer *computer = pool_computer_create(setup.physics);
     const carom_status status =
-        computer ? play_all(match, setup, computer, report) : CAROM_ERROR_MEMORY;
+        computer ? play_all(series, setup, computer, report) : CAROM_ERROR_MEMORY;
     pool_computer_destroy(computer);
-    return status == CAROM_OK || carom_fail(error, "pool: %s", carom_status_text(status));
+    return status;
 }
+
+const sim_game sim_pool = {"pool", pool_rules_names, POOL_RULES_COUNT, play};

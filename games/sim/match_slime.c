@@ -70,11 +70,9 @@ static void play_all(const sim_match *series, slime_court *court, slime_court *s
     sim_report_number(report, "longest_rally_seconds", sums.longest_ticks * SLIME_TICK);
 }
 
-bool sim_match_slime(const sim_match *match, sim_report *report, carom_error *error) {
-    if (match->rules) {
-        return carom_fail(error, "slime has no --rules: its matches are first to 7");
-    }
-    const slime_rules rules = slime_rules_default();
+static carom_status play(const sim_match *series, sim_report *report) {
+    slime_rules rules = slime_rules_default();
+    rules.scoring = (slime_scoring)series->rules;
     slime_court *court = NULL;
     slime_court *scratch = NULL;
     carom_status status = slime_court_create(&rules, &court);
@@ -82,9 +80,11 @@ bool sim_match_slime(const sim_match *match, sim_report *report, carom_error *er
         status = slime_court_create(&rules, &scratch);
     }
     if (status == CAROM_OK) {
-        play_all(match, court, scratch, report);
+        play_all(series, court, scratch, report);
     }
     slime_court_destroy(scratch);
     slime_court_destroy(court);
-    return status == CAROM_OK || carom_fail(error, "slime: %s", carom_status_text(status));
+    return status;
 }
+
+const sim_game sim_slime = {"slime", slime_scoring_names, SLIME_SCORINGS, play};

@@ -198,6 +198,8 @@ static void wrong_usage_exits_with_2(void **unused) {
         {{SIM, "shot", "-", "--physics", "fake"}, "--physics must be one of real, swap"},
         {{SIM, "referee", "-", "--trace", "1"}, "referee has no option --trace"},
         {{SIM, "match", "chess"}, "GAME must be one of"},
+        {{SIM, "match", "pool", "--rules", "bar"}, "--rules must be one of casual, wpa, 9-ball"},
+        {{SIM, "match", "slime", "--rules", "wpa"}, "--rules must be one of first-to-7"},
         {{SIM, "match", "slime", "--a", "pro"}, "--b is missing"},
         {{SIM, "match", "slime", "--a", "pro", "--b", "easy", "--games", "1", "--seed", "-1"},
          "--seed needs a whole number"}};

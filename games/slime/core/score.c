@@ -2,6 +2,8 @@
 
 enum { RACE = 7, TUG_TOKENS = 10 };
 
+const char *const slime_scoring_names[] = {"first-to-7", "tug-of-war"};
+
 slime_score slime_score_start(slime_scoring scoring, slime_side server) {
     const int tokens = scoring == SLIME_TUG_OF_WAR ? TUG_TOKENS / SLIME_SIDES : 0;
     return (slime_score){.scoring = scoring, .tokens = {tokens, tokens}, .server = server};

@@ -4,6 +4,11 @@
 
 #include "slime/core/figures.h"
 
+enum { SLIME_SCORINGS = SLIME_TUG_OF_WAR + 1 };
+
+// As files and options spell them.
+extern const char *const slime_scoring_names[SLIME_SCORINGS];
+
 typedef struct slime_score {
     slime_scoring scoring;
     int tokens[SLIME_SIDES];

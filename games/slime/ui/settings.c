@@ -11,7 +11,6 @@ const char *const slime_color_labels[] = {"Red",  "Green", "Orange", "Violet",
                                           "Pink", "White", "Black"};
 
 static const char *const seat_names[SLIME_SEAT_KINDS] = {"person", "easy", "medium", "hard", "pro"};
-static const char *const scoring_names[SLIME_SCORINGS] = {"first-to-7", "tug-of-war"};
 static const char *const reflection_names[SLIME_REFLECTIONS] = {"classic", "mirror"};
 static const char *const color_names[SLIME_COLORS] = {"red",  "green", "orange", "violet",
                                                       "pink", "white", "black"};
@@ -42,7 +41,7 @@ static bool with_file(file_action *action, slime_settings *settings, carom_error
                              SLIME_COLORS),
         carom_setting_choice("right_colour", &settings->colors[SLIME_RIGHT], color_names,
                              SLIME_COLORS),
-        carom_setting_choice("scoring", &settings->scoring, scoring_names, SLIME_SCORINGS),
+        carom_setting_choice("scoring", &settings->scoring, slime_scoring_names, SLIME_SCORINGS),
         carom_setting_choice("reflection", &settings->reflection, reflection_names,
                              SLIME_REFLECTIONS),
         carom_setting_real("bounce", &settings->bounce, SLIME_MIN_BOUNCE, SLIME_MAX_BOUNCE),

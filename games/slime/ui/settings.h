@@ -2,12 +2,12 @@
 #ifndef SLIME_SETTINGS_H
 #define SLIME_SETTINGS_H
 
-#include "slime/core/figures.h"
+#include "slime/core/score.h"
 
 #include <carom/color.h>
 #include <carom/error.h>
 
-enum { SLIME_SEAT_KINDS = 5, SLIME_SCORINGS = 2, SLIME_REFLECTIONS = 2, SLIME_COLORS = 7 };
+enum { SLIME_SEAT_KINDS = 5, SLIME_REFLECTIONS = 2, SLIME_COLORS = 7 };
 
 // For players. A seat is taken by a person, or by one of the four levels.
 extern const char *const slime_seat_labels[SLIME_SEAT_KINDS];
