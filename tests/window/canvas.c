@@ -183,6 +183,17 @@ static void test_a_tiled_texture_shrinks_to_its_mean(void **state) {
     carom_texture_destroy(&texture);
 }
 
+static void test_a_tiled_texture_can_be_filled_later(void **state) {
+    easel *board = *state;
+    unsigned char white[2 * 2 * 4];
+    memset(white, 0xff, sizeof white);
+    carom_texture texture = carom_texture_create(2, 2, NULL, CAROM_SAMPLING_TILED);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 2, 2, GL_RGBA, GL_UNSIGNED_BYTE, white);
+    carom_draw_image(blank(board), &texture, carom_rect_at(0, 0, 10, 10), WHITE);
+    assert_near(measure(board).area, 100, 0.5);
+    carom_texture_destroy(&texture);
+}
+
 static ink write_line(easel *board, carom_text_style style, const char *text) {
     carom_draw_text(blank(board), carom_v2(100, 300), style, text);
     return measure(board);
@@ -203,6 +214,20 @@ static void test_text_is_where_it_is_measured_to_be(void **state) {
                 1e-9);
     carom_draw_paragraph(blank(board), carom_v2(100, 0), style, "Unbreakablewordsarebrokenanyway");
     assert_in_range(measure(board).right, 270, 300);
+}
+
+static void test_letters_that_the_font_lacks_show_as_boxes(void **state) {
+    easel *board = *state;
+    for (int bold = 0; bold < 2; bold++) {
+        const carom_text_style style = {.size = 40, .color = WHITE, .bold = bold};
+        const double box = write_line(board, style, "李").area;
+        assert_true(box > 100);
+        assert_near(write_line(board, style, "ש🎱").area, 2 * box, box / 10);
+        const char *const known[] = {"Ł", "ễ", "Ω", "Ж", "←", "↑", "→", "↓", "…", "–", "“"};
+        for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
+            assert_true(write_line(board, style, known[i]).area != box);
+        }
+    }
 }
 
 static void test_text_survives_a_full_atlas(void **state) {
@@ -245,6 +270,8 @@ int main(void) {
         cmocka_unit_test(test_an_image_has_its_first_row_on_top),
         cmocka_unit_test(test_a_tiled_texture_shrinks_to_its_mean),
         cmocka_unit_test(test_text_is_where_it_is_measured_to_be),
+        cmocka_unit_test(test_a_tiled_texture_can_be_filled_later),
+        cmocka_unit_test(test_letters_that_the_font_lacks_show_as_boxes),
         cmocka_unit_test(test_text_survives_a_full_atlas),
         cmocka_unit_test(test_utf8_goes_there_and_back),
     };

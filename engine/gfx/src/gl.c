@@ -54,18 +54,16 @@ unsigned carom_program_create(const carom_blob *vertex, const carom_blob *fragme
 
 static carom_texture create_texture(int width, int height, GLenum order, const unsigned char *bytes,
                                     carom_sampling sampling) {
-    const bool tiled = sampling == CAROM_SAMPLING_TILED;
     const GLint filter = sampling == CAROM_SAMPLING_NEAREST ? GL_NEAREST : GL_LINEAR;
-    const GLint wrap = tiled ? GL_REPEAT : GL_CLAMP_TO_EDGE;
+    const GLint wrap = sampling == CAROM_SAMPLING_TILED ? GL_REPEAT : GL_CLAMP_TO_EDGE;
     carom_texture texture = {.width = width, .height = height};
     glGenTextures(1, &texture.id);
     glBindTexture(GL_TEXTURE_2D, texture.id);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, order, GL_UNSIGNED_BYTE, bytes);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, tiled ? GL_LINEAR_MIPMAP_LINEAR : filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
-
     return texture;
 }
 
@@ -96,6 +94,9 @@ static void add_mipmaps(int width, int height, const unsigned char *rgba) {
         height = halved(height);
         glTexImage2D(GL_TEXTURE_2D, number, GL_RGBA, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                      level);
+    }
+    if (level) { // a texture that asks for levels which it lacks reads as black
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     }
     free(level);
 }

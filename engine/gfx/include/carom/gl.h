@@ -25,7 +25,7 @@ typedef struct carom_texture {
 typedef enum carom_sampling {
     CAROM_SAMPLING_NEAREST, // clamped; by far the cheapest on a software rasteriser
     CAROM_SAMPLING_SMOOTH,  // clamped, bilinear
-    CAROM_SAMPLING_TILED    // repeated, with mipmaps
+    CAROM_SAMPLING_TILED    // repeated, with mipmaps if it is made from bytes
 } carom_sampling;
 
 // From rows of RGBA bytes, which may be NULL. The first row is at t = 0. It stays bound.
