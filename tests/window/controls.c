@@ -101,6 +101,35 @@ static void test_a_trembling_stick_presses_once(void **state) {
     assert_false(up->down);
 }
 
+static bool plugged[GLFW_JOYSTICK_LAST + 1];
+
+// Stands in for GLFW's. Each gamepad holds down the button that has its own number.
+int glfwGetGamepadState(int jid, GLFWgamepadstate *state) {
+    *state = (GLFWgamepadstate){0};
+    state->buttons[jid % GLFW_GAMEPAD_BUTTON_LAST] = GLFW_PRESS;
+    return plugged[jid];
+}
+
+static void test_a_pad_keeps_its_place_as_others_come_and_go(void **state) {
+    (void)state;
+    carom_controls controls = {0};
+    carom_pads pads = {0};
+    assert_false(carom_pads_poll(&pads, &controls, true));
+    plugged[1] = true;
+    assert_true(carom_pads_poll(&pads, &controls, true));
+    plugged[0] = true;
+    carom_pads_poll(&pads, &controls, true);
+    assert_true(pads.down[0][CAROM_PAD_B] && pads.down[1][CAROM_PAD_A]);
+
+    plugged[1] = false;
+    assert_false(carom_pads_poll(&pads, &controls, false));
+    carom_pads_poll(&pads, &controls, true);
+    assert_true(!pads.down[0][CAROM_PAD_A] && pads.down[1][CAROM_PAD_A]);
+    plugged[2] = true;
+    carom_pads_poll(&pads, &controls, true);
+    assert_true(pads.down[0][CAROM_PAD_X] && pads.down[1][CAROM_PAD_A]);
+}
+
 static void test_rebinding_exchanges_and_clears(void **state) {
     (void)state;
     const carom_game game = {
@@ -123,6 +152,7 @@ int main(void) {
         cmocka_unit_test(test_two_players_keys_share_a_frame),
         cmocka_unit_test(test_a_flood_leaves_no_key_stuck),
         cmocka_unit_test(test_a_trembling_stick_presses_once),
+        cmocka_unit_test(test_a_pad_keeps_its_place_as_others_come_and_go),
         cmocka_unit_test(test_rebinding_exchanges_and_clears),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

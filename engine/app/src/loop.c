@@ -186,13 +186,13 @@ static double next_frame_due(carom_app *app) {
 void carom_host_run(carom_app *app) {
     double earliest = 0; // for the next frame, which keeps the pace where there is no vsync
     while (!glfwWindowShouldClose(app->window.handle)) {
-        carom_pads_poll(&app->pads, &app->controls, app->window.focused);
+        const bool has_pads = carom_pads_poll(&app->pads, &app->controls, app->window.focused);
         const double now = glfwGetTime();
         const double due = carom_max(next_frame_due(app), earliest);
         int width = 0;
         int height = 0;
         if (now < due) {
-            carom_window_wait(app->pads.connected ? carom_min(due, now + PAD_POLL_INTERVAL) : due);
+            carom_window_wait(has_pads ? carom_min(due, now + PAD_POLL_INTERVAL) : due);
         } else if (carom_window_pixels(&app->window, &width, &height)) {
             run_frame(app, now, width, height);
             if (app->controls.count == 0) { // input that is still waiting is caught up with first

@@ -53,17 +53,29 @@ void carom_pads_read(carom_pads *pads, carom_controls *controls, int pad,
     }
 }
 
-void carom_pads_poll(carom_pads *pads, carom_controls *controls, bool focused) {
-    int pad = 0;
-    for (int joystick = 0; focused && joystick <= GLFW_JOYSTICK_LAST && pad < PAD_COUNT;
-         joystick++) {
-        GLFWgamepadstate state;
-        if (glfwGetGamepadState(joystick, &state)) {
-            carom_pads_read(pads, controls, pad++, &state);
+// The first gamepad that has no place yet.
+static bool find_free_pad(const carom_pads *pads, int *joystick, GLFWgamepadstate *state) {
+    for (*joystick = 0; *joystick <= GLFW_JOYSTICK_LAST; ++*joystick) {
+        bool placed = false;
+        for (int pad = 0; pad < PAD_COUNT; pad++) {
+            placed = placed || (pads->taken[pad] && pads->joysticks[pad] == *joystick);
+        }
+        if (!placed && glfwGetGamepadState(*joystick, state)) {
+            return true;
         }
     }
-    pads->connected = pad > 0;
-    while (pad < PAD_COUNT) {
-        carom_pads_read(pads, controls, pad++, NULL);
+    return false;
+}
+
+bool carom_pads_poll(carom_pads *pads, carom_controls *controls, bool focused) {
+    bool any = false;
+    for (int pad = 0; pad < PAD_COUNT; pad++) {
+        GLFWgamepadstate state;
+        pads->taken[pad] = pads->taken[pad] ? glfwGetGamepadState(pads->joysticks[pad], &state)
+                                            : find_free_pad(pads, &pads->joysticks[pad], &state);
+        const bool heard = focused && pads->taken[pad];
+        carom_pads_read(pads, controls, pad, heard ? &state : NULL);
+        any = any || heard;
     }
+    return any;
 }
