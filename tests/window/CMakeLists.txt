@@ -32,7 +32,7 @@ endfunction()
 
 carom_test_program(sandbox SOURCES sandbox.c LIBRARIES carom::app Threads::Threads)
 foreach(name host mishaps)
-  carom_window_test(${name} SOURCES ${name}.c LIBRARIES carom::app)
+  carom_window_test(${name} SOURCES ${name}.c LIBRARIES carom::app X11::X11 X11::Xtst)
   target_compile_definitions(test_${name} PRIVATE SANDBOX="$<TARGET_FILE:sandbox>")
   add_dependencies(test_${name} sandbox)
 endforeach()

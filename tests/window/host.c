@@ -3,6 +3,9 @@
 
 #include <carom/ui.h>
 
+#include <X11/extensions/XTest.h>
+#include <X11/keysym.h>
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -131,6 +134,23 @@ static void test_a_dialog_works_by_keyboard(void **state) {
     window_quit(test);
 }
 
+static void test_shortcuts_work_in_a_cyrillic_layout(void **state) {
+    window_test *test = *state;
+    KeySym ef = XK_Cyrillic_ef;
+    const KeyCode place = XKeysymToKeycode(test->display, XK_a);
+    XChangeKeyboardMapping(test->display, place, 1, &ef, 1);
+    XSync(test->display, False);
+    window_start(test, SANDBOX, "probe", NULL);
+    keys(test, "f End");
+    window_hold(test, "Control_L", true);
+    XTestFakeKeyEvent(test->display, place, True, CurrentTime);
+    XTestFakeKeyEvent(test->display, place, False, CurrentTime);
+    window_hold(test, "Control_L", false);
+    keys(test, "b");
+    window_wait_title(test, "name=b;");
+    window_quit(test);
+}
+
 static void test_a_dialog_works_by_pointer(void **state) {
     window_test *test = *state;
     window_start(test, SANDBOX, "probe", NULL);
@@ -254,6 +274,7 @@ int main(void) {
         WINDOW_TEST(test_escape_cancels_before_it_pauses),
         WINDOW_TEST(test_a_held_key_repeats_until_focus_is_lost),
         WINDOW_TEST(test_a_dialog_works_by_keyboard),
+        WINDOW_TEST(test_shortcuts_work_in_a_cyrillic_layout),
         WINDOW_TEST(test_a_dialog_works_by_pointer),
         WINDOW_TEST(test_everything_works_by_gamepad),
         WINDOW_TEST(test_controls_and_volume_are_remembered),

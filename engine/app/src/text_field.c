@@ -5,6 +5,7 @@
 
 #include <GLFW/glfw3.h>
 
+#include <ctype.h>
 #include <string.h>
 
 static const double PADDING = 10;
@@ -51,11 +52,15 @@ static bool paste(ui_editor *editor, char *text, size_t size) {
     return changed;
 }
 
-// Shortcuts go by the letter on the key, and not by its place.
-static bool is_shortcut(const carom_app *app, const char *letter) {
+// Shortcuts go by the letter on the key, or by its place where the letters are not Latin.
+static bool is_shortcut(const carom_app *app, char capital) {
     const int key = app->controls.edges.pressed;
-    const char *name = key > 0 && key < KEY_ESCAPE ? glfwGetKeyName(key, 0) : NULL;
-    return carom_input_control(app) && name && strcmp(name, letter) == 0;
+    if (!carom_input_control(app) || key < CAROM_KEY_SPACE || key >= KEY_ESCAPE) {
+        return false;
+    }
+    const char *name = glfwGetKeyName(key, 0);
+    const bool latin = name && strlen(name) == 1;
+    return (latin ? toupper((unsigned char)*name) : key) == capital;
 }
 
 static void move_caret(const carom_app *app, ui_editor *editor, const char *text) {
@@ -87,10 +92,10 @@ static bool edit(carom_app *app, char *text, size_t size) {
     if (keys[CAROM_KEY_DELETE].repeated) {
         return erase(editor, text, caret, offset_after(text, caret));
     }
-    if (is_shortcut(app, "v")) {
+    if (is_shortcut(app, 'V')) {
         return paste(editor, text, size);
     }
-    if (is_shortcut(app, "a")) {
+    if (is_shortcut(app, 'A')) {
         *editor = (ui_editor){editor->field, strlen(text), true};
     }
     move_caret(app, editor, text);
