@@ -1,6 +1,9 @@
 // The host when the command line, the display, the window or the player's folders are not right.
 #include "harness.h"
 
+#include <X11/Xatom.h>
+#include <X11/Xlib.h>
+
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -121,6 +124,35 @@ static void test_full_screen_comes_and_goes(void **state) {
     window_quit(test);
 }
 
+static int width_at_density(window_test *test, const char *resources) {
+    Display *display = test->display;
+    XChangeProperty(display, DefaultRootWindow(display), XA_RESOURCE_MANAGER, XA_STRING, 8,
+                    PropModeReplace, (const unsigned char *)resources, (int)strlen(resources));
+    XSync(display, False);
+    window_start(test, SANDBOX, "probe", NULL);
+    XWindowAttributes window = {0};
+    XGetWindowAttributes(display, test->window, &window);
+    window_quit(test);
+    return window.width;
+}
+
+static void test_a_scaled_window_fits_the_desktop(void **state) {
+    assert_int_equal(width_at_density(*state, "Xft.dpi: 144\n"), 1920);
+    assert_int_equal(width_at_density(*state, "Xft.dpi: 192\n"), 2304); // of 2560
+}
+
+static void test_a_title_cut_inside_a_letter_is_still_utf8(void **state) {
+    window_test *test = *state;
+    char path[64 + 1] = ""; // the probe keeps 63 bytes
+    memset(path, 'x', 62);
+    path[0] = '/';
+    memcpy(path + 62, "é", sizeof "é");
+    window_start(test, SANDBOX, "probe", NULL);
+    window_drop(test, path);
+    window_wait_title(test, "x\ufffd;");
+    window_quit(test);
+}
+
 static bool shows_warning(window_test *test, const void *context) {
     (void)context;
     return window_count_pixels(test, 280, 540, 720, 80, WARNING_GROUND, 4) > 2000;
@@ -174,6 +206,8 @@ int main(void) {
         WINDOW_TEST(test_a_minimised_game_sleeps_and_comes_back_paused),
         WINDOW_TEST(test_a_stopped_game_goes_on_where_it_was),
         WINDOW_TEST(test_full_screen_comes_and_goes),
+        WINDOW_TEST(test_a_scaled_window_fits_the_desktop),
+        WINDOW_TEST(test_a_title_cut_inside_a_letter_is_still_utf8),
         WINDOW_TEST(test_with_no_home_a_failed_save_is_shown),
         WINDOW_TEST(test_damaged_settings_are_kept),
         WINDOW_TEST(test_a_full_disk_loses_no_settings),

@@ -39,8 +39,8 @@ static bool start_game(carom_app *app, const carom_game *game, bool has_options)
 
 bool carom_session_switch(carom_app *app, const carom_game *game, bool has_options) {
     stop_game(app);
-    carom_layer_destroy(
-        &app->backdrop); // each is as large as the screen, and may not be needed again
+    // Each is as large as the screen, and may not be needed again.
+    carom_layer_destroy(&app->backdrop);
     carom_layer_destroy(&app->menu);
     carom_layer_destroy(&app->behind);
     app->ui.scope = (ui_scope){0};

@@ -1,6 +1,7 @@
 #include "window.h"
 
 #include <carom/blob.h>
+#include <carom/utf8.h>
 
 #include <glad/gl.h>
 
@@ -13,6 +14,7 @@
 extern const carom_blob embedded_icon_png;
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, DEFAULT_REFRESH_RATE = 60 };
+static const double DESKTOP_SHARE = 0.9; // the most that a window of the default size takes
 
 _Static_assert(KEY_COUNT == GLFW_KEY_LAST + 1 && KEY_F5 == GLFW_KEY_F5 &&
                    KEY_RIGHT_SUPER == GLFW_KEY_RIGHT_SUPER && CAROM_KEY_END == GLFW_KEY_END,
@@ -167,6 +169,25 @@ static void set_icon(GLFWwindow *handle) {
     stbi_image_free(icon.pixels);
 }
 
+// At 150% the default size is all of a laptop's screen, and its foot would be out of sight.
+static void shrink_to_desktop(GLFWwindow *handle) {
+    GLFWmonitor *monitor = glfwGetPrimaryMonitor();
+    int width = 0;
+    int room_width = 0;
+    int room_height = 0;
+    glfwGetWindowSize(handle, &width, NULL);
+    if (!monitor || width <= DEFAULT_WIDTH) {
+        return;
+    }
+    glfwGetMonitorWorkarea(monitor, NULL, NULL, &room_width, &room_height);
+    const double fit =
+        carom_min((double)room_width / DEFAULT_WIDTH, (double)room_height / DEFAULT_HEIGHT);
+    const double scale = carom_max(DESKTOP_SHARE * fit, 1);
+    if (width > scale * DEFAULT_WIDTH) {
+        glfwSetWindowSize(handle, (int)(scale * DEFAULT_WIDTH), (int)(scale * DEFAULT_HEIGHT));
+    }
+}
+
 static bool fail_with_reason(carom_error *error, const char *what) {
     const char *reason = NULL;
     glfwGetError(&reason);
@@ -187,6 +208,9 @@ bool carom_window_open(carom_window *window, carom_controls *controls, int width
     if (!window->handle) {
         return fail_with_reason(error, "cannot open a window with OpenGL 3.3");
     }
+    if (width == 0) {
+        shrink_to_desktop(window->handle);
+    }
     glfwSetWindowUserPointer(window->handle, window);
     listen_to(window->handle);
     set_icon(window->handle);
@@ -198,8 +222,8 @@ bool carom_window_open(carom_window *window, carom_controls *controls, int width
     glfwSwapInterval(on_wayland() ? 0 : 1);
     window->frame_time = shortest_frame_time();
     carom_window_set_fullscreen(window, fullscreen);
-    glfwPollEvents(); // a new window may lose the focus and get it back, which must not pause a
-                      // game
+    // A new window may lose the focus and get it back, which must not pause a game.
+    glfwPollEvents();
     window->opened = true;
     return true;
 }
@@ -225,10 +249,15 @@ bool carom_window_pixels(const carom_window *window, int *width, int *height) {
     return *width > 0 && *height > 0 && !glfwGetWindowAttrib(window->handle, GLFW_ICONIFIED);
 }
 
+// GLFW takes only UTF-8, and a long text may have been cut in the middle of a character.
 void carom_window_set_title(carom_window *window, const char *title) {
-    if (strcmp(window->title, title) != 0) {
-        snprintf(window->title, sizeof window->title, "%s", title);
-        glfwSetWindowTitle(window->handle, title);
+    char whole[WINDOW_TITLE_SIZE] = "";
+    for (size_t size = 0; *title && size + CAROM_UTF8_MAX_BYTES < sizeof whole;) {
+        size += carom_utf8_encode(carom_utf8_next(&title), whole + size);
+    }
+    if (strcmp(window->title, whole) != 0) {
+        memcpy(window->title, whole, sizeof whole);
+        glfwSetWindowTitle(window->handle, whole);
     }
 }
 
