@@ -69,6 +69,18 @@ static void losing_focus_pauses_and_releases_the_keys(void **state) {
     window_quit(test);
 }
 
+static void the_pause_key_resumes_too(void **state) {
+    window_test *test = *state;
+    start(test);
+    window_key(test, "p");
+    window_wait_title(test, "Paused");
+    window_wait_idle(test);
+    assert_non_null(strstr(window_title(test), "Paused"));
+    window_key(test, "p");
+    window_wait_title_without(test, "Paused");
+    window_quit(test);
+}
+
 // Someone who stands at the wall loses a match to the computer, sees it again, and asks for
 // another.
 static void a_match_ends_with_a_replay_and_a_rematch(void **state) {
@@ -124,6 +136,7 @@ int main(void) {
         WINDOW_TEST(two_people_play_points_on_one_keyboard),
         WINDOW_TEST(both_jump_and_the_briefest_tap_counts),
         WINDOW_TEST(losing_focus_pauses_and_releases_the_keys),
+        WINDOW_TEST(the_pause_key_resumes_too),
         WINDOW_TEST(a_match_ends_with_a_replay_and_a_rematch),
         WINDOW_TEST(choices_are_remembered),
         WINDOW_TEST(each_gamepad_steers_its_own_slime),

@@ -4,7 +4,6 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
-#include <string.h>
 #include <time.h>
 
 // ---- "probe": input and widgets, with no tick ---------------------------------------------------
@@ -35,8 +34,7 @@ static void *work(void *state) {
 
 static bool probe_start(carom_app *app, void *state) {
     probe *game = state;
-    const char *rules = carom_app_option(app, "rules");
-    game->rules = rules && strcmp(rules, "strict") == 0;
+    game->rules = carom_app_choice(app, "rules", 0);
     game->speed = 5;
     snprintf(game->name, sizeof game->name, "Ann");
     return !carom_app_option(app, "refuse") || carom_app_fail(app, "the probe refuses");

@@ -84,15 +84,16 @@ static bool take_game(carom_command *command, char *name) {
     return refuse(command, "there is no game called '%s'", name);
 }
 
-static bool is_one_of(const char *word, const char *choices) {
-    while (*choices) {
+// Its place among choices such as "casual|wpa", or -1.
+static int choice_index(const char *word, const char *choices) {
+    for (int index = 0; *choices; index++) {
         const size_t length = strcspn(choices, "|");
         if (strlen(word) == length && strncmp(word, choices, length) == 0) {
-            return true;
+            return index;
         }
         choices += length + (choices[length] == '|');
     }
-    return false;
+    return -1;
 }
 
 // Digits only: strtoull alone would take a sign and spaces.
@@ -122,7 +123,7 @@ static bool take_value(carom_command *command, int index, char *value) {
     if (!value) {
         return true;
     }
-    if (strchr(option->value, '|') && !is_one_of(lower_case(value), option->value)) {
+    if (strchr(option->value, '|') && choice_index(lower_case(value), option->value) < 0) {
         return refuse(command, "--%s takes %s, not '%s'", option->name, option->value, value);
     }
     char *end = NULL;
@@ -197,11 +198,23 @@ carom_command_result carom_command_read(carom_command *command, int argc, char *
     return COMMAND_ANSWERED;
 }
 
-const char *carom_command_value(const carom_command *command, const char *name) {
+// -1 if it was not given.
+static int given_option(const carom_command *command, const char *name) {
     for (int i = 0; i < command->option_count; i++) {
-        if (strcmp(command->options[i]->name, name) == 0) {
-            return command->values[i];
+        if (command->values[i] && strcmp(command->options[i]->name, name) == 0) {
+            return i;
         }
     }
-    return NULL;
+    return -1;
+}
+
+const char *carom_command_value(const carom_command *command, const char *name) {
+    const int given = given_option(command, name);
+    return given >= 0 ? command->values[given] : NULL;
+}
+
+int carom_command_choice(const carom_command *command, const char *name) {
+    const int given = given_option(command, name);
+    const char *choices = given >= 0 ? command->options[given]->value : NULL;
+    return choices ? choice_index(command->values[given], choices) : -1;
 }

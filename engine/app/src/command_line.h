@@ -29,5 +29,7 @@ typedef enum carom_command_result {
 carom_command_result carom_command_read(carom_command *command, int argc, char **argv,
                                         const carom_game *const *games, int count);
 const char *carom_command_value(const carom_command *command, const char *name);
+// Which of the option's choices was given, or -1.
+int carom_command_choice(const carom_command *command, const char *name);
 
 #endif

@@ -28,6 +28,7 @@ typedef enum host_screen {
 typedef struct host_screens {
     host_screen open;
     host_screen after_help;
+    carom_key pause_key; // the letter that opened the pause menu, or 0
     int rebound_action;
     binding_slot rebound_slot;
 } host_screens;
@@ -58,6 +59,8 @@ typedef struct host_session {
     carom_world *world;
     carom_box view;
     carom_bindings bindings;
+    carom_setting settings[CAROM_MAX_SETTINGS];
+    int setting_count;
     binding_name names[CAROM_MAX_ACTIONS];
     char status[STATUS_SIZE];
     host_debug debug;

@@ -1,7 +1,8 @@
-// What the host remembers for the player: sound, full screen and each game's controls.
+// What the host remembers for the player: sound, full screen, and each game's settings and
+// controls.
 #include "host.h"
 
-#include <carom/settings.h>
+#include <assert.h>
 
 static const char FILE_NAME[] = "app";
 static const double DEFAULT_VOLUME = 0.8;
@@ -24,26 +25,48 @@ static void apply_sound(const carom_app *app) {
     carom_audio_set_muted(app->audio, app->preferences.muted);
 }
 
+static void load(carom_app *app, const char *name, const carom_setting *settings, int count) {
+    carom_error error;
+    if (!carom_settings_load(name, settings, count, &error)) {
+        carom_ui_warn(app, "Your settings could not be read: %s", error.text);
+    }
+}
+
+static void save(carom_app *app, const char *name, const carom_setting *settings, int count) {
+    carom_error error;
+    if (!carom_settings_save(name, settings, count, &error)) {
+        carom_ui_warn(app, "Your settings could not be saved: %s", error.text);
+    }
+}
+
 void carom_preferences_load(carom_app *app) {
     app->preferences = (host_preferences){.volume = DEFAULT_VOLUME};
     const setting_list list = list_settings(&app->preferences);
-    carom_error error;
-    if (!carom_settings_load(FILE_NAME, list.items, SETTING_COUNT, &error)) {
-        carom_ui_warn(app, "Your settings could not be read: %s", error.text);
-    }
+    load(app, FILE_NAME, list.items, SETTING_COUNT);
     apply_sound(app);
 }
 
 void carom_preferences_save(carom_app *app) {
-    if (!app->preferences.unsaved) {
-        return;
+    if (app->preferences.unsaved) {
+        app->preferences.unsaved = false;
+        const setting_list list = list_settings(&app->preferences);
+        save(app, FILE_NAME, list.items, SETTING_COUNT);
     }
-    app->preferences.unsaved = false;
-    const setting_list list = list_settings(&app->preferences);
-    carom_error error;
-    if (!carom_settings_save(FILE_NAME, list.items, SETTING_COUNT, &error)) {
-        carom_ui_warn(app, "Your settings could not be saved: %s", error.text);
+}
+
+void carom_app_load_settings(carom_app *app, const carom_setting *settings, int count) {
+    host_session *session = &app->session;
+    assert(count <= CAROM_MAX_SETTINGS);
+    session->setting_count = count < CAROM_MAX_SETTINGS ? count : CAROM_MAX_SETTINGS;
+    for (int i = 0; i < session->setting_count; i++) {
+        session->settings[i] = settings[i];
     }
+    load(app, session->game->name, session->settings, session->setting_count);
+}
+
+void carom_app_save_settings(carom_app *app) {
+    const host_session *session = &app->session;
+    save(app, session->game->name, session->settings, session->setting_count);
 }
 
 void carom_preferences_load_bindings(carom_app *app) {

@@ -16,6 +16,8 @@ void carom_screens_open(carom_app *app, host_screen screen) {
 }
 
 void carom_app_pause(carom_app *app) {
+    const carom_key key = app->controls.edges.pressed;
+    app->session.screens.pause_key = key >= 'A' && key <= 'Z' ? key : CAROM_KEY_NONE;
     carom_screens_open(app, SCREEN_PAUSE);
 }
 
@@ -55,7 +57,9 @@ static void pause_menu(carom_app *app) {
     if (carom_ui_button(app, carom_rect_column(row, columns - 1, columns, UI_GAP), "Quit")) {
         carom_host_quit(app);
     }
-    if (carom_ui_dialog_end(app)) {
+    const bool toggled =
+        !app->ui.pass.fresh && app->controls.switches[session->screens.pause_key].pressed;
+    if (carom_ui_dialog_end(app) || toggled) {
         carom_app_resume(app);
     }
 }

@@ -56,6 +56,11 @@ const char *carom_app_option(const carom_app *app, const char *name) {
     return app->session.has_options ? carom_command_value(&app->command, name) : NULL;
 }
 
+int carom_app_choice(const carom_app *app, const char *name, int otherwise) {
+    const int choice = app->session.has_options ? carom_command_choice(&app->command, name) : -1;
+    return choice >= 0 ? choice : otherwise;
+}
+
 uint64_t carom_app_seed(const carom_app *app) {
     return app->session.seed;
 }
@@ -87,10 +92,6 @@ void carom_app_status(carom_app *app, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(app->session.status, sizeof app->session.status, format, arguments);
     va_end(arguments);
-}
-
-double carom_app_time(const carom_app *app) {
-    return app->session.time;
 }
 
 void carom_app_rest(carom_app *app) {

@@ -25,7 +25,7 @@ enum {
 };
 
 // The helpers here report as the C library does: false or -1, with errno set.
-CAROM_PRINTF_LIKE(2) static bool make_path(carom_file_path *path, const char *format, ...) {
+CAROM_PRINTF(2, 3) static bool make_path(carom_file_path *path, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     const int length = vsnprintf(path->text, sizeof path->text, format, arguments);

@@ -3,8 +3,6 @@
 
 #include "slime/ui/art.h"
 
-#include <carom/audio.h>
-
 static const carom_action actions[SLIME_ACTIONS + 1] = {
     {"left_left",
      "Left slime: left",
@@ -61,16 +59,10 @@ static const carom_option options[] = {
 
 static bool start(carom_app *app, void *state) {
     slime_state *game = state;
-    game->settings = slime_settings_default();
-    carom_error error;
-    if (!slime_settings_load(&game->settings, &error)) {
-        carom_ui_warn(app, "%s", error.text);
-    }
+    slime_settings_load(app, &game->settings);
+    int *seats = game->settings.seats;
     for (int side = 0; side < SLIME_SIDES; side++) {
-        const char *seat = carom_app_option(app, options[side].name);
-        if (seat) {
-            game->settings.seats[side] = slime_seat_named(seat);
-        }
+        seats[side] = carom_app_choice(app, options[side].name, seats[side]);
     }
     const slime_rules rules = slime_settings_rules(&game->settings);
     const carom_status status = slime_session_open(&game->session, &rules, carom_app_seed(app));

@@ -15,10 +15,7 @@ void slime_new_match(slime_state *game) {
 void slime_settings_changed(carom_app *app, slime_state *game) {
     const slime_rules rules = slime_settings_rules(&game->settings);
     slime_session_set_rules(&game->session, &rules);
-    carom_error error;
-    if (!slime_settings_save(&game->settings, &error)) {
-        carom_ui_warn(app, "%s", error.text);
-    }
+    carom_app_save_settings(app);
 }
 
 void slime_choose_opponent(carom_app *app, slime_state *game, int seat) {

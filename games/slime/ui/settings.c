@@ -1,9 +1,5 @@
 #include "slime/ui/settings.h"
 
-#include <carom/settings.h>
-
-#include <string.h>
-
 const char *const slime_seat_labels[] = {"Person", "Easy", "Medium", "Hard", "Pro"};
 const char *const slime_scoring_labels[] = {"First to 7", "Tug of war"};
 const char *const slime_reflection_labels[] = {"Classic", "True mirror"};
@@ -21,19 +17,13 @@ static const slime_player seat_players[SLIME_SEAT_KINDS] = {SLIME_PLAYER_BUTTONS
 static const uint32_t color_values[SLIME_COLORS] = {0xf0323c, 0x2fcf4f, 0xff8a1e, 0x9b4df0,
                                                     0xff6fb5, 0xdde3ec, 0x343945};
 
-slime_settings slime_settings_default(void) {
+void slime_settings_load(carom_app *app, slime_settings *settings) {
     const slime_rules rules = slime_rules_default();
-    return (slime_settings){.colors = {0, 1},
-                            .scoring = (int)rules.scoring,
-                            .reflection = (int)rules.reflection,
-                            .bounce = rules.bounce,
-                            .carry = rules.carry};
-}
-
-typedef bool file_action(const char *name, const carom_setting *list, int count,
-                         carom_error *error);
-
-static bool with_file(file_action *action, slime_settings *settings, carom_error *error) {
+    *settings = (slime_settings){.colors = {0, 1},
+                                 .scoring = (int)rules.scoring,
+                                 .reflection = (int)rules.reflection,
+                                 .bounce = rules.bounce,
+                                 .carry = rules.carry};
     const carom_setting list[] = {
         carom_setting_choice("left", &settings->seats[SLIME_LEFT], seat_names, SLIME_SEAT_KINDS),
         carom_setting_choice("right", &settings->seats[SLIME_RIGHT], seat_names, SLIME_SEAT_KINDS),
@@ -47,24 +37,7 @@ static bool with_file(file_action *action, slime_settings *settings, carom_error
         carom_setting_real("bounce", &settings->bounce, SLIME_MIN_BOUNCE, SLIME_MAX_BOUNCE),
         carom_setting_real("carry", &settings->carry, 0, SLIME_MAX_CARRY),
     };
-    return action("slime", list, (int)(sizeof list / sizeof *list), error);
-}
-
-bool slime_settings_load(slime_settings *settings, carom_error *error) {
-    return with_file(carom_settings_load, settings, error);
-}
-
-bool slime_settings_save(const slime_settings *settings, carom_error *error) {
-    slime_settings copy = *settings;
-    return with_file(carom_settings_save, &copy, error);
-}
-
-int slime_seat_named(const char *name) {
-    int seat = SLIME_SEAT_KINDS - 1;
-    while (seat > 0 && strcmp(name, seat_names[seat]) != 0) {
-        seat--;
-    }
-    return seat;
+    carom_app_load_settings(app, list, (int)(sizeof list / sizeof *list));
 }
 
 slime_player slime_settings_player(const slime_settings *settings, slime_side side) {

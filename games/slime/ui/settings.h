@@ -4,8 +4,7 @@
 
 #include "slime/core/score.h"
 
-#include <carom/color.h>
-#include <carom/error.h>
+#include <carom/app.h>
 
 enum { SLIME_SEAT_KINDS = 5, SLIME_REFLECTIONS = 2, SLIME_COLORS = 7 };
 
@@ -23,13 +22,8 @@ typedef struct slime_settings {
     double bounce, carry;
 } slime_settings;
 
-slime_settings slime_settings_default(void);
-// On an error the settings stay as they were.
-bool slime_settings_load(slime_settings *settings, carom_error *error);
-bool slime_settings_save(const slime_settings *settings, carom_error *error);
-
-// The seat that the settings file and the command line call by this name; a person's if none is.
-int slime_seat_named(const char *name);
+// The defaults, then what was saved. The host goes on to save from this same place.
+void slime_settings_load(carom_app *app, slime_settings *settings);
 
 slime_player slime_settings_player(const slime_settings *settings, slime_side side);
 slime_rules slime_settings_rules(const slime_settings *settings);

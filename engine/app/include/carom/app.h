@@ -12,6 +12,7 @@
 #include <carom/input.h>
 #include <carom/physics.h>
 #include <carom/random.h>
+#include <carom/settings.h>
 #include <carom/ui.h>
 
 #include <stdbool.h>
@@ -78,23 +79,30 @@ int carom_main(int argc, char **argv, const carom_game *const *games, int count)
 // The value of an option on the command line, "" for a flag such as "new", or NULL if it was not
 // given. Options count only for the first start of the game that the command line names.
 const char *carom_app_option(const carom_app *app, const char *name);
+// For an option such as "casual|wpa": which of those was given, from 0, or else otherwise.
+int carom_app_choice(const carom_app *app, const char *name, int otherwise);
 // --seed, or a different number at each start.
 uint64_t carom_app_seed(const carom_app *app);
 // For start: `return carom_app_fail(app, "...")`. The message is printed, with exit status 1, or
 // shown in the menu.
 bool carom_app_fail(carom_app *app, const char *format, ...) CAROM_PRINTF(2, 3);
 
+// For start: names the variables in the game's state that last from one run to the next, and sets
+// those that its settings file holds. The list is copied, but not its keys and names.
+#define CAROM_MAX_SETTINGS 64
+void carom_app_load_settings(carom_app *app, const carom_setting *settings, int count);
+// Saves those variables. Here and above, the host tells the player of any failure.
+void carom_app_save_settings(carom_app *app);
+
 // These take effect between frames.
 void carom_app_restart(carom_app *app); // stop, then start with a new state
 void carom_app_leave(carom_app *app);   // to the menu of games
-void carom_app_pause(carom_app *app);
+void carom_app_pause(carom_app *app);   // if a letter key did this, it resumes too
 void carom_app_resume(carom_app *app);
 void carom_app_help(carom_app *app);
 
 // ---- Frames -------------------------------------------------------------------------------------
 
-// s that the game has run, without its pauses. It goes on while the host sleeps.
-double carom_app_time(const carom_app *app);
 // Asks for one more frame. Call it in every frame of an animation.
 void carom_app_redraw(carom_app *app);
 // Asks for a frame within a delay in s. Each frame forgets earlier requests.

@@ -13,6 +13,7 @@
 #define CAROM_UI_H
 
 #include <carom/canvas.h>
+#include <carom/error.h>
 #include <carom/input.h>
 
 #include <stdbool.h>
@@ -20,12 +21,6 @@
 
 #ifdef __cplusplus
 extern "C" {
-#endif
-
-#ifdef __GNUC__
-#define CAROM_PRINTF(text, first) __attribute__((format(printf, text, first)))
-#else
-#define CAROM_PRINTF(text, first)
 #endif
 
 // The widgets' colours, for carom_rgb, so that a game's own drawing can match them.

@@ -9,9 +9,9 @@ extern "C" {
 #endif
 
 #if defined(__GNUC__)
-#define CAROM_PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#define CAROM_PRINTF(text, first) __attribute__((format(printf, text, first)))
 #else
-#define CAROM_PRINTF_LIKE(format_at)
+#define CAROM_PRINTF(text, first)
 #endif
 
 enum { CAROM_ERROR_TEXT_SIZE = 1024 };
@@ -22,7 +22,7 @@ typedef struct carom_error {
 } carom_error;
 
 // Sets the text, with control characters replaced so that it stays one line. Returns false.
-bool carom_fail(carom_error *error, const char *format, ...) CAROM_PRINTF_LIKE(2);
+bool carom_fail(carom_error *error, const char *format, ...) CAROM_PRINTF(2, 3);
 
 #ifdef __cplusplus
 }

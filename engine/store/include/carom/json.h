@@ -53,7 +53,7 @@ bool carom_json_expect_end(carom_json_reader *reader);
 bool carom_json_ok(const carom_json_reader *reader);
 
 // Reports a fault in a value, unless there has been one already. Returns false.
-bool carom_json_fail(carom_json value, const char *format, ...) CAROM_PRINTF_LIKE(2);
+bool carom_json_fail(carom_json value, const char *format, ...) CAROM_PRINTF(2, 3);
 
 // ---- Objects and lists --------------------------------------------------------------------------
 
