@@ -1,17 +1,22 @@
 // The host when the command line, the display, the window or the player's folders are not right.
 #include "harness.h"
 
+#include <carom/files.h>
+
 #include <X11/Xatom.h>
 #include <X11/Xlib.h>
 
+#include <linux/capability.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
 
 enum { WARNING_GROUND = 0x3e1a1a };
+enum { CONCEDE_X = 540, CONCEDE_Y = 352 }; // in pool's pause menu
 
 static void assert_one_line(const window_test *test, const char *part) {
     assert_non_null(strstr(test->text, part));
@@ -36,12 +41,28 @@ static void without_home(const window_test *test) {
     unsetenv("XDG_STATE_HOME");
 }
 
-// Every write fails part of the way through, as on a full disk.
-static void with_no_room(const window_test *test) {
-    (void)test;
+// Every longer write fails part of the way through, as on a full disk.
+static void leave_room_for(rlim_t bytes) {
     setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
     signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){8, 8});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes, bytes});
+}
+
+static void with_no_room(const window_test *test) {
+    (void)test;
+    leave_room_for(8);
+}
+
+// What the program prints goes to a file too.
+static void with_room_only_to_complain(const window_test *test) {
+    (void)test;
+    leave_room_for(512);
+}
+
+// Otherwise root could write to a read-only folder.
+static void bound_by_permissions(const window_test *test) {
+    (void)test;
+    prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE, 0, 0, 0);
 }
 
 static void test_wrong_usage_gets_one_line_and_status_2(void **state) {
@@ -198,6 +219,63 @@ static void test_a_full_disk_loses_no_settings(void **state) {
     try_to_save_over(test, "{\"version\": 1, \"volume\": 0.25}");
 }
 
+// Concedes the rack, which is a turn to be saved, from the pause menu.
+static void concede(window_test *test) {
+    window_key(test, "Escape");
+    window_wait_title(test, "Paused");
+    window_click(test, CONCEDE_X, CONCEDE_Y);
+    window_wait_title_without(test, "Paused");
+}
+
+static void fail_to_save_a_turn(window_test *test) {
+    test->may_complain = true;
+    concede(test);
+    window_wait(test, shows_warning, NULL, "a warning");
+    window_quit(test);
+}
+
+static void test_with_no_home_pool_plays_and_says_that_it_cannot_save(void **state) {
+    window_test *test = *state;
+    test->prepare = without_home;
+    window_start(test, CAROM_PROGRAM, "pool", NULL);
+    assert_false(shows_warning(test, NULL));
+    fail_to_save_a_turn(test);
+}
+
+#define MATCHES "state/carom/pool/matches"
+
+// Leaves a match at one rack to none, with the next one racked, and resumes it.
+static void save_and_resume(window_test *test, void (*mishap)(const window_test *), mode_t mode) {
+    window_start(test, CAROM_PROGRAM, "pool", "--seed", "1", NULL);
+    concede(test);
+    window_wait_idle(test);
+    window_key(test, "space");
+    window_wait_idle(test);
+    char score[WINDOW_TEXT_SIZE];
+    memcpy(score, window_title(test), sizeof score);
+    assert_null(strstr(score, "1 0, Player 2 0"));
+    window_quit(test);
+
+    assert_int_equal(chmod(window_path(test, MATCHES), mode), 0);
+    test->prepare = mishap;
+    for (int run = 0; run < 2; run++) { // the second finds the match as it was saved
+        window_start(test, CAROM_PROGRAM, "pool", NULL);
+        assert_string_equal(window_title(test), score);
+        fail_to_save_a_turn(test);
+    }
+    assert_int_equal(chmod(window_path(test, MATCHES), 0700), 0);
+    carom_file_path paths[2];
+    assert_int_equal(carom_file_list(window_path(test, MATCHES), "", paths, 2), 1);
+}
+
+static void test_a_full_disk_loses_no_saved_turn(void **state) {
+    save_and_resume(*state, with_room_only_to_complain, 0700);
+}
+
+static void test_a_read_only_folder_loses_no_saved_turn(void **state) {
+    save_and_resume(*state, bound_by_permissions, 0500);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WINDOW_TEST(test_wrong_usage_gets_one_line_and_status_2),
@@ -211,6 +289,9 @@ int main(void) {
         WINDOW_TEST(test_with_no_home_a_failed_save_is_shown),
         WINDOW_TEST(test_damaged_settings_are_kept),
         WINDOW_TEST(test_a_full_disk_loses_no_settings),
+        WINDOW_TEST(test_with_no_home_pool_plays_and_says_that_it_cannot_save),
+        WINDOW_TEST(test_a_full_disk_loses_no_saved_turn),
+        WINDOW_TEST(test_a_read_only_folder_loses_no_saved_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
