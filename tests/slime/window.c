@@ -6,7 +6,7 @@
 // Pixels: a row through the slimes' bodies, and where they stand at the serve and at their limits.
 enum { BODY_Y = 566, LEFT_START = 256, LEFT_NET = 570 };
 enum { RIGHT_START = 1024, RIGHT_WALL = 1216, RIGHT_NET = 710 };
-enum { RED = 0xd63a42, GREEN = 0x3cbb56, ORANGE = 0xe68528, SHADING = 45 };
+enum { RED = 0xd63a42, GREEN = 0x3cbb56, ORANGE = 0xe68528, YELLOW = 0xffe22e, SHADING = 45 };
 enum { PAD_A = 0, PAD_STICK_X = 0 };
 
 static void start(window_test *test) {
@@ -98,6 +98,22 @@ static void a_match_ends_with_a_replay_and_a_rematch(void **state) {
     window_quit(test);
 }
 
+// Pixels of the ball's colour at the top of the screen, straight above the staged ball.
+static int marker_size(window_test *test, const char *metres_up) {
+    window_start(test, HIGH_BALL, "--seed", metres_up, NULL);
+    window_wait_idle(test);
+    const int size = window_count_pixels(test, 832 - 25, 0, 50, 35, YELLOW, 8);
+    window_quit(test);
+    return size;
+}
+
+static void a_marker_shows_a_ball_above_the_screen(void **state) {
+    assert_int_equal(marker_size(*state, "3"), 0);
+    const int far = marker_size(*state, "9");
+    assert_true(far > 100);
+    assert_true(marker_size(*state, "5") > far);
+}
+
 static void choices_are_remembered(void **state) {
     window_test *test = *state;
     start(test);
@@ -138,6 +154,7 @@ int main(void) {
         WINDOW_TEST(losing_focus_pauses_and_releases_the_keys),
         WINDOW_TEST(the_pause_key_resumes_too),
         WINDOW_TEST(a_match_ends_with_a_replay_and_a_rematch),
+        WINDOW_TEST(a_marker_shows_a_ball_above_the_screen),
         WINDOW_TEST(choices_are_remembered),
         WINDOW_TEST(each_gamepad_steers_its_own_slime),
     };
