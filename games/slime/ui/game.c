@@ -77,7 +77,6 @@ static void stop(carom_app *app, void *state) {
     (void)app;
     slime_state *game = state;
     slime_session_close(&game->session);
-    carom_layer_destroy(&game->backdrop);
 }
 
 // The slime that a side's keys steer: someone who plays alone may use either set.
@@ -211,6 +210,15 @@ static void show_debug_world(carom_app *app, slime_state *game, const slime_show
     carom_app_debug_world(app, court->world, &camera);
 }
 
+static void scenery(carom_app *app, void *state, carom_canvas *canvas) {
+    (void)app;
+    (void)state;
+    const carom_rect screen = carom_canvas_bounds(canvas);
+    const carom_camera camera = slime_camera(screen);
+    carom_canvas_camera(canvas, &camera);
+    slime_draw_backdrop(canvas, slime_visible(&camera, screen));
+}
+
 static void draw(carom_app *app, void *state, carom_canvas *canvas) {
     (void)canvas;
     slime_state *game = state;
@@ -251,6 +259,7 @@ const carom_game slime_game = {
     .update = update,
     .tick = tick,
     .draw = draw,
+    .scenery = scenery,
     .interrupt = interrupt,
     .pause_menu = slime_pause_rows,
     .settings = slime_settings_rows,

@@ -37,7 +37,6 @@ typedef struct slime_state {
     slime_settings draft; // what the set-up dialog is editing
     bool setting_up;
     slime_session session;
-    carom_layer backdrop;
 } slime_state;
 
 extern const carom_game slime_game;
@@ -62,7 +61,7 @@ void slime_settings_rows(carom_app *app, void *state);
 // ---- scene.c and hud.c --------------------------------------------------------------------------
 
 // The court and all that is on it.
-void slime_draw_scene(carom_app *app, slime_state *game, const slime_showing *showing);
+void slime_draw_scene(carom_app *app, const slime_state *game, const slime_showing *showing);
 // The score, and the words and buttons of the moment.
 void slime_draw_hud(carom_app *app, slime_state *game, const slime_showing *showing);
 

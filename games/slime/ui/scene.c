@@ -141,16 +141,13 @@ static void draw_ball(carom_canvas *canvas, const slime_showing *showing) {
     slime_draw_ball(canvas, trail, TRAIL_POINTS);
 }
 
-void slime_draw_scene(carom_app *app, slime_state *game, const slime_showing *showing) {
+void slime_draw_scene(carom_app *app, const slime_state *game, const slime_showing *showing) {
     carom_canvas *canvas = carom_app_canvas(app);
     const carom_rect screen = carom_canvas_bounds(canvas);
     const carom_camera camera = slime_camera(screen);
     const carom_box visible = slime_visible(&camera, screen);
+    carom_draw_backdrop(app);
     carom_canvas_camera(canvas, &camera);
-    if (carom_layer_begin(canvas, &game->backdrop, 0)) {
-        slime_draw_backdrop(canvas, visible);
-    }
-    carom_layer_end(canvas, &game->backdrop);
 
     carom_motion motions[SLIME_BODIES];
     slime_tape_motions(showing->tape, showing->time, motions);
