@@ -91,7 +91,7 @@ int main(int argc, char **argv) {
     const int threads = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 1;
     bool same = holds("shots", hash_shots(), 0xa4c5cd2f394881ae);
     same &= holds("batch", hash_batch(threads), 0x2d818da323760e7d);
-    same &= holds("worlds", hash_worlds(), 0x654976372d6d793d);
-    same &= holds("matches", hash_matches(), 0x10aa61d48635ef9d);
+    same &= holds("worlds", hash_worlds(), 0xffa730a8505928d0);
+    same &= holds("matches", hash_matches(), 0x1158ed2924853f09);
     return !same;
 }

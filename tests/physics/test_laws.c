@@ -230,7 +230,9 @@ static void a_hook_adjusts_an_impact_but_cannot_cause_overlap(void **state) {
     stage_next_event(world);
     assert_vector(stage_velocity(world, ball), -2, 0, 1e-14);
     stage_next_event(world);
-    assert_vector(stage_velocity(world, ball), def.min_separation, 0, 1e-14);
+    assert_true(stage_velocity(world, ball).x > 0);
+    stage_run(world, 10);
+    assert_vector(stage_position(world, ball), -0.9, 0, 1e-6);
     assert_int_equal(calls, 2);
     carom_world_destroy(world);
 }

@@ -170,6 +170,83 @@ static void a_dome_has_a_solid_base(void **state) {
     carom_world_destroy(world);
 }
 
+static void marbles_that_prop_each_other_up_sleep_and_wake(void **state) {
+    (void)state;
+    for (int count = 2; count <= 8; count *= 2) {
+        carom_world *world = stage_gravity();
+        const carom_wall_id bowl =
+            stage_wall(world, carom_arc(carom_v2(0, 1), 1, CAROM_PI, CAROM_PI), 0.3, 0.3);
+        carom_body_id marbles[8];
+        for (int i = 0; i < count; i++) {
+            marbles[i] = add_soft_ball(world, carom_v2(0.21 * i - 0.7, 0.9));
+        }
+        stage_run(world, 60);
+        assert_int_equal(stage_run(world, 70), 0);
+        assert_ok(carom_wall_remove(world, bowl));
+        stage_run(world, 71);
+        for (int i = 0; i < count; i++) {
+            assert_near(stage_velocity(world, marbles[i]).y, -GRAVITY, 0.1);
+        }
+        carom_world_destroy(world);
+    }
+}
+
+static void a_lift_under_an_open_sky_never_stalls(void **state) {
+    (void)state;
+    carom_world *world = stage_gravity();
+    const carom_body_id lift = add_paddle(world, carom_v2(1, 0));
+    for (int i = 1; i <= 3; i++) {
+        add_soft_ball(world, carom_v2(0, 0.2 * i));
+    }
+    assert_ok(carom_driven_set_speed(world, lift, CAROM_AXIS_Y, 1));
+    stage_run(world, 3);
+    assert_vector(stage_position(world, lift), 0, 3, 1e-12);
+    carom_world_destroy(world);
+}
+
+static void a_ball_rolls_to_rest_on_a_still_paddle(void **state) {
+    (void)state;
+    carom_world *world = stage_gravity();
+    carom_driven_def def = carom_driven_default();
+    def.shape = CAROM_SHAPE_PADDLE;
+    def.half_span.x = 9;
+    def.material.restitution = 0.5;
+    stage_driven(world, &def);
+    const carom_body_id ball = stage_ball(world, carom_v2(0, 0.2), carom_v2(0.5, 0));
+    stage_run(world, 20);
+    assert_int_equal(stage_read(world, ball).phase, CAROM_PHASE_RESTING);
+    assert_near(stage_position(world, ball).x, 0.25 / (2 * 0.01 * GRAVITY), 0.05);
+    carom_world_destroy(world);
+}
+
+static void a_ball_falls_down_a_snug_lane(void **state) {
+    (void)state;
+    carom_world *world = stage_gravity();
+    for (int side = -1; side <= 1; side += 2) {
+        stage_wall(world,
+                   carom_segment(carom_v2(side * 0.1000001, 1), carom_v2(side * 0.1000001, -9)),
+                   0.5, 0.3);
+    }
+    const carom_body_id ball = stage_ball(world, carom_v2(0, 0), carom_v2(0.01, 0));
+    assert_in_range(stage_run(world, 1), 1, 100);
+    assert_near(stage_position(world, ball).y, -GRAVITY / 2, 0.02);
+    carom_world_destroy(world);
+}
+
+// The number of impacts spells out pi, as Galperin showed.
+static void a_heavy_ball_pins_a_light_one_and_loses_nothing(void **state) {
+    (void)state;
+    carom_world *world = stage_elastic();
+    stage_wall(world, carom_segment(carom_v2(0, -1), carom_v2(0, 1)), 1, 0);
+    stage_ball(world, carom_v2(0.11, 0), carom_v2(0, 0));
+    carom_ball_def def = stage_ball_def(carom_v2(1, 0), carom_v2(-1, 0));
+    def.mass = 10000;
+    const carom_body_id heavy = stage_add(world, &def);
+    assert_int_equal(stage_run(world, INFINITY), 314);
+    assert_vector(stage_velocity(world, heavy), 1, 0, 1e-4);
+    carom_world_destroy(world);
+}
+
 static void catch_for_a_second(void *context, carom_impact *impact) {
     (void)context;
     impact->ball_after = impact->other_before;
@@ -203,6 +280,11 @@ int main(void) {
         cmocka_unit_test(a_paddle_stalls_before_it_crushes_and_goes_on_after),
         cmocka_unit_test(a_dome_jumps_lands_and_keeps_to_its_bounds),
         cmocka_unit_test(a_dome_has_a_solid_base),
+        cmocka_unit_test(marbles_that_prop_each_other_up_sleep_and_wake),
+        cmocka_unit_test(a_lift_under_an_open_sky_never_stalls),
+        cmocka_unit_test(a_ball_rolls_to_rest_on_a_still_paddle),
+        cmocka_unit_test(a_ball_falls_down_a_snug_lane),
+        cmocka_unit_test(a_heavy_ball_pins_a_light_one_and_loses_nothing),
         cmocka_unit_test(a_ball_rides_when_the_hook_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

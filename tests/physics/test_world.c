@@ -173,6 +173,76 @@ static void a_large_world_ends_though_a_ball_leaves_for_good(void **state) {
     carom_world_destroy(world);
 }
 
+static void a_ball_with_no_walls_flies_in_a_world_of_any_size(void **state) {
+    (void)state;
+    carom_world_def def = carom_world_default();
+    def.gravity.y = -GRAVITY;
+    for (def.max_bodies = 3; def.max_bodies <= 300; def.max_bodies *= 10) {
+        carom_world *world = stage_world(&def);
+        const carom_body_id ball = stage_ball(world, carom_v2(0, 0), carom_v2(1, 10));
+        advance(world, 1);
+        assert_ok(carom_world_advance_to(world, INFINITY));
+        assert_near(carom_world_time(world), 1, 0);
+        assert_vector(stage_position(world, ball), 1, 5, 1e-14);
+        const carom_ball_def twin = stage_ball_def(carom_v2(1, 5), carom_v2(0, 0));
+        assert_int_equal(carom_ball_add(world, &twin, NULL), CAROM_ERROR_OVERLAP);
+        carom_world_destroy(world);
+    }
+}
+
+static void the_event_list_has_room_for_any_cluster(void **state) {
+    (void)state;
+    carom_world_def def = carom_world_default();
+    def.max_bodies = 24;
+    def.max_events = 1;
+    carom_world *world = stage_world(&def);
+    // Team-mates pass through each other, so every ball can press on all of the other team.
+    for (uint32_t i = 0; i < 24; i++) {
+        carom_ball_def ball = stage_ball_def(carom_v2(i % 2, 0), carom_v2(i % 2 ? 0 : 1, 0));
+        ball.filter = (carom_filter){1 + i % 2, 2 - i % 2};
+        ball.material.stiffness = 1e9;
+        stage_add(world, &ball);
+    }
+    assert_int_equal(carom_world_advance_to(world, 1), CAROM_EVENTS_FULL);
+    assert_int_equal(carom_world_events(world).count, 144);
+    carom_world_destroy(world);
+}
+
+static void a_refused_call_changes_no_bit(void **state) {
+    (void)state;
+    enum { COUNT = 300 };
+    carom_vec2 places[2][COUNT];
+    for (int pestered = 0; pestered < 2; pestered++) {
+        carom_world *world = gas_create(COUNT, 4);
+        carom_body_info first;
+        int32_t cursor = 0;
+        assert_true(carom_world_next_body(world, &cursor, &first));
+        for (int frame = 1; frame <= 600; frame++) {
+            advance(world, frame / 60.0);
+            carom_world_positions(world, places[pestered], COUNT);
+            for (int i = 1; pestered && i < COUNT; i += 10) {
+                assert_int_equal(carom_body_place(world, first.id, places[1][i]),
+                                 CAROM_ERROR_OVERLAP);
+            }
+        }
+        carom_world_destroy(world);
+    }
+    assert_memory_equal(places[0], places[1], sizeof places[0]);
+}
+
+static void an_id_stays_stale_after_a_rollback(void **state) {
+    (void)state;
+    carom_world *world = stage_elastic();
+    carom_world *snapshot;
+    assert_ok(carom_world_clone(world, &snapshot));
+    const carom_body_id discarded = stage_ball(world, carom_v2(0, 0), carom_v2(0, 0));
+    assert_ok(carom_world_copy(world, snapshot));
+    stage_ball(world, carom_v2(0, 0), carom_v2(0, 0));
+    assert_int_equal(carom_body_remove(world, discarded), CAROM_ERROR_ID);
+    carom_world_destroy(world);
+    carom_world_destroy(snapshot);
+}
+
 static void stale_ids_are_errors(void **state) {
     (void)state;
     carom_world *world = stage_elastic();
@@ -295,6 +365,10 @@ int main(void) {
         cmocka_unit_test(copies_and_frame_rates_give_the_same_bits),
         cmocka_unit_test(a_gas_keeps_its_energy_and_never_overlaps),
         cmocka_unit_test(a_large_world_ends_though_a_ball_leaves_for_good),
+        cmocka_unit_test(a_ball_with_no_walls_flies_in_a_world_of_any_size),
+        cmocka_unit_test(the_event_list_has_room_for_any_cluster),
+        cmocka_unit_test(a_refused_call_changes_no_bit),
+        cmocka_unit_test(an_id_stays_stale_after_a_rollback),
         cmocka_unit_test(stale_ids_are_errors),
         cmocka_unit_test(full_worlds_and_overlaps_are_errors),
         cmocka_unit_test(a_nan_in_any_field_is_an_error),

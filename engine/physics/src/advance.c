@@ -4,7 +4,7 @@
 #include "impact.h"
 #include "phase.h"
 #include "predict.h"
-#include "pressure.h"
+#include "rest.h"
 
 double carom_world_time(const carom_world *world) {
     return world->time;
@@ -27,14 +27,30 @@ static inline void end_path(carom_world *world, body *b) {
     }
 }
 
+// Nothing more will happen, but following the legs of bodies that never stop has run the clock on.
+static void rewind_to(carom_world *world, double time) {
+    world->time = time;
+    for (body *b = world->at.bodies; b < world->at.bodies + world->body_count; b++) {
+        if (b->moving) {
+            mark_changed(world, b);
+
+            carom_broad_phase_admit(world, b);
+        }
+    }
+}
+
 // Plays the next event, if there is one by the limit.
 static bool play_next(carom_world *world, double limit) {
+    const double start = world->time;
     for (;;) {
         if (world->changed_count > 0) {
             carom_predict_changed(world);
         }
         const queue_node next = world->at.queue[QUEUE_ROOT];
         if (next.time > limit || next.time == INFINITY) {
+            if (limit == INFINITY && world->time > start) {
+                rewind_to(world, start);
+            }
             return false;
         }
         body *b = &world->at.bodies[next.body];
@@ -52,7 +68,7 @@ static bool play_next(carom_world *world, double limit) {
         carom_predict_partner(world, b, next.time);
         // A moving body's box has moved on with its leg, so the clock must too.
         world->time = b->moving ? next.time : world->time;
-        if (has_grid(world)) {
+        if (has_grid(world) && b->moving) {
             world->grid.renewals += !partner;
             carom_broad_phase_tune(world);
         }

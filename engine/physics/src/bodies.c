@@ -2,7 +2,7 @@
 #include "broad_phase.h"
 #include "driven.h"
 #include "phase.h"
-#include "pressure.h"
+#include "rest.h"
 
 // The least radius, in m, and the least mass, in kg.
 static const double smallest = 1e-6;
@@ -36,7 +36,7 @@ static bool is_inside(const carom_box *box, carom_vec2 point) {
 }
 
 // Whether a body would be clear of every other, and a ball of every wall, at a position.
-static bool fits(carom_world *world, const body *b, carom_vec2 position) {
+static bool is_clear(carom_world *world, const body *b, carom_vec2 position) {
     const swath around = sweep_around(&b->hull, position, 0);
     carom_vec2 normal;
     for (int32_t k = 0, count = find_bodies(world, &around); k < count; k++) {
@@ -57,6 +57,16 @@ static bool fits(carom_world *world, const body *b, carom_vec2 position) {
     return true;
 }
 
+// A refusal must not count towards the grid's tuning, or it would change how later times round.
+static bool fits(carom_world *world, const body *b, carom_vec2 position) {
+    const grid before = world->grid;
+    if (is_clear(world, b, position)) {
+        return true;
+    }
+    world->grid = before;
+    return false;
+}
+
 // Starts a body's life at a place, or its life at a new one.
 static void put(carom_world *world, body *b, const carom_motion *motion) {
     b->path.start = world->time;
@@ -65,8 +75,10 @@ static void put(carom_world *world, body *b, const carom_motion *motion) {
     if (b->driven) {
         carom_plan_driven_afresh(world, b);
     } else {
-        b->ball.last_sensor = b->ball.last_body = NONE;
-        b->ball.last_sensor_time = -INFINITY;
+        b->ball.last_sensor = NONE;
+        b->ball.drowsy_since = INFINITY;
+        b->ball.drowsy_place = motion->position;
+        b->ball.last_sensor_time = b->ball.blocked_time = -INFINITY;
         b->ball.presses = 0;
         b->ball.rattles = b->ball.shoves = (tally){-INFINITY, 0};
         carom_plan_ball(world, b);
@@ -89,7 +101,7 @@ static body *vacancy(carom_world *world) {
     // A slot that is used again keeps its stamp, and its place on the list of changed bodies.
     body *b = &world->at.bodies[world->body_count];
     b->stamp = 0;
-    b->changed = b->leaned_on = false;
+    b->changed = b->leaned_on = b->visited = false;
     return b;
 }
 
@@ -99,7 +111,7 @@ static carom_status occupy(carom_world *world, body *b, const carom_motion *moti
         return CAROM_ERROR_OVERLAP;
     }
     if (world->free_body != NONE) {
-        world->free_body = b->tag;
+        world->free_body = b->next_free;
     } else {
         world->body_count++;
     }
@@ -177,7 +189,7 @@ carom_status carom_body_remove(carom_world *world, carom_body_id id) {
     b->path.motion.velocity = carom_v2(0, 0);
     plan_steady(b, CAROM_PHASE_RESTING, carom_v2(0, 0), INFINITY);
     b->generation = 0;
-    b->tag = world->free_body;
+    b->next_free = world->free_body;
     world->free_body = id.index;
     return CAROM_OK;
 }

@@ -1,5 +1,5 @@
 // Boxes in single precision, sixteen to a block, that rule out most pairs before any is solved.
-// They are padded for rounding, so they decide how long a prediction takes but never its result.
+// They are padded for rounding, so they never hide a contact.
 #ifndef CAROM_BOXES_H
 #define CAROM_BOXES_H
 

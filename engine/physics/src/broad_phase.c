@@ -2,9 +2,9 @@
 
 // A cell is at least this many radii wide, for all but a few big bodies.
 static const double radii_a_cell = 6;
-enum { FEW_BIG_BODIES = 16 };
+
 // Cells grow when a search sees fewer boxes than this on average, and shrink when it sees more.
-static const double too_few_boxes = 4;
+static const double too_few_boxes = 10;
 static const double too_many_boxes = 24;
 
 static void empty_blocks(box_block *blocks, int32_t capacity) {
@@ -38,24 +38,21 @@ void carom_broad_phase_clear(carom_world *world) {
     }
 }
 
-static double smallest_cell(const carom_world *world) {
-    // The largest sizes, in falling order.
-    double sizes[FEW_BIG_BODIES + 1] = {0};
-    int count = 0;
-    for (int32_t i = 0; i < world->body_count; i++) {
-        const body *b = &world->at.bodies[i];
-        if (!in_play(b)) {
-            continue;
-        }
-        count += count <= FEW_BIG_BODIES;
-        double size = hull_reach(&b->hull);
-        for (int rank = 0; rank < count; rank++) {
-            const double smaller = carom_min(size, sizes[rank]);
-            sizes[rank] = carom_max(size, sizes[rank]);
-            size = smaller;
-        }
+static int32_t bodies_too_big_for(const carom_world *world, double cell) {
+    int32_t count = 0;
+    for (const body *b = world->at.bodies; b < world->at.bodies + world->body_count; b++) {
+        count += in_play(b) && radii_a_cell * hull_reach(&b->hull) > cell;
     }
-    return count > 0 ? radii_a_cell * sizes[count - 1] : world->grid.cell;
+    return count;
+}
+
+// Every search looks at every big body, so only a few may be too big for a cell.
+static double cell_that_fits(const carom_world *world, double cell) {
+    const double few = carom_min(sqrt(world->body_count), world->body_count / 4.0);
+    while (bodies_too_big_for(world, cell) > few) {
+        cell *= 1.1;
+    }
+    return cell;
 }
 
 static void rebuild(carom_world *world, double cell) {
@@ -81,11 +78,11 @@ void carom_broad_phase_tune(carom_world *world) {
     double cell = cells->cell;
     if (crowding > too_many_boxes) {
         cell /= carom_max(sqrt(crowding / too_many_boxes), 1.5);
-    } else if (crowding < too_few_boxes && cells->renewals > cells->searches / 2) {
+    } else if (crowding < too_few_boxes && 4 * cells->renewals > 3 * cells->searches) {
         cell = carom_min(cell * 1.5, CAROM_MAX_MAGNITUDE);
     }
-    cell = carom_max(cell, smallest_cell(world));
-    if (cell != cells->cell) {
+    cell = cell_that_fits(world, cell);
+    if (fabs(cell / cells->cell - 1) > 0.15) {
         rebuild(world, cell);
     }
     cells->searches = cells->renewals = cells->boxes_seen = cells->big_boxes_seen = 0;
@@ -95,7 +92,8 @@ void carom_broad_phase_admit(carom_world *world, const body *b) {
     if (has_grid(world) && world->body_count == 1) {
         world->grid.cell = radii_a_cell * hull_reach(&b->hull);
     }
-    claim_box(world, index_of(world, b), sweep_around(&b->hull, b->path.motion.position, 0).box);
+    claim_box(world, index_of(world, b),
+              sweep_around(&b->hull, body_at(b, world->time).offset, 0).box);
     if (has_grid(world)) {
         carom_broad_phase_tune(world);
     }
@@ -108,7 +106,8 @@ static inline double leg_length(const carom_world *world, const body *b) {
         return carom_max(0.98 * world->grid.cell - 2 * size, world->grid.cell / 2);
     }
     const carom_vec2 room = carom_sub(world->fixture_bounds.max, world->fixture_bounds.min);
-    return carom_max(room.x * room.y / (5 * size * world->body_count), 4 * size);
+    const double area = room.x >= 0 ? room.x * room.y : 0;
+    return carom_max(area / (5 * size * world->body_count), 4 * size);
 }
 
 double carom_broad_phase_leg(const carom_world *world, const body *b, const approach *now,
@@ -118,6 +117,8 @@ double carom_broad_phase_leg(const carom_world *world, const body *b, const appr
     const double pull = carom_max(fabs(now->acceleration.x), fabs(now->acceleration.y));
     const double leg = pull == 0 ? travel / speed : fall_time(travel, -speed, -pull);
     // A body that is leaving for good takes ever longer legs, so that it costs nothing in the end.
+    // In a grid they would make it a big body, so there it waits much longer.
     const double age = time - b->path.start;
-    return b->path_end < INFINITY ? leg : carom_max(leg, age < 1e9 ? age / 16 : INFINITY);
+    const bool is_leaving = b->path_end == INFINITY && age > (has_grid(world) ? 1000 : 0);
+    return is_leaving ? carom_max(leg, age < 1e9 ? age / 16 : INFINITY) : leg;
 }

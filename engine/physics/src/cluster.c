@@ -41,7 +41,8 @@ typedef struct cluster {
 } cluster;
 
 static inline bool is_stiff(const body *b) {
-    return !b->driven && b->material.stiffness > 0;
+    return !b->driven && b->material.stiffness > 0 && b->material.kick == 0 &&
+           b->material.restitution <= 1;
 }
 
 static inline double pair_inverse_mass(const body *a, const body *b) {
@@ -282,8 +283,8 @@ static void apply(carom_world *world, cluster *c) {
         carom_report_bodies(world, a < b ? a : b, a < b ? b : a,
                             carom_scale(l->normal, a < b ? -1 : 1), speed);
     }
-    note_impact(world, c->members[0].ball, index_of(world, c->members[1].ball));
-    note_impact(world, c->members[1].ball, index_of(world, c->members[0].ball));
+    note_impact(world, c->members[0].ball);
+    note_impact(world, c->members[1].ball);
 }
 
 static bool resolve(carom_world *world, body *a, body *b, double reach) {

@@ -1,7 +1,7 @@
 #include "driven.h"
 
 #include "phase.h"
-#include "pressure.h"
+#include "rest.h"
 
 // s
 static const double stall_time = 0.01;

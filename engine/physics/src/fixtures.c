@@ -1,7 +1,7 @@
 // Adding, removing and reading walls and sensors.
 #include "broad_phase.h"
 #include "phase.h"
-#include "pressure.h"
+#include "rest.h"
 
 carom_wall_def carom_wall_default(void) {
     return (carom_wall_def){.material = DEFAULT_MATERIAL, .filter = DEFAULT_FILTER};
@@ -20,7 +20,7 @@ static bool is_outline(const carom_outline *o) {
         return is_vector(o->centre) && is_amount(o->radius);
     case CAROM_OUTLINE_ARC:
         return is_vector(o->centre) && is_amount(o->radius) && is_number(o->start) &&
-               in_range(o->sweep, 0, 2 * CAROM_PI);
+               o->sweep > 0 && o->sweep <= 2 * CAROM_PI;
     }
     return false;
 }
@@ -53,12 +53,14 @@ static carom_status add(carom_world *world, fixture made, int32_t *index) {
     }
     made.hull = carom_hull_of_outline(&made.outline, &made.centre);
     const swath around = sweep_around(&made.hull, made.centre, 0);
+    const grid before = world->grid;
     if (made.role == FIXTURE_WALL && overlaps_a_ball(world, &made, &around)) {
+        world->grid = before; // a refusal must not count towards its tuning
         return CAROM_ERROR_OVERLAP;
     }
     if (world->free_fixture != NONE) {
         *index = world->free_fixture;
-        world->free_fixture = world->at.fixtures[*index].tag;
+        world->free_fixture = world->at.fixtures[*index].next_free;
     } else {
         *index = world->fixture_count++;
     }
@@ -108,7 +110,7 @@ static carom_status remove_fixture(carom_world *world, int32_t index, uint32_t g
     }
     blocks_set(world->at.fixture_boxes, index, bound_nowhere());
     f->generation = 0;
-    f->tag = world->free_fixture;
+    f->next_free = world->free_fixture;
     world->free_fixture = index;
     return CAROM_OK;
 }

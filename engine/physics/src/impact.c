@@ -23,6 +23,7 @@ typedef struct meeting {
 
 static carom_event *report(carom_world *world, carom_event_kind kind, const body *ball,
                            carom_vec2 normal, double speed) {
+    assert(world->event_count < world->def.max_events + MAX_CLUSTER_PAIRS);
     carom_event *event = &world->at.events[world->event_count++];
     event->time = world->time;
     event->kind = kind;
@@ -121,14 +122,16 @@ static inline double bounce(const carom_world *world, const meeting *m) {
     return ride_time;
 }
 
-static inline void ensure_separation(const carom_world *world, const meeting *m, double ride_time) {
-    // Nothing presses a rider back on to what it rides, so it needs next to none.
-    const double least =
-        ride_time > 0 ? carom_min(world->min_separation, 1e-3) : world->min_separation;
+static inline void ensure_separation(const meeting *m, double least) {
     const double shortfall = least - separation(m);
     if (shortfall > 0) {
         push(m, carom_scale(m->event->normal, shortfall));
     }
+}
+
+// Nothing presses a rider back on to what it rides, so it needs next to no separation.
+static inline double least_separation(const carom_world *world, double ride_time) {
+    return ride_time > 0 ? carom_min(world->min_separation, 1e-3) : world->min_separation;
 }
 
 static void skim(carom_vec2 *velocity, carom_vec2 normal) {
@@ -152,9 +155,23 @@ static void resist_hop(const carom_world *world, const meeting *m) {
     motion->spin = scale3(motion->spin, 1 - share);
 }
 
-static bool lies_on(const carom_world *world, const body *ball, const fixture *wall,
-                    carom_vec2 offset, carom_vec2 normal) {
-    return wall->hull.kind == HULL_CAPSULE && carom_dot(gravity_on(world, ball), normal) < 0 &&
+// For a partner of infinite mass. True if the ball has come to rest.
+static inline bool settle(carom_world *world, const meeting *m) {
+    if (!world->has_gravity || separation(m) >= world->min_separation) {
+        return false;
+    }
+    return carom_dot(m->other_velocity, m->other_velocity) == 0 &&
+           carom_try_to_rest(world, m->ball);
+}
+
+// Whether gravity holds the ball on its partner, which it is too slow to leave.
+static inline bool is_held_on(const carom_world *world, const meeting *m) {
+    return world->has_gravity && separation(m) < world->min_separation &&
+           carom_dot(gravity_on(world, m->ball), m->event->normal) < 0;
+}
+
+static bool is_on_flat_side(const fixture *wall, carom_vec2 offset) {
+    return wall->hull.kind == HULL_CAPSULE &&
            fabs(carom_dot(offset, wall->hull.axis)) < wall->hull.half_length - OVERLAP_TOLERANCE;
 }
 
@@ -182,24 +199,27 @@ static void hit_wall(carom_world *world, body *ball, int32_t index) {
         .towards = {-normal.x * wall->tilt.x, -normal.y * wall->tilt.x, wall->tilt.y},
         .event = event};
     bounce(world, &m);
-    const bool settles = world->has_gravity && separation(&m) < world->min_separation;
-    if (settles && carom_try_to_rest(world, ball)) {
+    if (settle(world, &m)) {
         return;
     }
-    if (settles && lies_on(world, ball, wall, offset, normal)) {
+    const bool held = is_held_on(world, &m);
+    if (held && is_on_flat_side(wall, offset)) {
         carom_plan_on_wall(world, ball, index);
     } else {
-        if (settles && carom_dot(gravity_on(world, ball), normal) < 0) {
+        if (held) {
             resist_hop(world, &m);
         }
         if (wall->hull.kind == HULL_ARC && carom_dot(offset, normal) < 0 &&
             carom_arc_spans(&wall->hull, offset)) {
             skim(&motion->velocity, normal);
         }
-        ensure_separation(world, &m, 0);
+        // Where nothing presses it back, a push would only keep it rattling in a narrow lane.
+        const bool pressed = held || world->def.surface == CAROM_SURFACE_CLOTH;
+        ensure_separation(&m, pressed ? world->min_separation : LEAST_SEPARATION);
         carom_plan_ball(world, ball);
     }
-    note_impact(world, ball, NONE);
+    note_block(world, ball, normal);
+    note_impact(world, ball);
 }
 
 static void cross_sensor(carom_world *world, body *ball, int32_t index) {
@@ -252,7 +272,7 @@ static void hit_driven(carom_world *world, body *ball, body *driven) {
     const double closing = carom_dot(carom_sub(other.velocity, motion->velocity), normal);
     const carom_event *event = carom_report_bodies(world, ball, driven, normal, closing);
 
-    if (carom_dot(other.velocity, normal) > 0 && carom_is_crushing(world, ball, driven)) {
+    if (carom_dot(other.velocity, normal) > 0 && is_crushed(world, ball, normal)) {
         carom_stall(world, driven, normal);
         const double inwards = carom_min(carom_dot(motion->velocity, normal), 0);
         motion->velocity = carom_mul_add(motion->velocity, -inwards, normal);
@@ -261,14 +281,17 @@ static void hit_driven(carom_world *world, body *ball, body *driven) {
         const meeting m = {ball, NULL, other.velocity, &driven->material, {-normal.x, -normal.y, 0},
                            event};
         const double ride_time = bounce(world, &m);
-        if (world->has_gravity && !driven->moving && separation(&m) < world->min_separation &&
-            carom_try_to_rest(world, ball)) {
+        if (settle(world, &m)) {
             return;
         }
-        ensure_separation(world, &m, ride_time);
+        if (ride_time == 0 && is_held_on(world, &m)) {
+            resist_hop(world, &m);
+        }
+        ensure_separation(&m, least_separation(world, ride_time));
         plan_after(world, ball, driven, ride_time);
     }
-    note_impact(world, ball, index_of(world, driven));
+    note_block(world, ball, normal);
+    note_impact(world, ball);
 }
 
 // A slow ball that lands on one at rest may come to rest itself, and so piles cost nothing.
@@ -300,11 +323,13 @@ static void hit_ball(carom_world *world, body *ball, body *other) {
     const carom_event *event = carom_report_bodies(world, ball, other, normal, closing);
     const meeting m = {ball, other, theirs->velocity, &material, {-normal.x, -normal.y, 0}, event};
     const double ride_time = bounce(world, &m);
-    ensure_separation(world, &m, ride_time);
+    ensure_separation(&m, least_separation(world, ride_time));
     carom_plan_ball(world, other);
     plan_after(world, ball, other, ride_time);
-    note_impact(world, ball, index_of(world, other));
-    note_impact(world, other, index_of(world, ball));
+    pass_on_block(world, other, ball, normal);
+    pass_on_block(world, ball, other, carom_scale(normal, -1));
+    note_impact(world, ball);
+    note_impact(world, other);
 }
 
 void carom_meet_body(carom_world *world, body *a, body *b) {

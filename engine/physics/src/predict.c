@@ -121,6 +121,7 @@ static inline void meet_rivals(carom_world *world, body *b, const approach *now,
             b->partner_stamp = other->stamp;
         }
     }
+    assert(next >= time && (b->leg_end > time || b->path_end <= time));
     queue_set(world->at.queue, world->queue_leaves, index_of(world, b), next);
 }
 

@@ -76,7 +76,7 @@ static world_memory lay_out(const carom_world *world, arena *from) {
     const int32_t fixtures = world->def.max_fixtures;
     const bool is_scanned = world->broad_phase == BROAD_SCAN;
     // One impact of a cluster is never split between two lists of events.
-    const int32_t spare_events = bodies < MAX_CLUSTER_BALLS ? 3 * bodies : MAX_CLUSTER_PAIRS;
+    const int32_t spare_events = (int32_t)carom_min(0.5 * bodies * bodies + 1, MAX_CLUSTER_PAIRS);
     world_memory at;
     at.bodies = take(from, bodies, sizeof *at.bodies);
     at.queue = take(from, 2 * world->queue_leaves, sizeof *at.queue);
@@ -120,7 +120,10 @@ carom_status carom_world_create(const carom_world_def *def, carom_world **world)
     }
     // Where forces press balls together, too small a separation would stop the clock.
     const bool has_forces = made.has_gravity || def->surface != CAROM_SURFACE_NONE;
-    made.min_separation = carom_max(def->min_separation, has_forces ? 1e-3 : 1e-9);
+    made.min_separation = carom_max(def->min_separation, has_forces ? 1e-3 : LEAST_SEPARATION);
+
+    // A jam takes energy out, so a world that asks to keep it all waits for a much faster rattle.
+    made.jam_window = has_forces || def->min_separation > 0 ? 1e-3 : 1e-5;
 
     arena measure = {NULL, sizeof made};
     lay_out(&made, &measure);
@@ -159,7 +162,10 @@ carom_status carom_world_copy(carom_world *target, const carom_world *source) {
     }
     const world_memory to = target->at;
     const world_memory *from = &source->at;
+    // An id that the target gave out must not come to name something else.
+    const uint32_t issued = target->last_generation;
     *target = *source;
+    target->last_generation = issued > source->last_generation ? issued : source->last_generation;
     target->at = to;
     target->event_count = 0;
     const carom_world_def *def = &source->def;

@@ -9,10 +9,11 @@
 #include "grid.h"
 #include "queue.h"
 
-#include <stddef.h>
+#include <assert.h>
 
 enum {
     NONE = -1,
+    ANY = -2,
     CACHE_LINE = 64,
     MAX_UNBOXED_BODIES = 4,   // in a world made for so few, boxes cost more than they save
     MAX_SCANNED_BODIES = 256, // a world made for more keeps a grid
@@ -22,6 +23,9 @@ enum {
 
 // m. Overlap that a definition may have from rounding.
 #define OVERLAP_TOLERANCE 1e-9
+
+// m/s. Parting slower than this could be mistaken for rounding.
+#define LEAST_SEPARATION 1e-9
 
 // Counts a ball's impacts in a short time.
 typedef struct tally {
@@ -37,13 +41,17 @@ typedef struct ball_state {
     double max_speed;
     int32_t support; // the wall that it lies on, or NONE
     support_end support_end;
-    int32_t leans_on[2]; // while it rests under gravity: the bodies that hold it up, or NONE
+    int32_t leans_on[2]; // while it rests under gravity: the bodies that hold it up, NONE or ANY
     int32_t last_sensor;
-    int32_t last_body; // of its last impact, or NONE if that was with a wall
-    int32_t presses;   // slow impacts since it last stopped sliding
+    int32_t presses; // slow impacts since it last stopped sliding
     double last_sensor_time;
     tally rattles, shoves;
     carom_vec2 rattle_place;
+    // When something that cannot give way last pushed it, even through other balls, and which way.
+    double blocked_time;
+    carom_vec2 blocked_normal;
+    double drowsy_since; // it has been slow, and near one place
+    carom_vec2 drowsy_place;
 } ball_state;
 
 typedef struct driven_axis {
@@ -79,10 +87,12 @@ typedef struct body {
     double path_end;
     int32_t partner; // that it meets before leg_end, or NONE
     uint32_t partner_stamp;
-    int32_t next_to_wake;
+    int32_t next_to_visit; // threads a list of bodies, for a walk through a pile
+    bool visited;
 
     uint32_t generation; // 0 when the slot is free
-    int32_t tag;         // in a free slot, the next free slot
+    int32_t next_free;
+    int32_t tag;
     double gravity_scale;
     carom_material material;
     union {
@@ -100,7 +110,8 @@ typedef struct fixture {
     carom_filter filter;
     fixture_role role;
     uint32_t generation; // 0 when the slot is free
-    int32_t tag;         // in a free slot, the next free slot
+    int32_t next_free;
+    int32_t tag;
     carom_material material;
     carom_vec2 tilt; // cosine and sine of the angle of contact above a ball's equator
     carom_outline outline;
@@ -134,6 +145,7 @@ struct carom_world {
     bool has_gravity;
     bool has_predicted_motion; // until then, a new body at rest has nothing to fear
     double min_separation;
+    double jam_window;         // s
     double widest_resting_gap; // m, between a ball and a body that it leans on
     carom_box fixture_bounds;
     box_filter *filter;

@@ -21,6 +21,8 @@ extern "C" {
 #endif
 
 // No number in a definition or a call may be larger than this, unless INFINITY is allowed for it.
+// Contacts are exact to 1e-9 m within a kilometre of the origin, and lose a digit for each further
+// factor of ten.
 #define CAROM_MAX_MAGNITUDE 1e6
 // The most bodies, walls and sensors, or events, that a world can be made for.
 #define CAROM_MAX_CAPACITY 1000000
@@ -81,7 +83,7 @@ typedef struct carom_material {
     // The coefficient at a slip of s m/s is friction + grip * exp(-grip_falloff * s). Default 0.
     double friction, grip, grip_falloff;
     // N/m^1.5 (Hertz), up to 1e15. Stiff balls that press on each other at once are resolved
-    // together. The default, 0, takes one pair at a time.
+    // together, without the hook. The default, 0, takes one pair at a time, as bumpers always do.
     double stiffness;
 } carom_material;
 
@@ -152,9 +154,9 @@ typedef struct carom_world_def {
     // Coefficient, on cloth and on a wall that a ball rests on. Default 0.01.
     double rolling_resistance;
 
-    // m/s. Every impact leaves at least this fast, or pressed contacts would bounce without end;
-    // under gravity, a ball that would leave a wall slower comes to lie on it. Default 0.01. Set it
-    // to 0 in an elastic world with no gravity or surface, and energy is conserved.
+    // m/s. Two that may be pressed together part at least this fast, or they would bounce without
+    // end; under gravity, a ball that would leave a wall slower comes to lie on it. Default 0.01.
+    // With 0, no gravity and no surface, elastic balls keep their energy unless one is wedged.
     double min_separation;
 
     carom_impact_hook *impact_hook; // may be NULL
@@ -181,9 +183,9 @@ const carom_world_def *carom_world_definition(const carom_world *world);
 // s, from 0 at creation.
 double carom_world_time(const carom_world *world);
 
-// Empties the event list, then plays every event up to the time. With INFINITY it stops at the
-// moment when nothing moves any more. CAROM_EVENTS_FULL means that it stopped earlier, at
-// carom_world_time.
+// Empties the event list, then plays every event up to the time. With INFINITY it stops at the last
+// change of any path: when all is at rest, or flying off for good. CAROM_EVENTS_FULL means that it
+// stopped earlier, at carom_world_time.
 carom_status carom_world_advance_to(carom_world *world, double time);
 
 // Empties the event list, then plays only the next change of any path (an impact, a crossing, a
@@ -201,7 +203,8 @@ typedef struct carom_events {
 carom_events carom_world_events(const carom_world *world);
 
 // The next event of a body within a duration in s, if nothing interferes, or CAROM_NO_CONTACT. It
-// plays the future in scratch, a clone of the world, so the answer is exact.
+// plays the future in scratch, a clone of the world, so the answer is exact. The impact hook runs
+// for those impacts too: keep scores from events, not in the hook.
 carom_status carom_world_forecast(const carom_world *world, carom_world *scratch, carom_body_id id,
                                   double duration, carom_event *event);
 
@@ -342,7 +345,9 @@ typedef struct carom_wall_def {
 
 typedef struct carom_sensor_def {
     carom_outline outline;
-    bool captures; // takes the ball out of play: a pocket or a goal. Default false.
+    // Takes the ball out of play: a pocket or a goal. A circle also takes a ball that starts to
+    // move inside it. Default false.
+    bool captures;
     carom_filter filter;
     int32_t tag;
 } carom_sensor_def;

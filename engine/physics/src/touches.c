@@ -1,0 +1,34 @@
+#include "touches.h"
+
+#include "broad_phase.h"
+
+static void add_touch(touches *found, carom_vec2 normal, int32_t other_body) {
+    if (found->count < MAX_TOUCHES) {
+        found->normals[found->count] = normal;
+        found->bodies[found->count++] = other_body;
+    }
+}
+
+void carom_find_touches(carom_world *world, const body *ball, double margin, bool resting_only,
+                        touches *found) {
+    const carom_vec2 position = body_at(ball, world->time).offset;
+    const swath around = sweep_around(&ball->hull, position, margin);
+    carom_vec2 normal;
+    found->count = 0;
+    for (int32_t k = 0, count = find_fixtures(world, &around); k < count; k++) {
+        const fixture *f = &world->at.fixtures[world->at.found[k]];
+        if (f->role == FIXTURE_WALL && filters_meet(ball->filter, f->filter) &&
+            carom_hull_distance(&f->hull, carom_sub(position, f->centre), &normal) <=
+                ball->hull.radius + margin) {
+            add_touch(found, normal, NONE);
+        }
+    }
+    for (int32_t k = 0, count = find_bodies(world, &around); k < count; k++) {
+        const body *other = &world->at.bodies[world->at.found[k]];
+        const carom_vec2 offset = carom_sub(position, body_at(other, world->time).offset);
+        if (bodies_meet(ball, other) && (!resting_only || is_at_rest(other)) &&
+            gap_between(ball, other, offset, &normal) <= margin) {
+            add_touch(found, normal, world->at.found[k]);
+        }
+    }
+}
