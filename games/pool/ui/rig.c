@@ -8,7 +8,7 @@ static const double arrival = 0.0005;       // m and rad, summed
 pool_rig pool_rig_start(carom_vec2 focus, double heading) {
     pool_orbit stance = pool_orbit_behind(focus, heading);
     stance.pitch = stance_pitch;
-    return (pool_rig){.stance = stance, .followed = NAN, .orbit = stance};
+    return (pool_rig){.stance = stance, .zoom = 1, .followed = NAN, .orbit = stance};
 }
 
 void pool_rig_line_up(pool_rig *rig, double heading) {
@@ -24,11 +24,26 @@ void pool_rig_follow(pool_rig *rig, carom_vec2 cue_ball, const pool_aim *aim) {
     rig->followed = aim->locked ? aim->angle : NAN;
 }
 
+static pool_orbit adjusted(pool_orbit orbit, double rise, double zoom) {
+    orbit.pitch = carom_clamp(orbit.pitch + rise, POOL_MIN_PITCH, POOL_MAX_PITCH);
+    orbit.distance = carom_clamp(orbit.distance * zoom, POOL_MIN_DISTANCE, POOL_MAX_DISTANCE);
+    return orbit;
+}
+
+static pool_orbit overview_of(const pool_rig *rig) {
+    return adjusted(pool_orbit_overview(rig->stance.heading), rig->rise, rig->zoom);
+}
+
 void pool_rig_orbit(pool_rig *rig, double turn, double rise, double zoom) {
-    pool_orbit *stance = &rig->stance;
-    stance->heading = remainder(stance->heading + turn, 2 * CAROM_PI);
-    stance->pitch = carom_clamp(stance->pitch + rise, POOL_MIN_PITCH, POOL_MAX_PITCH);
-    stance->distance = carom_clamp(stance->distance * zoom, POOL_MIN_DISTANCE, POOL_MAX_DISTANCE);
+    rig->stance.heading = remainder(rig->stance.heading + turn, 2 * CAROM_PI);
+    if (!rig->standing) {
+        rig->stance = adjusted(rig->stance, rise, zoom);
+    } else if (rise != 0 || zoom != 1) {
+        const pool_orbit plain = pool_orbit_overview(rig->stance.heading);
+        const pool_orbit wanted = adjusted(overview_of(rig), rise, zoom);
+        rig->rise = wanted.pitch - plain.pitch;
+        rig->zoom = wanted.distance / plain.distance;
+    }
 }
 
 static double separation(pool_orbit a, pool_orbit b) {
@@ -37,7 +52,7 @@ static double separation(pool_orbit a, pool_orbit b) {
 }
 
 bool pool_rig_glide(pool_rig *rig, double seconds) {
-    const pool_orbit goal = rig->standing ? pool_orbit_overview(rig->stance.heading) : rig->stance;
+    const pool_orbit goal = rig->standing ? overview_of(rig) : rig->stance;
     const bool arrived = rig->blend == 0 || separation(rig->orbit, goal) < arrival;
     rig->orbit = arrived ? goal : pool_orbit_mix(rig->orbit, goal, 1 - exp(-seconds / glide_time));
 

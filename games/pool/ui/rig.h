@@ -10,6 +10,7 @@ typedef struct pool_rig {
     bool cue_view;     // the view that is wanted
     bool standing;     // back from the cue ball, to see the whole table
     pool_orbit stance; // the orbit that is wanted when not standing
+    double rise, zoom; // of the overview: rad added to its pitch, and times its distance
     double followed;   // rad: the locked aim that the stance last swung behind, or NAN
     double blend;      // now: see pool_camera
     pool_orbit orbit;  // now
@@ -23,7 +24,8 @@ void pool_rig_line_up(pool_rig *rig, double heading);
 // not follow a free aim, or the pointer would chase its own target.
 void pool_rig_follow(pool_rig *rig, carom_vec2 cue_ball, const pool_aim *aim);
 
-// Turns the stance anticlockwise and raises it, in rad, and multiplies its distance.
+// Turns the camera anticlockwise and raises it, in rad, and multiplies its distance. The stance and
+// the overview share a heading, but each keeps its own height and distance.
 void pool_rig_orbit(pool_rig *rig, double turn, double rise, double zoom);
 
 // Glides on for some seconds. False once it has arrived.
