@@ -62,6 +62,9 @@ void pool_session_preview(pool_session *session) {
     if (session->stage == POOL_STAGE_AIMING || session->stage == POOL_STAGE_COMPUTER) {
         pool_lineup_preview(&session->lineup, session->preview, guide_now(session));
     }
+    if (session->stage == POOL_STAGE_COMPUTER && session->thinker.thinking) {
+        session->lineup.call = (pool_call){0}; // its idle cue implies nothing
+    }
     pool_thinker_coach(session);
 }
 

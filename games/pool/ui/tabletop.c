@@ -55,7 +55,8 @@ void pool_tabletop_draw(const pool_session *session, pool_scene *scene, const po
     } else if (session->stage == POOL_STAGE_REPLAYING && !session->replay.hides_trails) {
         pool_mark_trails(canvas, view, &session->playback);
     }
-    pool_mark_call(canvas, scene, view, call, session->stage == POOL_STAGE_AIMING);
+    pool_mark_call(canvas, scene, view, call,
+                   session->stage == POOL_STAGE_AIMING || session->stage == POOL_STAGE_COMPUTER);
 
     const pool_pieces pieces = pool_session_in_motion(session)
                                    ? pool_playback_pieces(&session->playback)

@@ -2,7 +2,9 @@
 
 #include "pool/ui/session.h"
 
-enum { SLICES_A_FRAME = 6 };
+#include <time.h>
+
+static const double thought_a_frame = 0.01; // s
 
 // s after deciding.
 static const double placed_time = 0.5;
@@ -10,10 +12,22 @@ static const double lined_up_time = 1.1;
 static const double stroke_time = 1.45;
 static const double choice_time = 2; // long enough to read what there was to choose about
 
+// s. The host's clock stands still during a frame.
+static double wall_clock(void) {
+    struct timespec now = {0};
+    timespec_get(&now, TIME_UTC);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+// The clock only shares the work among frames: the decision is the same on any machine.
 static bool has_decided(pool_session *session) {
     pool_thinker *thinker = &session->thinker;
-    for (int i = 0; i < SLICES_A_FRAME && thinker->thinking; i++) {
+    const double deadline = wall_clock() + thought_a_frame;
+    while (thinker->thinking) {
         thinker->thinking = !pool_computer_think(thinker->computer);
+        if (wall_clock() >= deadline) {
+            break;
+        }
     }
     carom_app_redraw(session->app);
     return !thinker->thinking;
