@@ -74,7 +74,7 @@ static void statistics_follow_undo_and_redo(void **unused) {
     const pool_score expected = {
         {{.shots = 3, .pots = 2, .misses = 1, .longest_run = 2}, {.shots = 1, .fouls = 1}}};
     assert_memory_equal(pool_match_score(match), &expected, sizeof expected);
-    assert_string_equal(pool_say_prompt(match).text, "Ana has ball in hand: pot a solid.");
+    assert_string_equal(pool_say_prompt(match).text, "Ana to shoot: pot a solid.");
 
     assert_true(pool_match_undo(match) && pool_match_undo(match) && pool_match_undo(match));
     assert_int_equal(pool_match_score(match)->players[0].run, 1);

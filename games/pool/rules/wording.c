@@ -96,7 +96,6 @@ static void say_loss(pool_sentence *sentence, const char *shooter, const pool_ru
                      pool_ending ending) {
     static const char *const how[POOL_ENDING_COUNT] = {
         [POOL_ENDING_EARLY] = "too early",
-
         [POOL_ENDING_NOT_CALLED] = "without calling it",
         [POOL_ENDING_WRONG_POCKET] = "in the wrong pocket"};
     if (ending == POOL_ENDING_FOUL_LIMIT) {
@@ -253,7 +252,10 @@ pool_sentence pool_say_prompt(const pool_match *match) {
     } else if (state->is_break) {
         say(&sentence, "%s to break.", name);
     } else {
-        if (state->hand == POOL_HAND_NONE) {
+        // A ruling, which is shown beside this, has told of ball in hand already.
+        const pool_turn *last = pool_match_last_turn(match);
+        if (state->hand == POOL_HAND_NONE ||
+            (last != NULL && last->action.kind == POOL_ACTION_SHOOT)) {
             say(&sentence, "%s to shoot: ", name);
         } else {
             say(&sentence, "%s has %s: ", name, hand_phrase(state->hand));

@@ -17,7 +17,7 @@ pool_sentence pool_say_ruling(const pool_player players[POOL_PLAYERS], const poo
 // What happened in a turn of any kind, with a stalemate's warning and the end of the match.
 pool_sentence pool_say_turn(const pool_match_setup *setup, const pool_turn *turn);
 
-// What to do now: "Bo to shoot: stripes."
+// What to do now: "Bo to shoot: pot a stripe."
 pool_sentence pool_say_prompt(const pool_match *match);
 
 // For a button: "Re-rack and break". It lives for ever.
