@@ -152,8 +152,7 @@ static bool play_object(shot_run *run, carom_json object) {
     return (!traced || write_frames(run, &shot)) && sim_print_line(&run->writer, run->error);
 }
 
-// The whole file again, not each shot over and over: that would time a processor that had learnt
-// it.
+// The whole file again, because the processor would learn one shot that was played over and over.
 static bool play_again(shot_run *run) {
     for (const kept_layout *kept = run->kept; kept != NULL; kept = kept->next) {
         pool_shot shot;

@@ -47,8 +47,7 @@ static const drill_sheet sheets[POOL_DRILL_COUNT] = {
      {.speed = 1, .angle = 45 * DEGREE, .top = 0.35}},
     {"Draw",
      "Pot the 3 and bring the cue ball back into the ring. Strike as low as you can: backspin "
-     "takes "
-     "hold once the balls have met.",
+     "takes hold once the balls have met.",
      {0, 0.05},
      {{3, {0, 0.3}}},
      {.ball = 3, .pocket = POOL_SIDE_LEFT, .first_hit = 3, .zone = {0, -0.2}, .zone_radius = 0.2},
@@ -66,8 +65,7 @@ static const drill_sheet sheets[POOL_DRILL_COUNT] = {
      {.speed = 1.35, .angle = 59.8 * DEGREE, .top = -0.35}},
     {"Side spin",
      "Pot the 5 and come off the cushion into the ring. Strike right of the centre: side spin "
-     "hardly "
-     "bends the path, but it changes the rebound.",
+     "hardly bends the path, but it changes the rebound.",
      {0.75, 0.3},
      {{5, {1.19, 0.5}}},
      {.ball = 5,
@@ -85,16 +83,15 @@ static const drill_sheet sheets[POOL_DRILL_COUNT] = {
      {.speed = 0.7, .angle = 7.7 * DEGREE}},
     {"Bank",
      "The way to the near pocket is shut, so bounce the 6 off the cushion into the far side "
-     "pocket. "
-     "Aim it at the pocket's mirror image; the harder you hit, the straighter it comes back.",
+     "pocket. Aim it at the pocket's mirror image; the harder you hit, the straighter it comes "
+     "back.",
      {0.29, 0.03},
      {{6, {0.22, 0.3}}, {12, {0.07, 0.53}}},
      {.ball = 6, .pocket = POOL_SIDE_RIGHT, .first_hit = 6, .bank = true},
      {.speed = 1.3, .angle = 107.2 * DEGREE}},
     {"Kick",
      "The 7 is hidden, so send the cue ball off the far cushion first. It leaves a cushion at "
-     "about "
-     "the angle at which it came in.",
+     "about the angle at which it came in.",
      {-0.5, -0.1},
      {{7, {0, 0.6}}, {10, {-0.275, 0.268}}, {13, {-0.225, 0.232}}},
      {.ball = 7, .pocket = POOL_SIDE_LEFT, .first_hit = 7, .kick = true},
@@ -108,8 +105,7 @@ static const drill_sheet sheets[POOL_DRILL_COUNT] = {
      {.speed = 1.2, .angle = 67.1 * DEGREE}},
     {"Massé",
      "Curve around the 14 and pot the 8. Raise the cue to about 45 degrees, aim past the right of "
-     "the 14 and "
-     "strike the left of the cue ball: it bends towards its spin.",
+     "the 14 and strike the left of the cue ball: it bends towards its spin.",
      {0.8, 0.2},
      {{8, {1.22, 0.585}}, {14, {1.0, 0.4}}},
      {.ball = 8, .pocket = POOL_FOOT_LEFT, .first_hit = 8},
