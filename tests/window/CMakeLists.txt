@@ -38,6 +38,7 @@ foreach(name host mishaps)
 endforeach()
 carom_window_test(monkey SOURCES monkey.c LIBRARIES carom::physics)
 carom_window_test(canvas SOURCES canvas.c keep_modules.c LIBRARIES carom::gfx carom::stb glfw)
+set_tests_properties(canvas PROPERTIES ENVIRONMENT ASAN_OPTIONS=intercept_tls_get_addr=0)
 
 carom_test(controls SOURCES controls.c LIBRARIES carom::app glfw)
 target_include_directories(test_controls PRIVATE ${PROJECT_SOURCE_DIR}/engine/app/src)

@@ -136,7 +136,8 @@ static void set_environment(window_test *test) {
     setenv("MESA_DEBUG", "1", 1); // prints each OpenGL error, and printing fails the test
     setenv("ALSOFT_DRIVERS", "null", 1);
     add_to_variable("LD_PRELOAD", KEEP_MODULES_LIBRARY);
-    add_to_variable("ASAN_OPTIONS", "verify_asan_link_order=0");
+    // LeakSanitizer can misread a loaded driver's thread-local storage, and crash at the exit.
+    add_to_variable("ASAN_OPTIONS", "verify_asan_link_order=0:intercept_tls_get_addr=0");
     if (test->pad) {
         connect_pads(test->pad_reader);
     }
