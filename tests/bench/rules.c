@@ -22,7 +22,8 @@ static void time_referee(const pool_match *match) {
             if (turn->action.kind == POOL_ACTION_SHOOT) {
                 pool_shot shot = turn->shot;
                 shot.segment_count = 0;
-                fouls += pool_referee(&turn->before, turn->action.call, &shot).foul != POOL_FOUL_NONE;
+                fouls +=
+                    pool_referee(&turn->before, turn->action.call, &shot).foul != POOL_FOUL_NONE;
                 shots++;
             }
         }
@@ -43,7 +44,8 @@ static bool time_saves(pool_match *match, carom_error *error) {
         saved = pool_autosave_write(autosave, match, error);
         spent += cpu_seconds() - start;
         if (turn == SAMPLE || turn == TURNS) {
-            printf("save: %.2f ms over turns %d to %d\n", 1e3 * spent / SAMPLE, turn - SAMPLE, turn);
+            printf("save: %.2f ms over turns %d to %d\n", 1e3 * spent / SAMPLE, turn - SAMPLE,
+                   turn);
         }
         spent = turn % SAMPLE == 0 ? 0 : spent;
     }
@@ -57,7 +59,8 @@ static bool time_resume(carom_error *error) {
     const double start = cpu_seconds();
     const bool resumed = pool_autosave_resume(autosave, &match, error) == POOL_RESUME_MATCH;
     if (resumed) {
-        printf("resume: %.2f ms a turn\n", 1e3 * (cpu_seconds() - start) / pool_match_played(match));
+        printf("resume: %.2f ms a turn\n",
+               1e3 * (cpu_seconds() - start) / pool_match_played(match));
     }
     pool_match_destroy(match);
     pool_autosave_destroy(autosave);
