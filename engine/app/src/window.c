@@ -9,6 +9,7 @@
 #include <stb_image.h>
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 extern const carom_blob embedded_icon_png;
@@ -198,6 +199,12 @@ bool carom_window_open(carom_window *window, carom_controls *controls, int width
                        bool fullscreen, carom_error *error) {
     *window = (carom_window){.controls = controls, .damaged = true, .focused = true};
     glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE); // paths on the command line are relative
+#ifdef GLFW_PLATFORM_X11
+    // GLFW 3.4 tries Wayland first, whose library complains on the terminal outside a session.
+    if (!getenv("WAYLAND_DISPLAY") && glfwPlatformSupported(GLFW_PLATFORM_X11)) {
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+    }
+#endif
     if (!glfwInit()) {
         return fail_with_reason(error, "there is no display to open a window on");
     }
