@@ -89,9 +89,9 @@ static bool holds(const char *name, uint64_t hash, uint64_t pinned) {
 
 int main(int argc, char **argv) {
     const int threads = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 1;
-    bool same = holds("shots", hash_shots(), 0xa4c5cd2f394881ae);
-    same &= holds("batch", hash_batch(threads), 0x2d818da323760e7d);
-    same &= holds("worlds", hash_worlds(), 0xffa730a8505928d0);
+    bool same = holds("shots", hash_shots(), 0xcc028468a5383401);
+    same &= holds("batch", hash_batch(threads), 0x14ccd9b304a3272a);
+    same &= holds("worlds", hash_worlds(), 0x25839e3e5e0493bf);
     same &= holds("matches", hash_matches(), 0x1158ed2924853f09);
     return !same;
 }

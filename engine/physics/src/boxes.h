@@ -96,10 +96,10 @@ static inline swath sweep_path(const approach *start, double duration, carom_vec
     const carom_vec2 bend = carom_scale(start->acceleration, duration * duration / 2);
     const carom_vec2 apex = carom_scale(start->velocity, duration / 2);
     const carom_vec2 chord = carom_mul_add(bend, 2, apex);
-    const carom_vec2 low = {carom_min(carom_min(chord.x, apex.x), 0),
-                            carom_min(carom_min(chord.y, apex.y), 0)};
-    const carom_vec2 high = {carom_max(carom_max(chord.x, apex.x), 0),
-                             carom_max(carom_max(chord.y, apex.y), 0)};
+    const carom_vec2 low = {negative_part(carom_min(chord.x, apex.x)),
+                            negative_part(carom_min(chord.y, apex.y))};
+    const carom_vec2 high = {positive_part(carom_max(chord.x, apex.x)),
+                             positive_part(carom_max(chord.y, apex.y))};
     const carom_vec2 middle = carom_scale(carom_add(low, high), 0.5);
     const carom_vec2 half = carom_sub(high, middle);
     const carom_vec2 centre = carom_add(start->offset, middle);

@@ -16,6 +16,15 @@ static inline approach approach_after(const approach *start, double h) {
         carom_mul_add(start->velocity, h, start->acceleration), start->acceleration};
 }
 
+// Compilers turn a comparison with zero into a branch, which the processor then guesses wrong.
+static inline double negative_part(double value) {
+    return (value - fabs(value)) / 2;
+}
+
+static inline double positive_part(double value) {
+    return (value + fabs(value)) / 2;
+}
+
 // When gap + speed h + acceleration h^2 / 2 first falls through zero, for a gap that is not
 // negative. Each branch is the form of the root that loses no digits.
 static inline double fall_time(double gap, double speed, double acceleration) {
@@ -38,7 +47,7 @@ static inline bool stays_clear(double reach, const approach *start, double horiz
     const carom_vec2 chord = carom_mul_add(bend, 2, apex);
     const double dd = carom_dot(d, d);
     const double rr = reach * reach * (1 + 1e-9);
-    const double away = dd + carom_min(carom_min(carom_dot(d, apex), carom_dot(d, chord)), 0);
+    const double away = dd + negative_part(carom_min(carom_dot(d, apex), carom_dot(d, chord)));
     const double stray = carom_cross(chord, bend) / 8;
     const double aside = fabs(carom_cross(chord, d) - stray) - fabs(stray);
     return (horizon < INFINITY) &

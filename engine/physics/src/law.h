@@ -45,7 +45,8 @@ static inline carom_vec3 friction_impulse(const carom_material *material, carom_
         coefficient += material->grip * exp(-material->grip_falloff * speed);
     }
     const double stopping = 2.0 / 7;
-    return scale3(slip, speed > 0 ? -carom_min(coefficient * normal_impulse / speed, stopping) : 0);
+    return scale3(
+        slip, speed > 0 ? -carom_min(coefficient * normal_impulse, stopping * speed) / speed : 0);
 }
 
 // The change in a solid sphere's spin from a friction impulse per unit of its mass. It is the same
