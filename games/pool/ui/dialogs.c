@@ -75,7 +75,7 @@ static void draw_setup(pool_session *session) {
     }
     if (carom_ui_primary_button(app, half(row, 1), "Start the match")) {
         session->prefs = session->draft;
-        pool_session_remember(session);
+        carom_app_save_settings(app);
         const pool_match_setup setup =
             pool_prefs_setup(&session->prefs, pool_session_seed(session));
         pool_contest_begin_new(session, &setup);
@@ -210,6 +210,6 @@ void pool_settings_rows(pool_session *session) {
     changed |=
         carom_ui_toggle(app, carom_ui_row(app), "Coach: show the shot's chance", &prefs->coach);
     if (changed) {
-        pool_session_remember(session);
+        carom_app_save_settings(app);
     }
 }

@@ -1,5 +1,4 @@
 // Pool as the host sees it.
-#include "pool/rules/names.h"
 #include "pool/ui/debug.h"
 #include "pool/ui/dialogs.h"
 #include "pool/ui/hud.h"
@@ -7,37 +6,22 @@
 #include "pool/ui/sharing.h"
 #include "pool/ui/tabletop.h"
 
-#include <string.h>
-
 typedef struct game {
     pool_session session;
     pool_scene *scene;
     pool_hud hud;
 } game;
 
+// The choices are in the order of their enumerations.
 static const carom_option options[] = {
     {"rules", "casual|wpa|9-ball", "the rules of the match"},
     {"physics", "real|swap", "real physics, or the textbook's component swap"},
     {"open", "FILE", "replay or continue a saved match, or practise a layout"},
     {0}};
 
-// The index of an option's value among its names, or otherwise if it was not given.
-static int option_index(const carom_app *app, const char *option, const char *const *names,
-                        int count, int otherwise) {
-    const char *value = carom_app_option(app, option);
-    for (int i = 0; value && i < count; i++) {
-        if (strcmp(value, names[i]) == 0) {
-            return i;
-        }
-    }
-    return otherwise;
-}
-
 static pool_match_setup with_options(const carom_app *app, pool_match_setup setup) {
-    setup.rules = (pool_rules)option_index(app, "rules", pool_rules_names, POOL_RULES_COUNT,
-                                           (int)setup.rules);
-    setup.physics.laws = (pool_laws)option_index(app, "physics", pool_laws_names, POOL_LAWS_COUNT,
-                                                 (int)setup.physics.laws);
+    setup.rules = (pool_rules)carom_app_choice(app, "rules", (int)setup.rules);
+    setup.physics.laws = (pool_laws)carom_app_choice(app, "physics", (int)setup.physics.laws);
     return setup;
 }
 
@@ -68,11 +52,7 @@ static bool start(carom_app *app, void *state) {
     session->app = app;
     session->seeds.state = carom_app_seed(app);
     session->rig = pool_rig_start(carom_v2(0, 0), 0);
-    session->prefs = pool_prefs_default();
-    carom_error error;
-    if (!pool_prefs_load(&session->prefs, &error)) {
-        carom_ui_warn(app, "%s", error.text);
-    }
+    pool_prefs_load(app, &session->prefs);
     g->scene = pool_scene_create();
     if (!g->scene) {
         return carom_app_fail(app, "the pool table cannot be drawn on this graphics driver");
@@ -85,6 +65,7 @@ static bool start(carom_app *app, void *state) {
     if (!session->mode) {
         return carom_app_fail(app, "out of memory");
     }
+    carom_error error;
     const char *path = carom_app_option(app, "open");
     return !path || pool_share_open(session, path, &error) || carom_app_fail(app, "%s", error.text);
 }

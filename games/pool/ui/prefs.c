@@ -3,15 +3,19 @@
 #include "pool/rules/names.h"
 #include "pool/ui/guide.h"
 
-#include <carom/settings.h>
-
 #include <stdio.h>
 #include <string.h>
 
-typedef bool transfer(const char *name, const carom_setting *settings, int count,
-                      carom_error *error);
+static pool_prefs default_prefs(void) {
+    const pool_match_setup setup = pool_match_default_setup(0);
+    return (pool_prefs){.guides = {POOL_GUIDE_SHORT, POOL_GUIDE_SHORT},
+                        .rules = (int)setup.rules,
+                        .race = setup.race,
+                        .laws = (int)setup.physics.laws,
+                        .cloth_speed = setup.physics.cloth_speed};
+}
 
-static bool transfer_prefs(transfer *load_or_save, pool_prefs *prefs, carom_error *error) {
+void pool_prefs_load(carom_app *app, pool_prefs *prefs) {
     static const char *const guides[POOL_GUIDE_LENGTH_COUNT] = {"off", "short", "full"};
     static const char *const cloths[POOL_CLOTH_COUNT] = {"blue-green", "green", "blue", "burgundy",
                                                          "slate"};
@@ -31,25 +35,8 @@ static bool transfer_prefs(transfer *load_or_save, pool_prefs *prefs, carom_erro
         carom_setting_bool("colour_blind", &prefs->colour_blind),
         carom_setting_bool("coach", &prefs->coach),
     };
-    return load_or_save("pool", settings, sizeof settings / sizeof *settings, error);
-}
-
-pool_prefs pool_prefs_default(void) {
-    const pool_match_setup setup = pool_match_default_setup(0);
-    return (pool_prefs){.guides = {POOL_GUIDE_SHORT, POOL_GUIDE_SHORT},
-                        .rules = (int)setup.rules,
-                        .race = setup.race,
-                        .laws = (int)setup.physics.laws,
-                        .cloth_speed = setup.physics.cloth_speed};
-}
-
-bool pool_prefs_load(pool_prefs *prefs, carom_error *error) {
-    return transfer_prefs(carom_settings_load, prefs, error);
-}
-
-bool pool_prefs_save(const pool_prefs *prefs, carom_error *error) {
-    pool_prefs copy = *prefs;
-    return transfer_prefs(carom_settings_save, &copy, error);
+    *prefs = default_prefs();
+    carom_app_load_settings(app, settings, sizeof settings / sizeof *settings);
 }
 
 pool_match_setup pool_prefs_setup(const pool_prefs *prefs, uint64_t seed) {

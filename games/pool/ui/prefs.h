@@ -5,7 +5,7 @@
 #include "pool/rules/match.h"
 #include "pool/scene/scene.h"
 
-#include <carom/error.h>
+#include <carom/app.h>
 
 enum { POOL_GUIDE_LENGTH_COUNT = 3 };
 
@@ -23,9 +23,8 @@ typedef struct pool_prefs {
     bool coach;
 } pool_prefs;
 
-pool_prefs pool_prefs_default(void);
-bool pool_prefs_load(pool_prefs *prefs, carom_error *error);
-bool pool_prefs_save(const pool_prefs *prefs, carom_error *error);
+// The defaults, then what was saved. The host goes on to save from this same place.
+void pool_prefs_load(carom_app *app, pool_prefs *prefs);
 
 pool_match_setup pool_prefs_setup(const pool_prefs *prefs, uint64_t seed);
 pool_style pool_prefs_style(const pool_prefs *prefs);

@@ -68,13 +68,6 @@ void pool_session_preview(pool_session *session) {
     pool_thinker_coach(session);
 }
 
-void pool_session_remember(pool_session *session) {
-    carom_error error;
-    if (!pool_prefs_save(&session->prefs, &error)) {
-        carom_ui_warn(session->app, "Settings not saved: %s", error.text);
-    }
-}
-
 uint64_t pool_session_seed(pool_session *session) {
     return carom_random_bits(&session->seeds);
 }

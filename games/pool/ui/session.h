@@ -136,8 +136,6 @@ static inline bool pool_session_in_drill(const pool_session *session) {
     return session->mode == &pool_practice_mode && session->practice.drill != POOL_NO_DRILL;
 }
 
-// Saves the preferences, and warns if it cannot.
-void pool_session_remember(pool_session *session);
 // For a new rack or match. They follow from --seed.
 uint64_t pool_session_seed(pool_session *session);
 void pool_session_destroy(pool_session *session);
