@@ -3,6 +3,8 @@
 
 #include "pool/scene/space.h"
 
+#include <carom/random.h>
+
 static int create_sim(void **state) {
     *state = pool_sim_create(POOL_STANDARD_PHYSICS, POOL_BALL_COUNT);
     return *state ? 0 : -1;
@@ -106,6 +108,31 @@ static void only_the_balls_of_the_shot_show(void **state) {
     }
 }
 
+static void a_numbered_ball_turns_smoothly_to_rest_with_its_number_up(void **state) {
+    carom_random random = {1};
+    for (int trial = 0; trial < 40; trial++) {
+        const carom_vec2 way = carom_heading(carom_random_range(&random, -0.3, 0.3));
+        const carom_motion balls[] = {
+            {.position = {-1.2, 0.5}},
+            {.position = {-0.8, 0}, .velocity = carom_scale(way, 0.35 + 0.007 * trial)}};
+        pool_shot shot;
+        assert_int_equal(pool_sim_play(*state, balls, 2, POOL_WITH_SEGMENTS, &shot), CAROM_OK);
+        pool_ball_pose before = poses_at(&shot, 0).balls[1];
+        assert_near(before.orientation.w, 1, 1e-6);
+        for (int step = 1; step <= 100; step++) {
+            const pool_ball_pose pose = poses_at(&shot, shot.duration * step / 100).balls[1];
+            const double rolled =
+                glms_vec3_distance(pool_single(pose.centre), pool_single(before.centre)) /
+                POOL_BALL_RADIUS;
+            assert_true(glms_vec3_distance(turned(pose, GLMS_ZUP), turned(before, GLMS_ZUP)) <
+                        1.5 * rolled + 1e-3);
+            before = pose;
+        }
+        assert_true(fabsf(turned(before, GLMS_ZUP).z) > 0.93);
+        assert_true(turned(before, GLMS_YUP).y > 0.93);
+    }
+}
+
 static void racked_balls_show_their_numbers_and_stay_turned_when_moved(void **state) {
     (void)state;
     pool_layout layout = {.on_table = UINT16_MAX};
@@ -128,6 +155,7 @@ int main(void) {
         cmocka_unit_test(marks_follow_the_spin_at_every_moment),
         cmocka_unit_test(a_potted_ball_sinks_inside_its_pocket_and_is_gone),
         cmocka_unit_test(only_the_balls_of_the_shot_show),
+        cmocka_unit_test(a_numbered_ball_turns_smoothly_to_rest_with_its_number_up),
         cmocka_unit_test(racked_balls_show_their_numbers_and_stay_turned_when_moved)};
     return cmocka_run_group_tests(tests, create_sim, destroy_sim);
 }

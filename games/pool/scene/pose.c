@@ -9,6 +9,13 @@
 #define RACKED_TWIST 0.6     // rad, at most
 #define DROP_OVERRUN 0.012   // m past the pocket's centre, where a dropping ball ends up
 #define SLOWEST_SETTLING 7.0 // 1/s: even a ball that trickles in leaves the lip
+#define MOST_DRIFT 0.4       // rad that a ball's markings may slip for each rad that it rolls
+#define UPRIGHT_ENOUGH 0.35  // rad
+
+static pool_orientation orientation_of(versors turn) {
+    turn = glms_quat_normalize(turn);
+    return (pool_orientation){turn.x, turn.y, turn.z, turn.w};
+}
 
 pool_orientation pool_orientation_turned(pool_orientation orientation, carom_vec3 rotation) {
     const vec3s axis = pool_single(rotation);
@@ -16,9 +23,7 @@ pool_orientation pool_orientation_turned(pool_orientation orientation, carom_vec
     if (angle == 0) {
         return orientation;
     }
-    const versors turned =
-        glms_quat_normalize(glms_quat_mul(glms_quatv(angle, axis), pool_quaternion(orientation)));
-    return (pool_orientation){turned.x, turned.y, turned.z, turned.w};
+    return orientation_of(glms_quat_mul(glms_quatv(angle, axis), pool_quaternion(orientation)));
 }
 
 static carom_vec3 on_cloth(carom_vec2 position) {
@@ -51,15 +56,64 @@ static pool_orientation spun(pool_orientation orientation, carom_vec3 spin, doub
         orientation, carom_v3(spin.x * duration, spin.y * duration, spin.z * duration));
 }
 
+// How far a ball has come in a shot.
+typedef struct journey {
+    const carom_path *path; // the one that it is on; NULL if the ball is not in the shot
+    pool_orientation orientation;
+    double rolled; // rad, about level axes
+} journey;
+
+static bool is_still(carom_motion motion) {
+    return carom_length(motion.velocity) == 0 && glms_vec3_norm2(pool_single(motion.spin)) == 0;
+}
+
 // Steps are counted from the path's start, so that the result is continuous in the end time.
-static pool_orientation rolled(pool_orientation orientation, const carom_path *path, double end) {
-    const int steps = (int)ceil((end - path->start) / TURN_STEP);
-    for (int step = 0; step < steps; step++) {
-        const double from = path->start + step * TURN_STEP;
-        const double to = carom_min(from + TURN_STEP, end);
-        orientation = spun(orientation, carom_path_at(path, (from + to) / 2).spin, to - from);
+static void roll(journey *ball, double end) {
+    if (!ball->path || is_still(ball->path->motion)) {
+        return;
     }
-    return orientation;
+    const int steps = (int)ceil((end - ball->path->start) / TURN_STEP);
+    for (int step = 0; step < steps; step++) {
+        const double from = ball->path->start + step * TURN_STEP;
+        const double to = carom_min(from + TURN_STEP, end);
+        const carom_vec3 spin = carom_path_at(ball->path, (from + to) / 2).spin;
+        ball->orientation = spun(ball->orientation, spin, to - from);
+        ball->rolled += carom_length(carom_v2(spin.x, spin.y)) * (to - from);
+    }
+}
+
+static journey journey_until(pool_orientation start, const pool_shot *shot, int ball, double end) {
+    journey so_far = {.orientation = start};
+    for (int i = 0; i < shot->segment_count; i++) {
+        const pool_segment *segment = &shot->segments[i];
+        if (segment->ball == ball && (!so_far.path || segment->path.start < end)) {
+            roll(&so_far, segment->path.start);
+            so_far.path = &segment->path;
+        }
+    }
+    roll(&so_far, end);
+    return so_far;
+}
+
+// The least turn, in a ball's own frame, that stands one of its two numbers upright.
+static versors turn_to_upright(pool_orientation orientation) {
+    const versors front = glms_quat_conjugate(pool_quaternion(orientation));
+    const versors back = glms_quat_mul(front, glms_quatv(GLM_PIf, GLMS_YUP));
+    const versors least = fabsf(front.w) > fabsf(back.w) ? front : back;
+    return least.w < 0 ? glms_quat_init(-least.x, -least.y, -least.z, -least.w) : least;
+}
+
+// The markings slip a little as the ball rolls, so that it stops with a number to read.
+static pool_orientation drifted(const journey *so_far, const journey *whole) {
+    const versors turn = turn_to_upright(whole->orientation);
+    const double drift =
+        carom_min(glms_quat_angle(turn) - UPRIGHT_ENOUGH, MOST_DRIFT * whole->rolled);
+    if (drift <= 0) {
+        return so_far->orientation;
+    }
+    const float angle = (float)(drift * so_far->rolled / whole->rolled);
+    return orientation_of(glms_quat_mul(pool_quaternion(so_far->orientation),
+                                        glms_quatv(angle, glms_quat_axis(turn))));
 }
 
 static const pool_contact *drop_of(const pool_shot *shot, int ball) {
@@ -91,19 +145,17 @@ static pool_ball_pose pose_in_shot(pool_orientation orientation, const pool_shot
                                    double time) {
     const pool_contact *drop = drop_of(shot, ball);
     const double end = carom_clamp(time, 0, drop ? drop->time : shot->duration);
-    const carom_path *path = NULL;
-    for (int i = 0; i < shot->segment_count; i++) {
-        const pool_segment *segment = &shot->segments[i];
-        if (segment->ball == ball && (!path || segment->path.start < end)) {
-            orientation = path ? rolled(orientation, path, segment->path.start) : orientation;
-            path = &segment->path;
-        }
-    }
-    if (!path) {
+    const journey so_far = journey_until(orientation, shot, ball, end);
+    if (!so_far.path) {
         return (pool_ball_pose){.orientation = orientation};
     }
-    const carom_motion motion = carom_path_at(path, end);
-    pool_ball_pose pose = {true, on_cloth(motion.position), rolled(orientation, path, end)};
+    const carom_motion motion = carom_path_at(so_far.path, end);
+    pool_ball_pose pose = {true, on_cloth(motion.position), so_far.orientation};
+    if (!drop && ball != POOL_CUE_BALL) {
+        const journey whole =
+            end < shot->duration ? journey_until(orientation, shot, ball, shot->duration) : so_far;
+        pose.orientation = drifted(&so_far, &whole);
+    }
     if (drop && time > drop->time) {
         const bool over = time >= drop->time + POOL_DROP_TIME; // the subtraction may round down
         fall(&pose, motion, (pool_pocket)drop->other, over ? POOL_DROP_TIME : time - drop->time);

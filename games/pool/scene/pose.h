@@ -37,6 +37,9 @@ void pool_poses_place(pool_poses *poses, const pool_layout *layout);
 // The balls at a time, in s, of a shot that has segments; only their orientations are taken from
 // before. It depends on its arguments alone, so time may run either way. From the shot's duration
 // plus POOL_DROP_TIME on, it gives the poses that the shot leaves.
+//
+// The cue ball turns exactly as it spins. A numbered ball's markings also slip slowly as it rolls,
+// so that after 20 cm or more it comes to rest with its number up.
 pool_poses pool_poses_in_shot(const pool_poses *before, const pool_shot *shot, double time);
 
 #endif
