@@ -65,6 +65,14 @@ static void the_short_guide_gives_little_away(void **state) {
     assert_int_equal(f->guide.approach.count + f->guide.object.count + f->guide.onward.count, 0);
 }
 
+static void the_short_guide_ends_where_the_object_ball_meets_another(void **state) {
+    fixture *f = *state;
+    const pool_layout blocked = {.on_table = 0x7, .positions = {{-0.6, 0}, {0, 0}, {0.12, 0.04}}};
+    strike(f, &blocked, (pool_stroke){.speed = 2}, POOL_GUIDE_SHORT);
+    assert_near(carom_distance(last_point(&f->guide.object), blocked.positions[2]),
+                2 * POOL_BALL_RADIUS, 1e-4);
+}
+
 static void only_the_full_guide_follows_a_kick(void **state) {
     fixture *f = *state;
     const pool_stroke away = {.speed = 2, .angle = CAROM_PI};
@@ -111,6 +119,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_full_guide_ends_where_the_balls_stop),
         cmocka_unit_test(the_short_guide_gives_little_away),
+        cmocka_unit_test(the_short_guide_ends_where_the_object_ball_meets_another),
         cmocka_unit_test(only_the_full_guide_follows_a_kick),
         cmocka_unit_test(a_masse_is_traced_along_its_curve),
         cmocka_unit_test(the_call_follows_a_combination_and_ignores_the_outcome),

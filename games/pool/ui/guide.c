@@ -23,7 +23,10 @@ void pool_guide_read(pool_guide *guide, const pool_shot *shot, pool_guide_length
     pool_trace_ball(&guide->onward, shot, POOL_CUE_BALL, time, shot->duration, reach);
     if (contact && contact->kind == POOL_CONTACT_BALL) {
         guide->target = contact->other;
-        pool_trace_ball(&guide->object, shot, guide->target, time, shot->duration, reach);
+        // A short line that rebounded from the next ball would read as the way that this one goes.
+        const int next = full ? shot->contact_count : pool_next_hit(shot, guide->target, first + 1);
+        const double end = next < shot->contact_count ? shot->contacts[next].time : shot->duration;
+        pool_trace_ball(&guide->object, shot, guide->target, time, end, reach);
     }
 }
 
