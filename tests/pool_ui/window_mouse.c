@@ -1,6 +1,8 @@
 // Pool in the window, with the mouse.
 #include "player.h"
 
+#include <string.h>
+
 static const carom_vec2 ones_place = {0, 0.45};
 static const carom_vec2 first_cue_ball = {0, 0.1};
 
@@ -124,6 +126,33 @@ static void the_result_is_saved_at_once_but_not_shown_early(void **state) {
     window_key(test, "F3");
     player_wait_for_rest(test);
     window_wait_title_without(test, "Ana 0, Bo 0");
+    window_quit(test);
+}
+
+// Plays on in steps under the frozen debug overlay, and so stops just after the balls do.
+static bool steps_to_the_end(window_test *test, const void *score) {
+    if (strstr(window_title(test), score)) {
+        return true;
+    }
+    window_key(test, "F5");
+    window_wait_heard(test);
+    return false;
+}
+
+static void a_press_too_late_to_hurry_the_balls_skips_no_result(void **state) {
+    window_test *test = *state;
+    pool_match_setup setup = player_setup(POOL_RULES_CASUAL);
+    setup.race = 1;
+    const pool_state opening = player_endgame(POOL_RULES_CASUAL);
+    player_open(test, &setup, &opening);
+    window_key(test, "F3");
+    window_key(test, "F4");
+    player_shoot(test, first_cue_ball, carom_v2(0, -0.5), 70);
+    window_wait(test, steps_to_the_end, "Bo 1", "the balls to stop");
+    window_key(test, "space");
+    window_key(test, "F3");
+    window_wait_idle(test);
+    assert_string_equal(window_title(test), "Pool - Ana 0, Bo 1 - Bo wins the match");
     window_quit(test);
 }
 
@@ -267,6 +296,7 @@ int main(void) {
         WINDOW_TEST(a_newcomer_breaks_at_once),
         WINDOW_TEST(a_rack_is_won_through_a_pot_and_two_fouls),
         WINDOW_TEST(the_result_is_saved_at_once_but_not_shown_early),
+        WINDOW_TEST(a_press_too_late_to_hurry_the_balls_skips_no_result),
         WINDOW_TEST(a_stroke_can_be_called_off_in_every_way),
         WINDOW_TEST(a_locked_aim_survives_the_trip_to_the_widgets),
         WINDOW_TEST(the_cue_view_has_the_same_controls),

@@ -32,7 +32,7 @@ typedef struct pool_board {
     pool_tone tone;                // of the news
     pool_sentence prompt;          // who is to do what
     char tip[2 * POOL_LABEL_SIZE]; // how
-    const char *winner; // of the rack, or NULL; named over the table, and so not part of the bar
+    const char *winner, *prize;    // or NULL; said over the table, and so not part of the bar
 } pool_board;
 
 bool pool_board_equal(const pool_board *a, const pool_board *b);

@@ -3,6 +3,8 @@
 
 #include <stdio.h>
 
+static const double ovation_time = 1.5; // s for which a match's winner is named over the table
+
 // The offers that are not one of the rules' choices.
 enum {
     OFFER_SPOT = POOL_CHOICE_COUNT,
@@ -126,7 +128,7 @@ static void finish(pool_session *session) {
     carom_audio *audio = carom_app_audio(session->app);
     if (pool_match_winner(match) != POOL_NOBODY) {
         carom_audio_play(audio, &carom_sound_fanfare, 1, 0);
-        pool_session_open(session, POOL_DIALOG_STATISTICS);
+        pool_session_open_later(session, POOL_DIALOG_STATISTICS, ovation_time);
     } else if (turn->after.phase == POOL_PHASE_OVER) {
         carom_audio_play(audio, &carom_sound_chime, 1, 0);
     } else if (turn->action.kind == POOL_ACTION_SHOOT && turn->ruling.foul != POOL_FOUL_NONE) {
@@ -210,23 +212,25 @@ static int shots_in(const pool_score *score) {
     return score->players[0].shots + score->players[1].shots;
 }
 
-static void describe(const pool_session *session, pool_board *board) {
+static void describe_at_rest(const pool_session *session, pool_board *board) {
     const pool_match *match = session->contest.match;
-    if (!pool_session_in_motion(session)) {
-        pool_contest_cards(match, pool_match_played(match), 0, board);
-        pool_contest_news(match, pool_match_last_turn(match), board);
-        if (pool_match_state(match)->phase == POOL_PHASE_OVER &&
-            pool_match_winner(match) == POOL_NOBODY) {
-            board->winner =
-                pool_match_setup_of(match)->players[pool_match_state(match)->player].name;
-        }
-        // A ruling that ends the rack or leads to a choice has said all that there is to say.
-        if (pool_match_state(match)->phase == POOL_PHASE_SHOOT || !board->news.text[0]) {
-            board->prompt = pool_say_prompt(match);
-        }
-        return;
+    const pool_state *state = pool_match_state(match);
+    const bool goes_on = pool_match_winner(match) == POOL_NOBODY;
+    pool_contest_cards(match, pool_match_played(match), 0, board);
+    pool_contest_news(match, pool_match_last_turn(match), board);
+    if (state->phase == POOL_PHASE_OVER && (goes_on || session->awaited != POOL_DIALOG_NONE)) {
+        board->winner = pool_match_setup_of(match)->players[state->player].name;
+        board->prize = goes_on ? "wins the rack" : "wins the match";
     }
-    // The match has moved on already, but the board tells only what has been seen.
+    // A ruling that ends the rack or leads to a choice has said all that there is to say.
+    if (state->phase == POOL_PHASE_SHOOT || !board->news.text[0]) {
+        board->prompt = pool_say_prompt(match);
+    }
+}
+
+// The match has moved on already, but the board tells only what has been seen.
+static void describe_in_motion(const pool_session *session, pool_board *board) {
+    const pool_match *match = session->contest.match;
     const pool_turn *turn = pool_match_turn(match, session->shot);
     const pool_player *shooter = &pool_match_setup_of(match)->players[turn->before.player];
     const char *name = shooter->name;
@@ -245,6 +249,10 @@ static void describe(const pool_session *session, pool_board *board) {
     if (pool_playback_share(&session->playback) == 1) {
         pool_contest_news(match, turn, board);
     }
+}
+
+static void describe(const pool_session *session, pool_board *board) {
+    (pool_session_in_motion(session) ? describe_in_motion : describe_at_rest)(session, board);
 }
 
 const pool_mode pool_contest_mode = {.settle = settle,

@@ -9,11 +9,12 @@
 
 // What is remembered between frames. All zero is idle.
 typedef struct pool_controls {
-    bool pointing;        // the pointer has moved in this turn and view, so the cue keeps to it
-    bool orbiting;        // a drag of the left button is turning the camera
-    bool dragging_ball;   // the button is still down from picking a ball up...
-    carom_vec2 pick_up;   // ...here
-    double steering_time; // s for which a direction has been held
+    bool pointing;         // the pointer has moved in this turn and view, so the cue keeps to it
+    bool orbiting;         // a drag of the left button is turning the camera
+    bool dragging_ball;    // the button is still down from picking a ball up
+    carom_vec2 pressed_at; // where it last went down
+    double steering_time;  // s for which a direction has been held
+    double grace; // s left, after the balls stop, in which a press meant to hurry them does nothing
 } pool_controls;
 
 // Where the table is on the screen.
@@ -34,12 +35,16 @@ pool_hover pool_pointer_hover(const carom_app *app, const pool_window *window,
 // True if the player has pulled the cue back and let go.
 bool pool_pointer_line_up(pool_controls *controls, carom_app *app, const pool_window *window,
                           pool_lineup *lineup);
+// True at a click, but not at the end of a drag, which may be a look round.
+bool pool_pointer_hurries(pool_controls *controls, const carom_app *app);
 // Orbits and zooms the cue view. While there is no cue to hold, any drag orbits.
 void pool_pointer_look(pool_controls *controls, const carom_app *app, const pool_window *window,
                        bool aiming, pool_rig *rig);
 
 void pool_keys_line_up(pool_controls *controls, const carom_app *app, const pool_window *window,
                        double elapsed, pool_lineup *lineup);
+// True at any key or button that does not work the camera.
+bool pool_keys_hurry(const carom_app *app);
 void pool_keys_look(const carom_app *app, double elapsed, pool_rig *rig);
 
 #endif

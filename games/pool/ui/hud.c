@@ -25,7 +25,7 @@ static void draw_cached(pool_hud *hud, const pool_session *session, pool_scene *
     const bool has_gauges =
         session->stage != POOL_STAGE_CHOOSING && session->stage != POOL_STAGE_REPLAYING;
     if (board.winner && session->dialog == POOL_DIALOG_NONE) {
-        carom_ui_banner(session->app, board.winner, "wins the rack");
+        carom_ui_banner(session->app, board.winner, board.prize);
     }
     if (!pool_board_equal(&board, &hud->board) || has_gauges != hud->has_gauges ||
         session->prefs.colour_blind != hud->colour_blind) {
@@ -143,15 +143,17 @@ static void draw_offers(pool_session *session, carom_rect desk) {
     const pool_offers offers = session->offers;
     const carom_rect row = carom_rect_around(carom_rect_centre(desk),
                                              carom_min(desk.width, offers.count * widest), 52);
+    carom_ui_enable(session->app, pool_session_allows(session, POOL_DO_CONFIRM));
     for (int i = 0; i < offers.count; i++) {
         const carom_rect rect = carom_rect_column(row, i, offers.count, gap);
         if ((i == offers.focus ? carom_ui_primary_button
                                : carom_ui_button)(session->app, rect, offers.items[i].label)) {
             session->offers.focus = i;
             pool_session_command(session, POOL_DO_CONFIRM);
-            return;
+            break;
         }
     }
+    carom_ui_enable(session->app, true);
 }
 
 // In practice, the balls on the cards go on and off the table.

@@ -86,6 +86,15 @@ void pool_keys_line_up(pool_controls *controls, const carom_app *app, const pool
     pool_aim_set_elevation(aim, (rise > 0 ? lineup->stroke.elevation : aim->elevation) + rise);
 }
 
+bool pool_keys_hurry(const carom_app *app) {
+    for (int command = POOL_DO_ORBIT_LEFT; command <= POOL_DO_ZOOM_OUT; command++) {
+        if (carom_input_pressed(app, command)) {
+            return false;
+        }
+    }
+    return carom_input_any(app) && !carom_input_down(app, POOL_DO_VIEW);
+}
+
 void pool_keys_look(const carom_app *app, double elapsed, pool_rig *rig) {
     if (rig->cue_view) {
         const double angle = look_speed * elapsed;

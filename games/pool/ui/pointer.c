@@ -53,6 +53,10 @@ static carom_vec2 forward_of(const pool_window *window, const pool_lineup *lineu
     return carom_unit(carom_sub(to, from));
 }
 
+static bool has_dragged(const pool_controls *controls, const carom_pointer *pointer) {
+    return carom_distance(pointer->position, controls->pressed_at) > POOL_DEAD_ZONE / 2;
+}
+
 // A ball is put down by a click, or by the end of the drag that picked it up.
 static void carry(pool_controls *controls, const carom_pointer *pointer, const pool_window *window,
                   pool_lineup *lineup) {
@@ -62,8 +66,8 @@ static void carry(pool_controls *controls, const carom_pointer *pointer, const p
     if (follows && (pointer->moved || pressed) && pick(window, pointer->position, &point)) {
         pool_lineup_carry(lineup, point);
     }
-    const bool dropped = controls->dragging_ball && pointer->left.released &&
-                         carom_distance(pointer->position, controls->pick_up) > POOL_DEAD_ZONE / 2;
+    const bool dropped =
+        controls->dragging_ball && pointer->left.released && has_dragged(controls, pointer);
     controls->dragging_ball = controls->dragging_ball && pointer->left.down;
     if (pressed || dropped) {
         pool_lineup_put_down(lineup);
@@ -111,7 +115,8 @@ static bool pull(pool_controls *controls, carom_app *app, const carom_pointer *p
 
 bool pool_pointer_line_up(pool_controls *controls, carom_app *app, const pool_window *window,
                           pool_lineup *lineup) {
-    const carom_pointer pointer = carom_input_pointer(app);
+    carom_pointer pointer = carom_input_pointer(app);
+    pointer.left.pressed = pointer.left.pressed && controls->grace == 0;
     pool_aim *aim = &lineup->aim;
     if (lineup->held != POOL_NO_BALL) {
         controls->pointing = false;
@@ -137,12 +142,20 @@ bool pool_pointer_line_up(pool_controls *controls, carom_app *app, const pool_wi
     if (pointer.left.pressed) {
         lineup->held = pool_pointer_hover(app, window, lineup).ball;
         controls->dragging_ball = lineup->held != POOL_NO_BALL;
-        controls->pick_up = pointer.position;
+        controls->pressed_at = pointer.position;
         if (lineup->held == POOL_NO_BALL && !lineup->arranging) {
             pool_aim_press(aim, pointer.position, forward_of(window, lineup), window->view.window);
         }
     }
     return false;
+}
+
+bool pool_pointer_hurries(pool_controls *controls, const carom_app *app) {
+    const carom_pointer pointer = carom_input_pointer(app);
+    if (pointer.left.pressed) {
+        controls->pressed_at = pointer.position;
+    }
+    return pointer.left.released && !has_dragged(controls, &pointer);
 }
 
 void pool_pointer_look(pool_controls *controls, const carom_app *app, const pool_window *window,

@@ -26,6 +26,7 @@ void pool_session_aim(pool_session *session, const pool_layout *layout, const po
                       pool_terms terms) {
     session->stage = POOL_STAGE_AIMING;
     session->offers = (pool_offers){0};
+    session->awaited = POOL_DIALOG_NONE;
     session->controls = (pool_controls){0};
     session->thinker = (pool_thinker){.computer = session->thinker.computer};
     session->poses = *poses;
@@ -46,7 +47,13 @@ void pool_session_offer(pool_session *session, const char *label, int id) {
 
 void pool_session_open(pool_session *session, pool_dialog dialog) {
     session->dialog = dialog;
+    session->awaited = POOL_DIALOG_NONE;
     session->draft = session->prefs;
+}
+
+void pool_session_open_later(pool_session *session, pool_dialog dialog, double delay) {
+    session->awaited = dialog;
+    session->controls.grace = delay;
 }
 
 static pool_guide_length guide_now(const pool_session *session) {

@@ -78,7 +78,8 @@ struct pool_session {
     pool_stage stage;
     bool paused_by_pad; // which has too few buttons, so the pause menu offers more
     pool_dialog dialog;
-    pool_prefs draft; // what the set-up dialog edits
+    pool_dialog awaited; // opens when the controls' grace is over
+    pool_prefs draft;    // what the set-up dialog edits
     pool_shelf_list shelf;
     pool_offers offers;
 
@@ -93,7 +94,6 @@ struct pool_session {
     int shot; // its number
     pool_playback playback;
     bool hurried;
-    double grace; // s left, after the balls stop, in which a key meant to hurry them plays nothing
     pool_replay replay;
     double last_power;
 
@@ -116,6 +116,8 @@ void pool_session_play(pool_session *session, bool backswing);
 // The same for a person: it previews first, and refuses a shot that lacks a call or power.
 void pool_session_shoot(pool_session *session, bool backswing);
 void pool_session_open(pool_session *session, pool_dialog dialog);
+// The same after some seconds, in which no offer can be taken.
+void pool_session_open_later(pool_session *session, pool_dialog dialog, double delay);
 
 // ---- For the game and the HUD -------------------------------------------------------------------
 

@@ -23,6 +23,8 @@ static bool allows_while_aiming(const pool_session *session, pool_command comman
 
 bool pool_session_allows(const pool_session *session, pool_command command) {
     const bool at_rest = !pool_session_in_motion(session);
+    const bool hands_free =
+        session->stage == POOL_STAGE_AIMING && session->lineup.aim.grip == POOL_GRIP_NONE;
     switch (command) {
     case POOL_DO_MENU:
     case POOL_DO_SET_UP:
@@ -35,11 +37,10 @@ bool pool_session_allows(const pool_session *session, pool_command command) {
         return session->stage != POOL_STAGE_ROLLING &&
                session->mode->find_shot(session, POOL_NO_SHOT, -1) != POOL_NO_SHOT;
     case POOL_DO_CONFIRM:
-        return session->stage == POOL_STAGE_CHOOSING ||
-               (session->stage == POOL_STAGE_AIMING && session->lineup.aim.grip == POOL_GRIP_NONE);
+        return (hands_free || session->stage == POOL_STAGE_CHOOSING) &&
+               session->controls.grace == 0;
     default:
-        return session->stage == POOL_STAGE_AIMING && session->lineup.aim.grip == POOL_GRIP_NONE &&
-               allows_while_aiming(session, command);
+        return hands_free && allows_while_aiming(session, command);
     }
 }
 

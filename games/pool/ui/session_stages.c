@@ -15,14 +15,13 @@ static void update_aiming(pool_session *session, const pool_window *window, doub
 }
 
 static void update_rolling(pool_session *session, const pool_window *window, double elapsed) {
-    const bool impatient =
-        carom_input_pointer(session->app).left.pressed ||
-        (carom_input_any(session->app) && !carom_input_pressed(session->app, POOL_DO_VIEW));
-    session->hurried = session->hurried || impatient;
+    if (pool_pointer_hurries(&session->controls, session->app) || pool_keys_hurry(session->app)) {
+        session->hurried = true;
+    }
     if (!pool_playback_advance(&session->playback, elapsed * (session->hurried ? hurried_rate : 1),
                                carom_app_audio(session->app), &window->view)) {
-        session->grace = grace_time;
         session->mode->settle(session);
+        session->controls.grace = grace_time;
         session->mode->finish(session);
     }
 }
@@ -58,7 +57,8 @@ void pool_session_update(pool_session *session, const pool_window *window, doubl
     if (session->dialog != POOL_DIALOG_NONE) {
         return;
     }
-    session->grace = carom_max(session->grace - elapsed, 0);
+    pool_controls *controls = &session->controls;
+    controls->grace = carom_max(controls->grace - elapsed, 0);
     // A key belongs to the stage in which it was pressed.
     const pool_stage stage = session->stage;
     switch (stage) {
@@ -79,13 +79,14 @@ void pool_session_update(pool_session *session, const pool_window *window, doubl
         break;
     }
     for (int command = POOL_DO_CONFIRM; command < POOL_BOUND_COMMANDS; command++) {
-        const bool too_soon = command == POOL_DO_CONFIRM && session->grace > 0;
-        if (session->stage == stage && !too_soon && carom_input_pressed(session->app, command)) {
+        if (session->stage == stage && carom_input_pressed(session->app, command)) {
             pool_session_command(session, (pool_command)command);
         }
     }
-    if (session->stage == POOL_STAGE_ROLLING || session->grace > 0) {
+    if (session->stage == POOL_STAGE_ROLLING || controls->grace > 0) {
         carom_app_redraw(session->app);
+    } else if (session->stage == POOL_STAGE_CHOOSING && session->awaited != POOL_DIALOG_NONE) {
+        pool_session_open(session, session->awaited);
     }
     update_camera(session, window, elapsed);
 }
