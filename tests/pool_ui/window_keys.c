@@ -97,6 +97,36 @@ static void a_gamepad_plays_undoes_and_replays(void **state) {
     window_quit(test);
 }
 
+static bool looks_unlike(window_test *test, const void *look) {
+    return player_look(test) != *(const uint64_t *)look;
+}
+
+static void a_gamepad_looks_round_while_its_view_button_is_held(void **state) {
+    enum { RIGHT_STICK_X = 2 };
+    window_test *test = *state;
+    const pool_match_setup setup = player_setup(POOL_RULES_CASUAL);
+    const pool_state opening = player_endgame(POOL_RULES_CASUAL);
+    window_plug_pads(test);
+    player_open(test, &setup, &opening);
+    window_wait_idle(test);
+    const uint64_t from_above = player_look(test);
+    window_pad_tap(test, 0, PAD_Y);
+    window_wait(test, looks_unlike, &from_above, "the cue view");
+    window_wait_idle(test);
+    const uint64_t from_behind = player_look(test);
+
+    window_pad_hold(test, 0, PAD_Y, true);
+    window_pad_axis(test, 0, RIGHT_STICK_X, 1);
+    window_wait(test, looks_unlike, &from_behind, "the camera to turn");
+    window_pad_axis(test, 0, RIGHT_STICK_X, 0);
+    window_pad_hold(test, 0, PAD_Y, false);
+    window_wait_idle(test);
+    assert_true(looks_unlike(test, &from_above));
+    window_pad_tap(test, 0, PAD_A);
+    assert_near(player_wait_turns(test, 1).action.stroke.side, 0, 0);
+    window_quit(test);
+}
+
 static void the_set_up_is_remembered_with_its_names_as_text(void **state) {
     window_test *test = *state;
     window_start(test, CAROM_PROGRAM, "pool", NULL);
@@ -215,6 +245,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         WINDOW_TEST(keys_set_every_part_of_a_stroke),
         WINDOW_TEST(a_gamepad_plays_undoes_and_replays),
+        WINDOW_TEST(a_gamepad_looks_round_while_its_view_button_is_held),
         WINDOW_TEST(the_set_up_is_remembered_with_its_names_as_text),
         WINDOW_TEST(the_computer_takes_its_turn_and_undo_goes_back_past_it),
         WINDOW_TEST(a_hint_wins_the_match_and_a_rematch_follows),

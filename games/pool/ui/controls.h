@@ -13,6 +13,8 @@ typedef struct pool_controls {
     bool orbiting;         // a drag of the left button is turning the camera
     bool dragging_ball;    // the button is still down from picking a ball up
     carom_vec2 pressed_at; // where it last went down
+    bool peering;          // a gamepad's view button is held...
+    bool has_peered;       // ...and has moved the camera, so letting go keeps the view
     double steering_time;  // s for which a direction has been held
     double grace; // s left, after the balls stop, in which a press meant to hurry them does nothing
 } pool_controls;
@@ -45,6 +47,9 @@ void pool_keys_line_up(pool_controls *controls, const carom_app *app, const pool
                        double elapsed, pool_lineup *lineup);
 // True at any key or button that does not work the camera.
 bool pool_keys_hurry(const carom_app *app);
-void pool_keys_look(const carom_app *app, double elapsed, pool_rig *rig);
+// A gamepad has no controls to spare, so while its view button is held those for spin and tilt work
+// the camera. True when the other view is wanted: at the key, or after a mere tap of that button.
+bool pool_keys_change_view(pool_controls *controls, const carom_app *app);
+void pool_keys_look(pool_controls *controls, const carom_app *app, double elapsed, pool_rig *rig);
 
 #endif

@@ -78,6 +78,9 @@ void pool_keys_line_up(pool_controls *controls, const carom_app *app, const pool
         pool_aim_turn(aim, turn);
     }
     pool_aim_set_power(aim, aim->power + steer(&s, POOL_DO_DOWN, POOL_DO_UP, charging));
+    if (controls->peering) {
+        return;
+    }
     const carom_vec2 shift = {steer(&s, POOL_DO_TIP_RIGHT, POOL_DO_TIP_LEFT, spinning),
                               steer(&s, POOL_DO_TIP_DOWN, POOL_DO_TIP_UP, spinning)};
     pool_aim_set_tip(aim, carom_add(aim->tip, shift));
@@ -95,12 +98,30 @@ bool pool_keys_hurry(const carom_app *app) {
     return carom_input_any(app) && !carom_input_down(app, POOL_DO_VIEW);
 }
 
-void pool_keys_look(const carom_app *app, double elapsed, pool_rig *rig) {
-    if (rig->cue_view) {
-        const double angle = look_speed * elapsed;
-        pool_rig_orbit(
-            rig, angle * carom_input_axis(app, POOL_DO_ORBIT_RIGHT, POOL_DO_ORBIT_LEFT),
-            angle * carom_input_axis(app, POOL_DO_ORBIT_DOWN, POOL_DO_ORBIT_UP),
-            exp(zoom_speed * elapsed * carom_input_axis(app, POOL_DO_ZOOM_IN, POOL_DO_ZOOM_OUT)));
+bool pool_keys_change_view(pool_controls *controls, const carom_app *app) {
+    if (carom_input_pressed(app, POOL_DO_VIEW)) {
+        controls->peering = carom_input_device(app) == CAROM_DEVICE_PAD;
+        controls->has_peered = false;
+        return !controls->peering;
     }
+    const bool released = controls->peering && !carom_input_down(app, POOL_DO_VIEW);
+    controls->peering = controls->peering && !released;
+    return released && !controls->has_peered;
+}
+
+void pool_keys_look(pool_controls *controls, const carom_app *app, double elapsed, pool_rig *rig) {
+    if (!rig->cue_view) {
+        return;
+    }
+    double turn = carom_input_axis(app, POOL_DO_ORBIT_RIGHT, POOL_DO_ORBIT_LEFT);
+    double rise = carom_input_axis(app, POOL_DO_ORBIT_DOWN, POOL_DO_ORBIT_UP);
+    double retreat = carom_input_axis(app, POOL_DO_ZOOM_IN, POOL_DO_ZOOM_OUT);
+    if (controls->peering) {
+        turn = carom_input_axis(app, POOL_DO_TIP_RIGHT, POOL_DO_TIP_LEFT);
+        rise = carom_input_axis(app, POOL_DO_TIP_DOWN, POOL_DO_TIP_UP);
+        retreat = carom_input_axis(app, POOL_DO_RAISE, POOL_DO_LOWER);
+        controls->has_peered = controls->has_peered || turn != 0 || rise != 0 || retreat != 0;
+    }
+    pool_rig_orbit(rig, look_speed * elapsed * turn, look_speed * elapsed * rise,
+                   exp(zoom_speed * elapsed * retreat));
 }

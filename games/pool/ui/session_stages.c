@@ -36,6 +36,9 @@ static void update_choosing(pool_session *session) {
 static void update_camera(pool_session *session, const pool_window *window, double elapsed) {
     const pool_lineup *lineup = &session->lineup;
     pool_rig *rig = &session->rig;
+    if (pool_keys_change_view(&session->controls, session->app)) {
+        pool_session_command(session, POOL_DO_VIEW);
+    }
     if (pool_session_in_motion(session)) {
         rig->standing =
             session->stage == POOL_STAGE_REPLAYING || session->playback.time > stand_up_time;
@@ -47,8 +50,8 @@ static void update_camera(pool_session *session, const pool_window *window, doub
     }
     pool_pointer_look(&session->controls, session->app, window, session->stage == POOL_STAGE_AIMING,
                       rig);
-    pool_keys_look(session->app, elapsed, rig);
-    if (pool_rig_glide(rig, elapsed)) {
+    pool_keys_look(&session->controls, session->app, elapsed, rig);
+    if (pool_rig_glide(rig, elapsed) || session->controls.peering) {
         carom_app_redraw(session->app);
     }
 }
@@ -79,7 +82,8 @@ void pool_session_update(pool_session *session, const pool_window *window, doubl
         break;
     }
     for (int command = POOL_DO_CONFIRM; command < POOL_BOUND_COMMANDS; command++) {
-        if (session->stage == stage && carom_input_pressed(session->app, command)) {
+        if (session->stage == stage && command != POOL_DO_VIEW &&
+            carom_input_pressed(session->app, command)) {
             pool_session_command(session, (pool_command)command);
         }
     }
