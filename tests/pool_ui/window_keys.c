@@ -147,6 +147,19 @@ static void the_set_up_is_remembered_with_its_names_as_text(void **state) {
     window_quit(test);
 }
 
+static void the_computer_does_not_take_a_friends_name(void **state) {
+    window_test *test = *state;
+    window_start(test, CAROM_PROGRAM, "pool", NULL);
+    choose_in_menu(test, 0, 0);
+    window_wait_title(test, "New match");
+    press(test, "Tab", "Tab", NULL);
+    window_type(test, "Bo");
+    press(test, "Tab", "Tab", "Right", NULL);
+    press(test, "Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Return", NULL);
+    window_wait_title(test, "Player 1 0, Computer 0");
+    window_quit(test);
+}
+
 static void the_computer_takes_its_turn_and_undo_goes_back_past_it(void **state) {
     window_test *test = *state;
     pool_match_setup setup = player_setup(POOL_RULES_NINE_BALL);
@@ -247,6 +260,7 @@ int main(void) {
         WINDOW_TEST(a_gamepad_plays_undoes_and_replays),
         WINDOW_TEST(a_gamepad_looks_round_while_its_view_button_is_held),
         WINDOW_TEST(the_set_up_is_remembered_with_its_names_as_text),
+        WINDOW_TEST(the_computer_does_not_take_a_friends_name),
         WINDOW_TEST(the_computer_takes_its_turn_and_undo_goes_back_past_it),
         WINDOW_TEST(a_hint_wins_the_match_and_a_rematch_follows),
         WINDOW_TEST(conceding_gives_the_rack_away),

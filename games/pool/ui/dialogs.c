@@ -23,9 +23,13 @@ static void end_dialog(pool_session *session) {
 static void edit_players(carom_app *app, pool_prefs *prefs) {
     const carom_rect names = carom_ui_row(app);
     for (int i = 0; i < POOL_PLAYERS; i++) {
-        carom_ui_text_field(app, half(names, i), i == 0 ? "Player 1" : "Player 2", prefs->names[i],
-                            POOL_NAME_SIZE);
+        char computer[] = "Computer";
+        const bool is_person = prefs->seats[i] == POOL_SEAT_HUMAN;
+        carom_ui_enable(app, is_person);
+        carom_ui_text_field(app, half(names, i), "Name", is_person ? prefs->names[i] : computer,
+                            is_person ? POOL_NAME_SIZE : sizeof computer);
     }
+    carom_ui_enable(app, true);
     const carom_rect seats = carom_ui_row(app);
     for (int i = 0; i < POOL_PLAYERS; i++) {
         carom_ui_choice(app, half(seats, i), "Played by", &prefs->seats[i], seat_labels,

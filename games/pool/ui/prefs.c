@@ -48,7 +48,7 @@ pool_match_setup pool_prefs_setup(const pool_prefs *prefs, uint64_t seed) {
         pool_player *player = &setup.players[i];
         const char *name = prefs->names[i] + strspn(prefs->names[i], " ");
         player->seat = (pool_seat)prefs->seats[i];
-        if (*name) {
+        if (player->seat == POOL_SEAT_HUMAN && *name) {
             snprintf(player->name, sizeof player->name, "%s", name);
         } else if (player->seat != POOL_SEAT_HUMAN &&
                    prefs->seats[pool_opponent(i)] == POOL_SEAT_HUMAN) {
