@@ -291,6 +291,21 @@ static void an_illegal_break_offers_its_choices(void **state) {
     window_quit(test);
 }
 
+static void a_scratch_on_the_break_offers_only_ball_in_hand(void **state) {
+    window_test *test = *state;
+    const pool_match_setup setup = player_setup(POOL_RULES_WPA);
+    pool_state opening = pool_state_rack(POOL_RULES_WPA, 0, 1);
+    opening.is_break = false;
+    opening.phase = POOL_PHASE_CHOOSE;
+    opening.choices = 1 << POOL_CHOICE_ACCEPT | 1 << POOL_CHOICE_KITCHEN;
+    player_open(test, &setup, &opening);
+    window_wait_idle(test);
+    assert_false(player_sees_ball(test, player_pixel(opening.layout.positions[POOL_CUE_BALL])));
+    window_key(test, "space");
+    assert_int_equal(player_wait_turns(test, 1).action.choice, POOL_CHOICE_KITCHEN);
+    window_quit(test);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WINDOW_TEST(a_newcomer_breaks_at_once),
@@ -303,6 +318,7 @@ int main(void) {
         WINDOW_TEST(a_free_cue_keeps_to_the_pointer_while_the_camera_moves),
         WINDOW_TEST(a_called_shot_waits_for_its_call),
         WINDOW_TEST(an_illegal_break_offers_its_choices),
+        WINDOW_TEST(a_scratch_on_the_break_offers_only_ball_in_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

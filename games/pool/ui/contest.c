@@ -86,6 +86,18 @@ static void lay_out(pool_session *session) {
     }
 }
 
+static void offer_choices(pool_session *session, const pool_state *state) {
+    // With the cue ball potted, accepting the table is the same as taking it in hand.
+    const bool must_place =
+        state->hand != POOL_HAND_NONE && pool_choices_has(state->choices, POOL_CHOICE_KITCHEN);
+    for (pool_choice choice = 0; choice < POOL_CHOICE_COUNT; choice++) {
+        if (pool_choices_has(state->choices, choice) &&
+            !(must_place && choice == POOL_CHOICE_ACCEPT)) {
+            pool_session_offer(session, pool_choice_label(state, choice), (int)choice);
+        }
+    }
+}
+
 static void settle(pool_session *session) {
     const pool_match *match = session->contest.match;
     const pool_state *state = pool_match_state(match);
@@ -103,11 +115,7 @@ static void settle(pool_session *session) {
         pool_thinker_take_turn(session, players[state->player].seat,
                                setup->seed + (uint64_t)pool_match_played(match));
     } else if (state->phase == POOL_PHASE_CHOOSE) {
-        for (pool_choice choice = 0; choice < POOL_CHOICE_COUNT; choice++) {
-            if (pool_choices_has(state->choices, choice)) {
-                pool_session_offer(session, pool_choice_label(state, choice), (int)choice);
-            }
-        }
+        offer_choices(session, state);
     } else if (pool_match_allows(match, POOL_ACTION_SPOT)) {
         pool_session_offer(session, "Spot a ball outside the kitchen", OFFER_SPOT);
         pool_session_offer(session, "Leave the balls as they lie", OFFER_PLAY_ON);

@@ -6,6 +6,9 @@ static pool_pieces pieces_at_rest(const pool_session *session) {
     const pool_lineup *lineup = &session->lineup;
     pool_pieces pieces = {.poses = session->poses};
     pool_poses_place(&pieces.poses, &lineup->layout);
+    if (session->stage == POOL_STAGE_CHOOSING && lineup->terms.hand != POOL_HAND_NONE) {
+        pieces.poses.balls[POOL_CUE_BALL].visible = false; // nobody has put it back yet
+    }
     if (session->stage != POOL_STAGE_CHOOSING && pool_lineup_is_aiming(lineup) &&
         pool_set_has(lineup->layout.on_table, POOL_CUE_BALL)) {
         pieces.cue = (pool_cue_pose){pool_lineup_cue_ball(lineup), lineup->stroke,
