@@ -156,20 +156,39 @@ static void draw_line(carom_canvas *canvas, carom_vec2 at, carom_text_style prom
     carom_draw_text(canvas, at, prompt_style, prompt);
 }
 
+// The largest size, down to the smallest, at which a text is no taller than this; or 0.
+static double size_to_fit(carom_canvas *canvas, carom_text_style style, const char *text,
+                          double height, int smallest) {
+    for (int size = (int)style.size; size >= smallest; size--) {
+        style.size = size;
+        if (carom_paragraph_height(canvas, style, text) <= height) {
+            return size;
+        }
+    }
+    return 0;
+}
+
+// Slightly smaller news on one line is better than news that crowds out the tip.
+static double lead_size(carom_canvas *canvas, carom_text_style style, const char *text,
+                        double height) {
+    enum { SMALLEST_ON_ONE_LINE = 14, SMALLEST = 12 };
+    const double on_one_line =
+        size_to_fit(canvas, style, text, 1.2 * line_height, SMALLEST_ON_ONE_LINE);
+    return on_one_line > 0
+               ? on_one_line
+               : carom_max(size_to_fit(canvas, style, text, height, SMALLEST), SMALLEST);
+}
+
 // The news, or else the title, takes the lines that it needs; the prompt and the tip get the rest.
 static void draw_words(carom_canvas *canvas, carom_rect rect, const pool_board *board,
                        const char *title) {
     static const uint32_t tones[] = {CAROM_UI_TEXT, CAROM_UI_GOOD, CAROM_UI_BAD};
-    const double smallest = 12;
     const bool has_news = board->news.text[0] != '\0';
     const carom_text_style prompt = words_style(17, CAROM_UI_TEXT, !has_news, rect);
     const carom_text_style tip = words_style(15, CAROM_UI_MUTED, false, rect);
     carom_text_style lead = has_news ? words_style(17, tones[board->tone], true, rect) : tip;
     const char *lead_text = has_news ? board->news.text : title;
-    while (lead.size > smallest &&
-           carom_paragraph_height(canvas, lead, lead_text) > rect.height - line_height + 2) {
-        lead.size--;
-    }
+    lead.size = lead_size(canvas, lead, lead_text, rect.height - line_height + 2);
     const double lead_height = *lead_text ? carom_paragraph_height(canvas, lead, lead_text) : 0;
     const double prompt_height = carom_paragraph_height(canvas, prompt, board->prompt.text);
     const bool wraps = prompt_height > 1.5 * line_height && !board->has_cards;

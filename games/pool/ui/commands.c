@@ -31,7 +31,7 @@ const carom_action pool_bindings[POOL_BOUND_COMMANDS + 1] = {
     BIND(POOL_DO_CALL_POCKET, "call_pocket", "Call another pocket", 'C', CAROM_PAD_X),
     BIND(POOL_DO_CALL_BALL, "call_ball", "Call, add or remove a ball", 'B', CAROM_PAD_LEFT_THUMB),
     BIND(POOL_DO_DECLARE, "safety", "Safety, push out, arrange", 'F', CAROM_PAD_LEFT_BUMPER),
-    BIND(POOL_DO_VIEW, "view", "Top or cue view", CAROM_KEY_TAB, CAROM_PAD_Y),
+    BIND(POOL_DO_VIEW, "view", "Top or 3D view", CAROM_KEY_TAB, CAROM_PAD_Y),
     BIND(POOL_DO_HINT, "hint", "Hint", 'H', CAROM_PAD_NONE),
     BIND(POOL_DO_REPLAY, "replay", "Replay", 'R', CAROM_PAD_BACK),
     BIND(POOL_DO_UNDO, "undo", "Undo", 'U', CAROM_PAD_NONE),

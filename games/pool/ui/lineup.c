@@ -201,8 +201,7 @@ void pool_lineup_call_next_pocket(pool_lineup *lineup) {
 }
 
 bool pool_lineup_has_balls_to_call(const pool_lineup *lineup) {
-    const pool_set callable = lineup->terms.callable;
-    return (callable & (callable - 1)) != 0;
+    return pool_set_count(lineup->terms.callable) > 1;
 }
 
 int pool_lineup_called_ball(const pool_lineup *lineup) {

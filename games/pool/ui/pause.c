@@ -19,9 +19,10 @@ static void command_row(pool_session *session) {
         const char *label;
         pool_command command;
     } items[] = {{"Undo", POOL_DO_UNDO}, {"Redo", POOL_DO_REDO}, {"Hint", POOL_DO_HINT}};
+    const int count = sizeof items / sizeof *items;
     const carom_rect row = carom_ui_row(session->app);
-    for (int i = 0; i < 3; i++) {
-        if (item(session->app, row, i, 3, items[i].label,
+    for (int i = 0; i < count; i++) {
+        if (item(session->app, row, i, count, items[i].label,
                  pool_session_allows(session, items[i].command))) {
             pool_session_command(session, items[i].command);
         }

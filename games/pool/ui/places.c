@@ -8,7 +8,7 @@ static const double narrow = 1200;
 static const double card_width = 316;
 static const double card_height = 70;
 static const double words_height = 46; // on a narrow screen
-static const double reading_width = 860;
+static const double reading_width = 1100;
 static const double desk_height = 76;
 
 carom_rect pool_cut_left(carom_rect *rect, double width, double gap_after) {
@@ -39,7 +39,8 @@ static void place_top(pool_places *places, carom_rect strip, bool is_narrow) {
     places->cards[0] = pool_cut_left(&between, card_width, margin);
     places->cards[1] = pool_cut_right(&between, card_width, margin);
     places->words = between;
-    places->wide_words = carom_rect_around(carom_rect_centre(strip), reading_width, strip.height);
+    places->wide_words = carom_rect_around(carom_rect_centre(strip),
+                                           carom_min(reading_width, strip.width), strip.height);
     if (is_narrow) {
         places->title = between;
         places->words =

@@ -23,6 +23,9 @@ static const char *pointer_aiming_tip(const pool_session *session) {
     if (lineup->aim.locked) {
         return "Aim locked: pull back to shoot, or click to aim again.";
     }
+    if (lineup->terms.hand == POOL_HAND_KITCHEN) {
+        return "Point to aim; press, pull back and let go to shoot. Drag the cue ball to move it.";
+    }
     return session->rig.cue_view
                ? "Point to aim, pull back to shoot, drag sideways to look round."
                : "Point to aim. Press, pull back and let go to shoot. A click locks the aim.";
