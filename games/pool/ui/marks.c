@@ -89,11 +89,8 @@ void pool_mark_hand(carom_canvas *canvas, const pool_view *view, const pool_line
                     pool_hover hover) {
     const pool_hand hand = lineup->terms.hand;
     const int lit = lineup->held != POOL_NO_BALL ? lineup->held : hover.ball;
-    if (hand == POOL_HAND_KITCHEN && lit == POOL_NO_BALL) {
-        const carom_vec2 string[2] = {{POOL_HEAD_STRING, -POOL_HALF_WIDTH},
-                                      {POOL_HEAD_STRING, POOL_HALF_WIDTH}};
-        draw_path(canvas, view, string, 2, 0, 1.2, carom_fill(carom_rgba(white, 0.2)));
-    } else if (hand == POOL_HAND_KITCHEN || (lineup->held != POOL_NO_BALL && !lineup->arranging)) {
+    const bool is_carried = lineup->held != POOL_NO_BALL && !lineup->arranging;
+    if (is_carried || (hand == POOL_HAND_KITCHEN && lit != POOL_NO_BALL)) {
         shade_area(canvas, view, hand);
     }
     if (lit != POOL_NO_BALL) {
