@@ -162,6 +162,22 @@ static void walls_are_mirrors_on_every_face_at_any_speed(void **state) {
     }
 }
 
+static void a_hop_that_lands_where_it_began_still_meets_what_is_above(void **state) {
+    (void)state;
+    for (int power = 0; power <= 3200; power++) {
+        carom_world *world = stage_gravity();
+        stage_wall(world, carom_segment(carom_v2(-9, 0), carom_v2(9, 0)), 1, 0);
+        carom_driven_def lid = carom_driven_default();
+        lid.shape = CAROM_SHAPE_PADDLE;
+        lid.position.y = 0.3;
+        lid.half_span.x = 9;
+        stage_driven(world, &lid);
+        stage_ball(world, carom_v2(0, 0.1), carom_v2(pow(10, -0.1 * power), 0.25));
+        assert_int_equal(stage_next_event(world).kind, CAROM_EVENT_BODY);
+        carom_world_destroy(world);
+    }
+}
+
 static void a_ball_skims_round_an_arc_at_bounded_cost(void **state) {
     (void)state;
     carom_world *world = stage_elastic();
@@ -247,6 +263,7 @@ int main(void) {
         cmocka_unit_test(spin_across_the_path_curves_it),
         cmocka_unit_test(drag_stops_a_ball_where_it_should),
         cmocka_unit_test(walls_are_mirrors_on_every_face_at_any_speed),
+        cmocka_unit_test(a_hop_that_lands_where_it_began_still_meets_what_is_above),
         cmocka_unit_test(a_ball_skims_round_an_arc_at_bounded_cost),
         cmocka_unit_test(a_bumper_adds_energy_up_to_the_speed_limit),
         cmocka_unit_test(a_symmetric_hit_on_two_balls_is_symmetric),

@@ -108,6 +108,8 @@ static inline swath sweep_path(const approach *start, double duration, carom_vec
         return (swath){.box = {0, 0, 1e30F, 1e30F}};
     }
     const carom_vec2 padded = {extent.x + 1e-6 * size, extent.y + 1e-6 * size};
+    // A chord can be so short that products with it lose their digits. It then rules nothing out.
+    const double underflow = 1e-30;
     // The path strays from its chord by at most a quarter of its bend, all to one side.
     const double stray = carom_cross(chord, bend) / 8;
     return (swath){
@@ -115,7 +117,7 @@ static inline swath sweep_path(const approach *start, double duration, carom_vec
         (float)-chord.y,
         (float)chord.x,
         (float)(-stray - carom_cross(chord, middle)),
-        (float)(fabs(stray) + padded.x * fabs(chord.y) + padded.y * fabs(chord.x))};
+        (float)(fabs(stray) + padded.x * fabs(chord.y) + padded.y * fabs(chord.x) + underflow)};
 }
 
 #endif

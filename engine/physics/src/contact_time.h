@@ -48,10 +48,12 @@ static inline bool stays_clear(double reach, const approach *start, double horiz
     const double dd = carom_dot(d, d);
     const double rr = reach * reach * (1 + 1e-9);
     const double away = dd + negative_part(carom_min(carom_dot(d, apex), carom_dot(d, chord)));
+    const double underflow = 1e-200; // a chord that short has no direction to speak of
     const double stray = carom_cross(chord, bend) / 8;
     const double aside = fabs(carom_cross(chord, d) - stray) - fabs(stray);
     return (horizon < INFINITY) &
-           ((away * fabs(away) > rr * dd) | (aside * fabs(aside) > rr * carom_dot(chord, chord)));
+           ((away * fabs(away) > rr * dd) |
+            (aside * fabs(aside) > rr * carom_dot(chord, chord) + underflow));
 }
 
 // When a ball of this radius first touches the hull while closing on it. It never overshoots.
