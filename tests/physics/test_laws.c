@@ -172,7 +172,7 @@ static void a_hop_that_lands_where_it_began_still_meets_what_is_above(void **sta
         lid.position.y = 0.3;
         lid.half_span.x = 9;
         stage_driven(world, &lid);
-        stage_ball(world, carom_v2(0, 0.1), carom_v2(pow(10, -0.1 * power), 0.25));
+        stage_ball(world, carom_v2(0, 0.1), carom_v2(pow(10, -0.1 * power), 0.3125));
         assert_int_equal(stage_next_event(world).kind, CAROM_EVENT_BODY);
         carom_world_destroy(world);
     }
