@@ -91,7 +91,7 @@ int main(int argc, char **argv) {
     const int threads = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 1;
     bool same = holds("shots", hash_shots(), 0xcc028468a5383401);
     same &= holds("batch", hash_batch(threads), 0x14ccd9b304a3272a);
-    same &= holds("worlds", hash_worlds(), 0x25839e3e5e0493bf);
+    same &= holds("worlds", hash_worlds(), 0x50af5cdabea92748);
     same &= holds("matches", hash_matches(), 0x1158ed2924853f09);
     return !same;
 }

@@ -42,15 +42,17 @@ static inline bound bound_nowhere(void) {
     return (bound){0, 0, -INFINITY, -INFINITY};
 }
 
-// Free of branches, so that a loop over a block becomes vector code.
+// These two are free of branches, so that a loop over a block becomes vector code.
+static inline uint32_t boxes_meet(bound a, bound b) {
+    return (uint32_t)(fabsf(a.x - b.x) <= a.half_x + b.half_x) &
+           (uint32_t)(fabsf(a.y - b.y) <= a.half_y + b.half_y);
+}
+
 static inline uint32_t swath_meets(const swath *swept, bound box) {
-    const float dx = box.x - swept->box.x;
-    const float dy = box.y - swept->box.y;
-    const float across = dx * swept->normal_x + dy * swept->normal_y - swept->centre;
+    const float across = (box.x - swept->box.x) * swept->normal_x +
+                         (box.y - swept->box.y) * swept->normal_y - swept->centre;
     const float room = box.half_x * fabsf(swept->normal_x) + box.half_y * fabsf(swept->normal_y);
-    return (uint32_t)(fabsf(dx) <= box.half_x + swept->box.half_x) &
-           (uint32_t)(fabsf(dy) <= box.half_y + swept->box.half_y) &
-           (uint32_t)(fabsf(across) <= room + swept->half_width);
+    return boxes_meet(box, swept->box) & (uint32_t)(fabsf(across) <= room + swept->half_width);
 }
 
 static inline int32_t block_count(int32_t boxes) {

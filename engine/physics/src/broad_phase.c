@@ -1,7 +1,7 @@
 #include "broad_phase.h"
 
 // A cell is at least this many radii wide, for all but a few big bodies.
-static const double radii_a_cell = 6;
+static const double radii_a_cell = 5;
 
 // Cells grow when a search sees fewer boxes than this on average, and shrink when it sees more.
 static const double too_few_boxes = 10;

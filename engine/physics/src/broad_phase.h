@@ -60,8 +60,8 @@ static inline int32_t find_bodies(carom_world *world, const swath *swept) {
         return blocks_find(world->filter, world->at.body_boxes, world->body_count, swept,
                            world->at.found);
     }
-    return has_grid(world) ? carom_grid_find(&world->grid, world->at.grid, world->body_count, swept,
-                                             world->at.found)
+    return has_grid(world) ? carom_grid_find(&world->grid, world->at.grid, world->body_count,
+                                             swept->box, world->at.found)
                            : find_all_bodies(world);
 }
 

@@ -53,14 +53,14 @@ void carom_grid_claim(const grid *cells, grid_memory memory, int32_t index, boun
 
 typedef struct search {
     const grid_entry *entries;
-    const swath *swept;
+    bound box;
     int32_t *found;
     int32_t total, seen;
 } search;
 
 static inline void examine(search *s, int32_t index) {
     s->found[s->total] = index;
-    s->total += (int32_t)swath_meets(s->swept, s->entries[index].box);
+    s->total += (int32_t)boxes_meet(s->box, s->entries[index].box);
     s->seen++;
 }
 
@@ -70,11 +70,10 @@ static inline void examine_list(search *s, int32_t head) {
     }
 }
 
-int32_t carom_grid_find(grid *cells, grid_memory memory, int32_t count, const swath *swept,
-                        int32_t *found) {
-    search s = {.entries = memory.entries, .swept = swept};
+int32_t carom_grid_find(grid *cells, grid_memory memory, int32_t count, bound box, int32_t *found) {
+    search s = {.entries = memory.entries, .box = box};
     s.found = found;
-    const bound box = swept->box;
+
     const double reach_x = box.half_x + cells->cell / 2;
     const double reach_y = box.half_y + cells->cell / 2;
     const int64_t left = cell_of(cells, box.x - reach_x);

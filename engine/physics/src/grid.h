@@ -31,8 +31,7 @@ grid carom_grid_for(int32_t max_bodies);
 void carom_grid_claim(const grid *cells, grid_memory memory, int32_t index, bound box);
 void carom_grid_release(grid_memory memory, int32_t index);
 
-// Lists the bodies, of the first count, whose boxes a swath meets. Returns how many.
-int32_t carom_grid_find(grid *cells, grid_memory memory, int32_t count, const swath *swept,
-                        int32_t *found);
+// Lists the bodies, of the first count, whose boxes meet this one. Returns how many.
+int32_t carom_grid_find(grid *cells, grid_memory memory, int32_t count, bound box, int32_t *found);
 
 #endif

@@ -3,10 +3,15 @@
 #ifndef CAROM_QUEUE_H
 #define CAROM_QUEUE_H
 
+#include <stddef.h>
 #include <stdint.h>
 
+// Times are never negative, so their bits sort as they do, and integers compare sooner.
 typedef struct queue_node {
-    double time;
+    union {
+        double time;
+        uint64_t bits;
+    };
     int32_t body;
 } queue_node;
 
@@ -14,15 +19,18 @@ typedef struct queue_node {
 enum { QUEUE_ROOT = 1 };
 
 static inline void queue_set(queue_node *nodes, int32_t leaves, int32_t body, double time) {
-    uint32_t at = (uint32_t)(leaves + body);
-    nodes[at] = (queue_node){time, body};
-    for (; at > QUEUE_ROOT; at /= 2) {
+    size_t at = (size_t)leaves + (size_t)body;
+    nodes[at].time = time + 0; // never a negative zero
+    nodes[at].body = body;
+    for (uint64_t bits = nodes[at].bits; at > QUEUE_ROOT;) {
         const queue_node rival = nodes[at ^ 1];
         // Who wins is a coin toss to the processor, so this is arithmetic and not a branch.
-        const int32_t loses = (rival.time < time) | ((rival.time == time) & (int32_t)(at & 1));
+        const int32_t loses = rival.bits < bits + (at & 1);
         body ^= (body ^ rival.body) & -loses;
-        time = rival.time < time ? rival.time : time;
-        nodes[at / 2] = (queue_node){time, body};
+        bits = rival.bits < bits ? rival.bits : bits;
+        at /= 2;
+        nodes[at].bits = bits;
+        nodes[at].body = body;
     }
 }
 

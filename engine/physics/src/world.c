@@ -93,7 +93,7 @@ static world_memory lay_out(const carom_world *world, arena *from) {
 
 static void empty_queue(carom_world *world) {
     for (int32_t node = 0; node < 2 * world->queue_leaves; node++) {
-        world->at.queue[node] = (queue_node){INFINITY, 0};
+        world->at.queue[node] = (queue_node){.time = INFINITY};
     }
 }
 
