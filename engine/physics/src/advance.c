@@ -33,7 +33,6 @@ static void rewind_to(carom_world *world, double time) {
     for (body *b = world->at.bodies; b < world->at.bodies + world->body_count; b++) {
         if (b->moving) {
             mark_changed(world, b);
-
             carom_broad_phase_admit(world, b);
         }
     }

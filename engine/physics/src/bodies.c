@@ -48,9 +48,7 @@ static bool is_clear(carom_world *world, const body *b, carom_vec2 position) {
     }
     for (int32_t k = 0, count = b->driven ? 0 : find_fixtures(world, &around); k < count; k++) {
         const fixture *f = &world->at.fixtures[world->at.found[k]];
-        if (f->role == FIXTURE_WALL && filters_meet(b->filter, f->filter) &&
-            carom_hull_distance(&f->hull, carom_sub(position, f->centre), &normal) <
-                b->hull.radius - OVERLAP_TOLERANCE) {
+        if (is_wall_for(f, b) && gap_to_fixture(f, b, position, &normal) < -OVERLAP_TOLERANCE) {
             return false;
         }
     }

@@ -55,12 +55,18 @@ static double cell_that_fits(const carom_world *world, double cell) {
     return cell;
 }
 
+// A box for where the body is now, which serves until its next prediction.
+static inline void claim_place(carom_world *world, const body *b) {
+    claim_box(world, index_of(world, b),
+              sweep_around(&b->hull, body_at(b, world->time).offset, 0).box);
+}
+
 static void rebuild(carom_world *world, double cell) {
     world->grid.cell = cell;
     for (int32_t i = 0; i < world->body_count; i++) {
         body *b = &world->at.bodies[i];
         if (in_play(b)) {
-            claim_box(world, i, sweep_around(&b->hull, body_at(b, world->time).offset, 0).box);
+            claim_place(world, b);
             mark_changed(world, b);
         }
     }
@@ -92,8 +98,7 @@ void carom_broad_phase_admit(carom_world *world, const body *b) {
     if (has_grid(world) && world->body_count == 1) {
         world->grid.cell = radii_a_cell * hull_reach(&b->hull);
     }
-    claim_box(world, index_of(world, b),
-              sweep_around(&b->hull, body_at(b, world->time).offset, 0).box);
+    claim_place(world, b);
     if (has_grid(world)) {
         carom_broad_phase_tune(world);
     }

@@ -2,6 +2,7 @@
 #include "broad_phase.h"
 #include "phase.h"
 #include "rest.h"
+#include "touches.h"
 
 carom_wall_def carom_wall_default(void) {
     return (carom_wall_def){.material = DEFAULT_MATERIAL, .filter = DEFAULT_FILTER};
@@ -28,8 +29,7 @@ static bool is_outline(const carom_outline *o) {
 // The gap between a fixture and a ball, now.
 static double gap_to(const carom_world *world, const fixture *f, const body *ball) {
     carom_vec2 normal;
-    const carom_vec2 offset = carom_sub(body_at(ball, world->time).offset, f->centre);
-    return carom_hull_distance(&f->hull, offset, &normal) - ball->hull.radius;
+    return gap_to_fixture(f, ball, body_at(ball, world->time).offset, &normal);
 }
 
 static bool is_ball_in_play(const body *b) {
@@ -99,7 +99,7 @@ static carom_status remove_fixture(carom_world *world, int32_t index, uint32_t g
         }
         const bool rests_on_it =
             world->has_gravity && !b->moving &&
-            gap_to(world, f, b) <= world->widest_resting_gap + b->hull.radius / 100;
+            gap_to(world, f, b) <= world->widest_resting_gap + SKIN * b->hull.radius;
         if (rests_on_it || b->ball.support == index) {
             interrupt(world, b);
             carom_plan_ball(world, b);

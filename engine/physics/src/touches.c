@@ -17,9 +17,7 @@ void carom_find_touches(carom_world *world, const body *ball, double margin, boo
     found->count = 0;
     for (int32_t k = 0, count = find_fixtures(world, &around); k < count; k++) {
         const fixture *f = &world->at.fixtures[world->at.found[k]];
-        if (f->role == FIXTURE_WALL && filters_meet(ball->filter, f->filter) &&
-            carom_hull_distance(&f->hull, carom_sub(position, f->centre), &normal) <=
-                ball->hull.radius + margin) {
+        if (is_wall_for(f, ball) && gap_to_fixture(f, ball, position, &normal) <= margin) {
             add_touch(found, normal, NONE);
         }
     }

@@ -226,6 +226,17 @@ static inline double gap_between(const body *a, const body *b, carom_vec2 offset
     return distance - b->hull.radius;
 }
 
+static inline bool is_wall_for(const fixture *f, const body *ball) {
+    return f->role == FIXTURE_WALL && filters_meet(ball->filter, f->filter);
+}
+
+// The gap between a fixture and a ball at a position, and the normal towards the ball.
+static inline double gap_to_fixture(const fixture *f, const body *ball, carom_vec2 position,
+                                    carom_vec2 *normal) {
+    return carom_hull_distance(&f->hull, carom_sub(position, f->centre), normal) -
+           ball->hull.radius;
+}
+
 // Asks for a new prediction, though the path is the same.
 static inline void mark_changed(carom_world *world, body *b) {
     if (!b->changed) {
