@@ -2,8 +2,10 @@
 #include "files_private.h"
 #include "platform/clock.h"
 #include "platform/fs.h"
+#include "results_private.h"
 
 #include <carom/json.h>
+#include <carom/results.h>
 
 #include <ctype.h>
 
@@ -184,7 +186,20 @@ static carom_claim_result write_if_free(const char *path, const entry *file, car
     return result;
 }
 
+static bool is_result_log(const entry *file) {
+    char name[sizeof file->title.text + sizeof file->ending];
+    snprintf(name, sizeof name, "%s%s", file->title.text, file->ending);
+    return file->folder != CAROM_FOLDER_STATE && file->subfolder.text[0] == '\0' &&
+           strcmp(name, CAROM_RESULTS_FILE) == 0;
+}
+
 static bool add_entry(const entry *file, carom_import_counts *counts, carom_error *error) {
+    if (is_result_log(file)) {
+        int added;
+        const bool merged = carom_results_merge(&file->bytes, &added, error);
+        *(added > 0 ? &counts->added : &counts->identical) += merged;
+        return merged;
+    }
     carom_file_path folder;
     if (!carom_program_folder_path(carom_folder_program(), file->folder, file->subfolder.text,
                                    &folder, error)) {

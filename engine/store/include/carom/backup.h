@@ -31,8 +31,9 @@ typedef struct carom_import_counts {
     int settings_kept;  // left out, since the player has those settings
 } carom_import_counts;
 
-// Adds an exported file's files to the folders, and never changes one that is there. It checks the
-// whole file first, so a damaged one adds nothing. If writing fails, it may be called again.
+// Adds an exported file's files to the folders, and never changes one that is there, except that
+// the log of results gains those that it lacks. It checks the whole file first, so a damaged one
+// adds nothing. If writing fails, it may be called again.
 bool carom_backup_import(const char *path, carom_import_counts *counts, carom_error *error);
 
 #ifdef __cplusplus
