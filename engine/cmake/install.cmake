@@ -32,14 +32,14 @@ carom_install_pkg_config(carom-physics DESCRIPTION "Exact, event-driven ball phy
   LIBS "-lcarom_physics -lm" CFLAGS -ffp-contract=off)
 
 if(CAROM_APP)
-  carom_install_libraries(app app ui audio gfx store window sound_device platform glad stb)
+  carom_install_libraries(app app ui audio gfx level store window sound_device platform glad stb)
   install(DIRECTORY third_party/glad/include/
     DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/carom/third_party)
   install(FILES engine/cmake/embed.cmake DESTINATION ${carom_config_dir})
   list(TRANSFORM CMAKE_DL_LIBS PREPEND -l OUTPUT_VARIABLE dl)
   carom_install_pkg_config(carom DESCRIPTION "Window, drawing, sound and physics for ball games"
     REQUIRES "carom-physics fontconfig glfw3 jansson openal"
-    LIBS "-lcarom_app -lcarom_ui -lcarom_audio -lcarom_gfx -lcarom_store -lcarom_window -lcarom_sound_device -lcarom_platform -lcarom_glad -lcarom_stb -pthread ${dl}"
+    LIBS "-lcarom_app -lcarom_ui -lcarom_audio -lcarom_gfx -lcarom_level -lcarom_store -lcarom_window -lcarom_sound_device -lcarom_platform -lcarom_glad -lcarom_stb -pthread ${dl}"
     CFLAGS "-I\${includedir}/carom/third_party")
 endif()
 

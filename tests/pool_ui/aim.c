@@ -8,7 +8,7 @@ static const carom_vec2 origin = {0, 0};
 
 static pool_aim pressed_at(double x) {
     pool_aim aim = pool_aim_start(0, 0.5);
-    pool_aim_press(&aim, carom_v2(x, 300), rightwards, window);
+    carom_pull_press(&aim.pull, carom_v2(x, 300), rightwards, window);
     return aim;
 }
 
@@ -43,19 +43,19 @@ static void a_press_freezes_the_aim(void **state) {
 static void power_follows_the_square_of_the_pull(void **state) {
     (void)state;
     pool_aim aim = pressed_at(600);
-    pool_aim_drag(&aim, carom_v2(600 - 130, 340));
+    carom_pull_drag(&aim.pull, carom_v2(600 - 130, 340));
     assert_near(pool_aim_power(&aim), 0.5, 1e-12);
     assert_near(pool_power_speed(0.5), POOL_MAX_CUE_SPEED / 4, 0.07);
     assert_near(pool_speed_power(pool_power_speed(0.3)), 0.3, 1e-12);
-    pool_aim_drag(&aim, carom_v2(600 - 400, 300));
-    assert_int_equal(pool_aim_release(&aim), POOL_RELEASE_SHOT);
+    carom_pull_drag(&aim.pull, carom_v2(600 - 400, 300));
+    assert_int_equal(pool_aim_release(&aim), CAROM_RELEASE_SHOT);
     assert_near(pool_power_speed(pool_aim_power(&aim)), POOL_MAX_CUE_SPEED, 1e-12);
 }
 
 static void full_power_is_reachable_at_the_edge(void **state) {
     (void)state;
     pool_aim aim = pressed_at(90);
-    pool_aim_drag(&aim, carom_v2(0, 300));
+    carom_pull_drag(&aim.pull, carom_v2(0, 300));
     assert_near(pool_aim_power(&aim), 1, 0);
 }
 
@@ -63,29 +63,29 @@ static void a_light_tap_never_fires(void **state) {
     (void)state;
     for (int x = 1; x < 600; x += 7) {
         pool_aim aim = pressed_at(x);
-        pool_aim_drag(&aim, carom_v2(x - 9, 300));
-        assert_int_equal(pool_aim_release(&aim), POOL_RELEASE_CLICK);
+        carom_pull_drag(&aim.pull, carom_v2(x - 9, 300));
+        assert_int_equal(pool_aim_release(&aim), CAROM_RELEASE_CLICK);
     }
 }
 
 static void returning_or_pushing_forward_cancels(void **state) {
     (void)state;
     pool_aim aim = pressed_at(600);
-    pool_aim_drag(&aim, carom_v2(400, 300));
-    pool_aim_drag(&aim, carom_v2(595, 300));
-    assert_int_equal(pool_aim_release(&aim), POOL_RELEASE_NOTHING);
+    carom_pull_drag(&aim.pull, carom_v2(400, 300));
+    carom_pull_drag(&aim.pull, carom_v2(595, 300));
+    assert_int_equal(pool_aim_release(&aim), CAROM_RELEASE_NOTHING);
     aim = pressed_at(600);
-    pool_aim_drag(&aim, carom_v2(800, 300));
-    assert_int_equal(pool_aim_release(&aim), POOL_RELEASE_NOTHING);
+    carom_pull_drag(&aim.pull, carom_v2(800, 300));
+    assert_int_equal(pool_aim_release(&aim), CAROM_RELEASE_NOTHING);
 }
 
 static void a_cancelled_pull_leaves_the_slider_alone(void **state) {
     (void)state;
     pool_aim aim = pressed_at(600);
-    pool_aim_drag(&aim, carom_v2(300, 300));
+    carom_pull_drag(&aim.pull, carom_v2(300, 300));
     assert_true(pool_aim_cancel(&aim));
-    pool_aim_drag(&aim, carom_v2(200, 300));
-    assert_int_equal(pool_aim_release(&aim), POOL_RELEASE_NOTHING);
+    carom_pull_drag(&aim.pull, carom_v2(200, 300));
+    assert_int_equal(pool_aim_release(&aim), CAROM_RELEASE_NOTHING);
     assert_near(pool_aim_power(&aim), 0.5, 0);
 }
 

@@ -135,14 +135,15 @@ static void only_an_undisturbed_pull_fires_a_shot(void **state) {
         }
         const int index = carom_random_below(&random, p.fingers.count);
         const carom_finger finger = p.fingers.items[index];
-        const bool pulled = finger.position.y - finger.start.y > POOL_DEAD_ZONE + 1e-6;
-        const bool is_marginal = fabs(finger.position.y - finger.start.y - POOL_DEAD_ZONE) < 1e-6;
+        const bool pulled = finger.position.y - finger.start.y > CAROM_PULL_DEAD_ZONE + 1e-6;
+        const bool is_marginal =
+            fabs(finger.position.y - finger.start.y - CAROM_PULL_DEAD_ZONE) < 1e-6;
         const bool fired = lift(&p, index) == POOL_TOUCH_SHOT;
         assert_true(fired == (armed && pulled) || (armed && is_marginal));
         shots += fired;
         spoiled += !armed && pulled && carom_rect_contains(p.rects.zones.power, finger.start);
         if (p.fingers.count == 0) {
-            assert_int_equal(p.pending.aim.grip, POOL_GRIP_NONE);
+            assert_int_equal(p.pending.aim.pull.grip, CAROM_GRIP_NONE);
             assert_int_equal(p.pending.held, POOL_NO_BALL);
         }
     }
@@ -185,9 +186,9 @@ static void the_power_bar_catches_at_a_suggested_power(void **state) {
     const pool_stroke hint = {.speed = pool_power_speed(0.51)};
     pool_pending_adopt(&p.pending, pool_pending_cue_ball(&p.pending), &hint, (pool_call){0});
     put_down(&p, carom_rect_point(p.rects.zones.power, 0.5, 0));
-    slide(&p, 0, 0, POOL_FULL_PULL);
-    assert_near(p.pending.aim.pull, 1, 0);
-    slide(&p, 0, 0, -POOL_FULL_PULL / 2);
+    slide(&p, 0, 0, CAROM_PULL_FULL);
+    assert_near(p.pending.aim.pull.power, 1, 0);
+    slide(&p, 0, 0, -CAROM_PULL_FULL / 2);
     assert_int_equal(lift(&p, 0), POOL_TOUCH_SHOT);
     assert_near(p.pending.aim.power, 0.51, 1e-12);
 }

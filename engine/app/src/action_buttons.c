@@ -18,7 +18,10 @@ void carom_action_button_draw(action_zones *zones, carom_ui *ui, const carom_con
     const carom_rect zone = button->zone;
     zones->of[action] = carom_rect_at(zone.x / screen.width, zone.y / screen.height,
                                       zone.width / screen.width, zone.height / screen.height);
-    carom_display_action_button(ui, button, controls->switches[SWITCH_FIRST_ACTION + action].down);
+    if (button->face.width > 0) {
+        carom_display_action_button(ui, button,
+                                    controls->switches[SWITCH_FIRST_ACTION + action].down);
+    }
 }
 
 // The way that the action's arrow key points, if it has one.

@@ -159,12 +159,7 @@ carom_world *carom_app_play_world(carom_app *app, const carom_world_def *def, ca
 }
 
 carom_camera carom_app_fit_camera(const carom_app *app, carom_box view) {
-    return carom_view_camera(&app->ui, view);
-}
-
-carom_camera carom_app_camera(const carom_app *app) {
-    const carom_box unit = {{-1, -1}, {1, 1}};
-    return carom_app_fit_camera(app, app->session.ticker.world ? app->session.view : unit);
+    return carom_camera_fit(view, carom_view_area(&app->ui));
 }
 
 carom_vec2 carom_app_world_pointer(const carom_app *app) {
@@ -176,7 +171,7 @@ void carom_draw_backdrop(carom_app *app) {
     carom_canvas *canvas = app->canvas;
     const carom_session *session = &app->session;
     carom_canvas_camera(canvas, NULL);
-    if (carom_layer_begin(canvas, &app->backdrop, app->layout_version)) {
+    if (carom_layer_begin(canvas, &app->backdrop, app->layout_version + session->scenery_version)) {
         carom_draw_background(canvas);
         if (session->game->scenery) {
             session->game->scenery(app, session->state, canvas);

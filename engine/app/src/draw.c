@@ -34,6 +34,7 @@ static void draw_game(carom_app *app) {
         if (world) {
             carom_draw_world(app->canvas, world, &camera);
         }
+        carom_draw_particles(app->canvas, &session->particles, &camera);
     }
     carom_canvas_camera(app->canvas, NULL);
     carom_canvas_clip(app->canvas, NULL);

@@ -154,3 +154,19 @@ carom_fingers carom_input_fingers(const carom_app *app) {
     }
     return fingers;
 }
+
+carom_pointer carom_input_hand(const carom_app *app) {
+    const carom_game *game = app->session.game;
+    if (!app->controls.by_touch || !game->handles_touch) {
+        return carom_input_pointer(app);
+    }
+    const carom_fingers fingers = carom_input_fingers(app);
+    const carom_finger *finger = &fingers.items[0];
+    if (fingers.count != 1 || finger->crowded) {
+        return (carom_pointer){.position = finger->position};
+    }
+    return (carom_pointer){.position = finger->position,
+                           .motion = finger->motion,
+                           .moved = carom_length(finger->motion) > 0,
+                           .left = {finger->down, finger->pressed, finger->released}};
+}

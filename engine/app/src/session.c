@@ -5,7 +5,7 @@
 static const double HEARD_SIZE = 3; // m: a view of any size sounds as one this large would
 
 static void sound_event(const carom_session *session, const carom_event *event) {
-    const carom_box view = session->view;
+    const carom_box view = session->view.shown;
     const carom_sound *sound = &carom_sound_knock;
     if (event->kind == CAROM_EVENT_SENSOR) {
         sound = &carom_sound_drop;
@@ -37,6 +37,17 @@ static void on_tick(void *context) {
     carom_controls_clear_taps(session->controls);
 }
 
+static void move_view(carom_session *session, double elapsed) {
+    carom_motion motion;
+    const bool follows =
+        session->ticker.world && session->followed.generation != 0 &&
+        carom_body_motion(session->ticker.world, session->followed, &motion) == CAROM_OK;
+    if (follows) {
+        carom_view_centre(&session->view, motion.position);
+    }
+    session->scenery_version += carom_view_advance(&session->view, elapsed, follows);
+}
+
 bool carom_session_start(carom_session *session, carom_error *error) {
     const carom_game *game = session->game;
     if (game->tick && !(game->tick_length > 0)) {
@@ -51,7 +62,9 @@ bool carom_session_start(carom_session *session, carom_error *error) {
         return carom_fail(error, "out of memory");
     }
     carom_fail(error, "%s could not start", game->title); // unless the game gives a reason
-    return !game->start || game->start(session->app, session->state);
+    session->has_started = !game->start || game->start(session->app, session->state);
+    move_view(session, 0);
+    return session->has_started;
 }
 
 void carom_session_stop(carom_session *session) {
@@ -76,7 +89,7 @@ void carom_session_interrupt(const carom_session *session) {
 
 carom_world *carom_session_create_world(carom_session *session, const carom_world_def *def,
                                         carom_box view, carom_error *error) {
-    const bool has_area = view.max.x > view.min.x && view.max.y > view.min.y;
+    const bool has_area = carom_box_has_area(view);
     if (session->ticker.world || !has_area) {
         carom_fail(error, "%s", has_area ? "a game has one world" : "the world's view is empty");
         return NULL;
@@ -85,7 +98,7 @@ carom_world *carom_session_create_world(carom_session *session, const carom_worl
     if (status != CAROM_OK) {
         carom_fail(error, "the world cannot be made: %s", carom_status_text(status));
     }
-    session->view = view;
+    carom_view_set(&session->view, view);
     return session->ticker.world;
 }
 
@@ -100,10 +113,12 @@ const char *carom_session_take_shortage(carom_session *session) {
 
 void carom_session_advance(carom_session *session, double elapsed) {
     session->resting = false;
+    carom_particles_advance(&session->particles, elapsed);
     if (session->game->update) {
         session->game->update(session->app, session->state, elapsed);
     }
     carom_ticker_advance(&session->ticker, elapsed);
+    move_view(session, elapsed);
 }
 
 static bool is_moving(const carom_world *world) {
@@ -122,5 +137,6 @@ static bool is_moving(const carom_world *world) {
 }
 
 bool carom_session_is_running(const carom_session *session) {
-    return (session->game->tick && !session->resting) || is_moving(session->ticker.world);
+    return (session->game->tick && !session->resting) || carom_view_is_moving(&session->view) ||
+           carom_particles_alive(&session->particles) || is_moving(session->ticker.world);
 }

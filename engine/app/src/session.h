@@ -4,6 +4,7 @@
 
 #include "input/bindings.h"
 #include "input/controls.h"
+#include "kit/view.h"
 #include "ticker.h"
 
 enum { SESSION_STATUS_SIZE = 256 };
@@ -21,8 +22,11 @@ typedef struct carom_session {
 
     void *state;
     carom_ticker ticker; // with the world, if the host plays one
-    carom_box view;      // m, of that world
-    bool in_tick, resting;
+    host_view view;
+    carom_body_id followed;
+    uint64_t scenery_version;
+    carom_particles particles;
+    bool has_started, in_tick, resting;
     bool pauses_unfocused; // for now, whatever the game's definition says
     bool shortage_reported;
     carom_setting settings[CAROM_MAX_SETTINGS];

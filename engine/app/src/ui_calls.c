@@ -94,6 +94,24 @@ void carom_ui_action_button(carom_app *app, int action, carom_action_button butt
     carom_action_button_draw(&app->zones, &app->ui, &app->controls, action, &button);
 }
 
+void carom_ui_direction_pad(carom_app *app, carom_rect square, int left, int right, int up,
+                            int down) {
+    const int actions[] = {left, right, up, down};
+    static const carom_vec2 arrows[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    const double third = square.width / 3;
+    for (int i = 0; i < 4; i++) {
+        const carom_vec2 centre = carom_mul_add(carom_rect_centre(square), third, arrows[i]);
+        const bool sideways = arrows[i].x != 0;
+        carom_ui_action_button(
+            app, actions[i],
+            (carom_action_button){.face = carom_rect_around(centre, third, third),
+                                  .zone = carom_rect_around(centre, sideways ? third : 3 * third,
+                                                            sideways ? 3 * third : third),
+                                  .arrow = arrows[i],
+                                  .color = carom_rgb(CAROM_UI_MUTED)});
+    }
+}
+
 void carom_ui_enable(carom_app *app, bool enabled) {
     app->ui.pass.disabled = !enabled;
 }

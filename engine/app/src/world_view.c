@@ -6,14 +6,14 @@ static const double WALL_WIDTH = 5; // layout units, for a wall with no thicknes
 static const double SHADOW_BLUR = 10;
 enum { WALL_COLOR = 0xa9c4d6, GLOW_COLOR = 0x163a45 };
 
-carom_camera carom_view_camera(const carom_ui *ui, carom_box view) {
+carom_rect carom_view_area(const carom_ui *ui) {
     const bool small = carom_screen_is_small(ui);
     const double margin = (small ? 8 : 28) * carom_screen_zoom(ui);
     const double score_height = (small ? 58 : 84) * carom_screen_zoom(ui);
     carom_rect area = carom_rect_inset(carom_screen_safe_area(ui), margin);
     area.y += score_height - margin;
     area.height -= score_height - margin;
-    return carom_camera_fit(view, area);
+    return area;
 }
 
 void carom_draw_background(carom_canvas *canvas) {

@@ -6,8 +6,8 @@
 
 #include <carom/app.h>
 
-// Fits a view in m into the safe area, below the score display.
-carom_camera carom_view_camera(const carom_ui *ui, carom_box view);
+// Where a world is shown: the safe area, below the score display.
+carom_rect carom_view_area(const carom_ui *ui);
 // The dark background of the menu and of games, over the whole screen.
 void carom_draw_background(carom_canvas *canvas);
 // width is the least, in the canvas's units.

@@ -8,7 +8,7 @@
 
 extern const carom_blob embedded_canvas_vert, embedded_canvas_flat_frag, embedded_canvas_shape_frag,
     embedded_canvas_sphere_frag, embedded_canvas_text_frag, embedded_canvas_image_frag,
-    embedded_canvas_vignette_frag;
+    embedded_canvas_sprite_frag, embedded_canvas_vignette_frag;
 
 enum { QUAD_INDICES = 6 };
 
@@ -94,6 +94,7 @@ static const batch_program *program_for(carom_batch *batch, batch_shader shader)
         [BATCH_SPHERE] = &embedded_canvas_sphere_frag,
         [BATCH_TEXT] = &embedded_canvas_text_frag,
         [BATCH_IMAGE] = &embedded_canvas_image_frag,
+        [BATCH_SPRITE] = &embedded_canvas_sprite_frag,
         [BATCH_VIGNETTE] = &embedded_canvas_vignette_frag};
     batch_program *program = &batch->programs[shader];
     if (!program->tried) {

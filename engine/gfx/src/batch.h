@@ -11,6 +11,7 @@ typedef enum batch_shader {
     BATCH_SPHERE,
     BATCH_TEXT,
     BATCH_IMAGE,
+    BATCH_SPRITE,
     BATCH_VIGNETTE,
     BATCH_SHADER_COUNT
 } batch_shader;

@@ -4,13 +4,15 @@
 
 #include "batch.h"
 #include "glyphs.h"
+#include "sprite_textures.h"
 
 struct carom_canvas {
     carom_vec2 origin; // pixels
     carom_vec2 scale;  // pixels a unit; y is negative under a camera
-    int generation;    // of the OpenGL context that the batch and the glyphs are in
+    int generation;    // of the OpenGL context that the rest is in
     carom_batch batch;
     carom_glyphs glyphs;
+    sprite_textures sprites;
 };
 
 static inline carom_vec2 canvas_pixel(const carom_canvas *canvas, carom_vec2 point) {

@@ -32,7 +32,7 @@ static pool_proposal open_question(const pool_online *online) {
     const pool_session *session = online->session;
     const pool_room_status status = pool_online_status(&online->mode);
     const bool is_busy = session->stage == POOL_STAGE_ROLLING ||
-                         session->pending.aim.grip != POOL_GRIP_NONE || online->is_shooting;
+                         session->pending.aim.pull.grip != CAROM_GRIP_NONE || online->is_shooting;
     return status.proposer == pool_opponent(online->mode.seat) && !is_busy ? status.proposal
                                                                            : POOL_PROPOSAL_NONE;
 }

@@ -136,7 +136,7 @@ void pool_overlay_hand(carom_canvas *canvas, const pool_view *view,
     }
     if (lit != POOL_NO_BALL) {
         draw_handle(canvas, view, pending->layout.positions[lit], carom_rgb(CAROM_UI_ACCENT));
-    } else if (hand != POOL_HAND_NONE && pending->aim.grip == POOL_GRIP_NONE) {
+    } else if (hand != POOL_HAND_NONE && pending->aim.pull.grip == CAROM_GRIP_NONE) {
         draw_handle(canvas, view, pool_pending_cue_ball(pending), carom_rgba(white, 0.45));
     }
 }
@@ -227,7 +227,7 @@ void pool_overlay_guide(carom_canvas *canvas, const pool_view *view,
                         const pool_pending_shot *pending) {
     const pool_guide *guide = &pending->guide;
     const double guide_width = 2.6 - view->overhead; // bolder beside the cue view's larger balls
-    const bool set = pending->aim.locked || pending->aim.grip != POOL_GRIP_NONE;
+    const bool set = pending->aim.locked || pending->aim.pull.grip != CAROM_GRIP_NONE;
     const carom_color cue = carom_rgba(white, set ? 0.95 : 0.65);
     const carom_color object =
         carom_rgb(pool_pending_is_illegal(pending) ? CAROM_UI_BAD : object_color);

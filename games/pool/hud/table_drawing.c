@@ -17,7 +17,7 @@ static pool_pieces pieces_at_rest(const pool_session *session) {
     if (session->stage != POOL_STAGE_CHOOSING && pool_pending_is_aiming(pending) &&
         pool_set_has(pending->layout.on_table, pending->layout.cue_ball)) {
         pieces.cue = (pool_cue_pose){pool_pending_cue_ball(pending), pending->stroke,
-                                     pool_draw_back(pending->aim.pull), 1};
+                                     pool_draw_back(pending->aim.pull.power), 1};
         pieces.has_ghost = pending->guide.approach.count > 0;
         pieces.ghost = pending->guide.ghost;
         pieces.ghost_height = pending->guide.ghost_height;
@@ -32,7 +32,7 @@ static pool_hover hover_of(const pool_session *session, const pool_viewport *vie
         return pool_pointer_hover(session->app, viewport, pending);
     }
     const bool in_hand = pending->allowed.hand != POOL_HAND_NONE && !pending->allowed.may_arrange &&
-                         pending->aim.grip == POOL_GRIP_NONE;
+                         pending->aim.pull.grip == CAROM_GRIP_NONE;
     return (pool_hover){in_hand ? pending->layout.cue_ball : POOL_NO_BALL, POOL_NO_POCKET};
 }
 

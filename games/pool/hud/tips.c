@@ -34,9 +34,9 @@ static const char *pointer_aiming_tip(const pool_session *session,
     if (pending->doubted_ball != POOL_NO_BALL) {
         return "Which pocket? Click the one that you mean.";
     }
-    if (pending->aim.grip == POOL_GRIP_DRAGGED) {
-        return pending->aim.pull > 0 ? "Let go to shoot, or slide forward again to cancel."
-                                     : "Pull back along the cue, or let go to cancel.";
+    if (pending->aim.pull.grip == CAROM_GRIP_DRAGGED) {
+        return pending->aim.pull.power > 0 ? "Let go to shoot, or slide forward again to cancel."
+                                           : "Pull back along the cue, or let go to cancel.";
     }
     if (lacks_call(pending)) {
         return "Aim at your ball or click a pocket to call it.";
@@ -79,9 +79,9 @@ static const char *touch_aiming_tip(const pool_session *session) {
     if (pending->arranging) {
         return "Drag any ball. Tap Balls to add or remove one.";
     }
-    if (pending->aim.grip != POOL_GRIP_NONE) {
-        return pending->aim.pull > 0 ? "Let go to shoot, or slide back up to cancel."
-                                     : "Pull down for power, or let go to cancel.";
+    if (pending->aim.pull.grip != CAROM_GRIP_NONE) {
+        return pending->aim.pull.power > 0 ? "Let go to shoot, or slide back up to cancel."
+                                           : "Pull down for power, or let go to cancel.";
     }
     if (pending->doubted_ball != POOL_NO_BALL) {
         return "Which pocket? Tap the one that you mean.";
@@ -160,7 +160,7 @@ static const char *computer_tip(const pool_session *session) {
     if (session->stage == POOL_STAGE_COMPUTER || session->stage == POOL_STAGE_WAITING) {
         return session->computer_turn.thinking ? "Thinking…" : "";
     }
-    if (session->stage != POOL_STAGE_AIMING || aim->grip != POOL_GRIP_NONE) {
+    if (session->stage != POOL_STAGE_AIMING || aim->pull.grip != CAROM_GRIP_NONE) {
         return NULL;
     }
     if (session->hint.thinking) {
@@ -186,7 +186,7 @@ void pool_tip(const pool_session *session, const pool_pointer_aim *pointing, cha
         tip = touch_tip(session);
     }
     if (!tip && (carom_input_device(session->app) == CAROM_DEVICE_POINTER ||
-                 session->pending.aim.grip != POOL_GRIP_NONE)) {
+                 session->pending.aim.pull.grip != CAROM_GRIP_NONE)) {
         tip = pointer_tip(session, pointing);
     }
     if (tip) {
@@ -199,7 +199,7 @@ void pool_tip(const pool_session *session, const pool_pointer_aim *pointing, cha
 bool pool_tip_is_needed(const pool_session *session) {
     const pool_pending_shot *pending = &session->pending;
     return session->stage == POOL_STAGE_AIMING &&
-           (computer_tip(session) || pending->aim.grip != POOL_GRIP_NONE ||
+           (computer_tip(session) || pending->aim.pull.grip != CAROM_GRIP_NONE ||
             pending->held != POOL_NO_BALL || pending->arranging || offers_ball_in_hand(session) ||
             pending->doubted_ball != POOL_NO_BALL || lacks_call(pending));
 }

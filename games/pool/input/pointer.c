@@ -7,7 +7,7 @@ static const double orbit_turn = 0.005;  // rad for each unit dragged
 static const double zoom_notch = 0.88;   // of the distance
 static const double power_notch = 0.02;
 // In the cue view, a drag that has gone this far with less than this share of it backwards orbits.
-static const double orbit_threshold = 2.5 * POOL_DEAD_ZONE;
+static const double orbit_threshold = 2.5 * CAROM_PULL_DEAD_ZONE;
 static const double least_pull_share = 0.35;
 
 static bool over_table(const carom_pointer *pointer, const pool_viewport *viewport) {
@@ -26,7 +26,7 @@ pool_hover pool_pointer_hover(const carom_app *app, const pool_viewport *viewpor
     const carom_pointer pointer = carom_input_pointer(app);
     pool_hover hover = {POOL_NO_BALL, POOL_NO_POCKET};
     carom_vec2 point;
-    if (pending->held != POOL_NO_BALL || pending->aim.grip == POOL_GRIP_DRAGGED ||
+    if (pending->held != POOL_NO_BALL || pending->aim.pull.grip == CAROM_GRIP_DRAGGED ||
         !over_table(&pointer, viewport) ||
         !pool_viewport_pick(viewport, pointer.position, &point)) {
         return hover;
@@ -59,7 +59,7 @@ static carom_vec2 forward_of(const pool_viewport *viewport, const pool_pending_s
 }
 
 static bool has_dragged(const pool_pointer *mouse, const carom_pointer *pointer) {
-    return carom_distance(pointer->position, mouse->pressed_at) > POOL_DEAD_ZONE / 2;
+    return carom_distance(pointer->position, mouse->pressed_at) > CAROM_PULL_DEAD_ZONE / 2;
 }
 
 // A ball is put down by a click, or by the end of the drag that picked it up.
@@ -113,9 +113,9 @@ static void click(pool_pointer *mouse, carom_app *app, const carom_pointer *poin
 }
 
 static bool drags_sideways(const pool_aim *aim, carom_vec2 at) {
-    const carom_vec2 moved = carom_sub(at, aim->anchor);
-    return !aim->drawn && carom_length(moved) > orbit_threshold &&
-           carom_dot(moved, aim->back) < least_pull_share * carom_length(moved);
+    const carom_vec2 moved = carom_sub(at, aim->pull.anchor);
+    return !aim->pull.drawn && carom_length(moved) > orbit_threshold &&
+           carom_dot(moved, aim->pull.back) < least_pull_share * carom_length(moved);
 }
 
 static bool pull(pool_pointer *mouse, carom_app *app, const carom_pointer *pointer,
@@ -127,15 +127,15 @@ static bool pull(pool_pointer *mouse, carom_app *app, const carom_pointer *point
         pool_aim_cancel(aim);
         return false;
     }
-    pool_aim_drag(aim, pointer->position);
+    carom_pull_drag(&aim->pull, pointer->position);
     if (!pointer->left.released) {
         return false;
     }
-    const pool_release release = pool_aim_release(aim);
-    if (release == POOL_RELEASE_CLICK) {
+    const carom_release_kind release = pool_aim_release(aim);
+    if (release == CAROM_RELEASE_CLICK) {
         click(mouse, app, pointer, viewport, pending);
     }
-    return release == POOL_RELEASE_SHOT;
+    return release == CAROM_RELEASE_SHOT;
 }
 
 void pool_pointer_interrupt(pool_pointer *mouse) {
@@ -157,10 +157,10 @@ bool pool_pointer_line_up(pool_pointer *mouse, carom_app *app, const pool_viewpo
         return false;
     }
     const bool looking = mouse->orbiting || pointer.right.down || pointer.middle.down;
-    if (aim->locked || aim->grip == POOL_GRIP_DRAGGED || looking) {
+    if (aim->locked || aim->pull.grip == CAROM_GRIP_DRAGGED || looking) {
         pool_pointer_aim_suspend(&mouse->pointer_aim, !looking);
     }
-    if (aim->grip != POOL_GRIP_NONE) {
+    if (aim->pull.grip != CAROM_GRIP_NONE) {
         return pull(mouse, app, &pointer, viewport, pending);
     }
     if (!over_table(&pointer, viewport)) {
@@ -187,8 +187,8 @@ bool pool_pointer_line_up(pool_pointer *mouse, carom_app *app, const pool_viewpo
         mouse->dragging_ball = pending->held != POOL_NO_BALL;
         mouse->pressed_at = pointer.position;
         if (pending->held == POOL_NO_BALL && !pending->arranging) {
-            pool_aim_press(aim, pointer.position, forward_of(viewport, pending),
-                           viewport->view.window);
+            carom_pull_press(&aim->pull, pointer.position, forward_of(viewport, pending),
+                             viewport->view.window);
         }
     }
     return false;

@@ -59,7 +59,7 @@ void pool_pointer_aim_suspend(pool_pointer_aim *pointing, bool chosen);
 // Whether the pointer is back on the table, and can take up the kept aim at the mark.
 static inline bool pool_pointer_aim_shows_mark(const pool_pointer_aim *pointing,
                                                const pool_pending_shot *pending) {
-    return pointing->has_mark && pointing->following && pending->aim.grip == POOL_GRIP_NONE;
+    return pointing->has_mark && pointing->following && pending->aim.pull.grip == CAROM_GRIP_NONE;
 }
 
 #endif

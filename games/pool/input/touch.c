@@ -81,10 +81,10 @@ static void carry(const pool_viewport *viewport, const carom_finger *finger,
 
 static void pull(const carom_finger *finger, pool_pending_shot *pending) {
     pool_aim *aim = &pending->aim;
-    pool_aim_drag(aim, finger->position);
+    carom_pull_drag(&aim->pull, finger->position);
     const double suggested = pending->suggested_power;
-    if (aim->pull > 0 && suggested > 0 && fabs(aim->pull - suggested) < power_snap) {
-        aim->pull = suggested;
+    if (aim->pull.power > 0 && suggested > 0 && fabs(aim->pull.power - suggested) < power_snap) {
+        aim->pull.power = suggested;
     }
 }
 
@@ -107,8 +107,8 @@ static pool_gesture begin(const pool_touch_input *input, const carom_finger *fin
     const carom_rect power = input->zones.power;
     const bool has_cue = input->may_aim && pool_pending_is_aiming(pending);
     if (has_cue && carom_rect_contains(power, finger->start)) {
-        pool_aim_press(&pending->aim, finger->start, carom_v2(0, -1),
-                       carom_rect_point(power, 1, 1));
+        carom_pull_press(&pending->aim.pull, finger->start, carom_v2(0, -1),
+                         carom_rect_point(power, 1, 1));
         return POOL_GESTURE_PULL;
     }
     if (has_cue && carom_rect_contains(input->zones.wheel, finger->start)) {
@@ -142,7 +142,7 @@ static bool is_possible(pool_gesture gesture, bool may_aim, const pool_pending_s
     case POOL_GESTURE_CARRY:
         return may_aim && pending->held != POOL_NO_BALL;
     case POOL_GESTURE_PULL:
-        return may_aim && pending->aim.grip != POOL_GRIP_NONE;
+        return may_aim && pending->aim.pull.grip != CAROM_GRIP_NONE;
     case POOL_GESTURE_AIM:
     case POOL_GESTURE_WHEEL:
         return may_aim;
@@ -181,7 +181,7 @@ static pool_touch_result follow(pool_touch *touch, const pool_touch_input *input
         break;
     case POOL_GESTURE_PULL:
         pull(finger, pending);
-        if (finger->released && pool_aim_release(&pending->aim) == POOL_RELEASE_SHOT) {
+        if (finger->released && pool_aim_release(&pending->aim) == CAROM_RELEASE_SHOT) {
             return POOL_TOUCH_SHOT;
         }
         break;
@@ -200,7 +200,7 @@ static const carom_finger *lone_finger(const carom_fingers *fingers) {
 // A ball stays in the hand only while a finger carries it.
 static void let_go(pool_touch *touch, bool may_aim, pool_pending_shot *pending) {
     *touch = (pool_touch){0};
-    if (pending->aim.grip != POOL_GRIP_NONE) { // online, the cue also draws back by itself
+    if (pending->aim.pull.grip != CAROM_GRIP_NONE) { // online, the cue also draws back by itself
         pool_aim_cancel(&pending->aim);
     }
     if (may_aim && pending->held != POOL_NO_BALL) {

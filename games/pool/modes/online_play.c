@@ -266,7 +266,7 @@ static void follow_own_shot(pool_online *online) {
     if (shoots && !online->is_shooting) {
         online->shot = *awaited;
         pool_session_wait(session);
-        session->pending.aim.pull = online->pull;
+        session->pending.aim.pull.power = online->pull;
     } else if (!shoots && online->is_shooting) { // it was refused
         pool_session_next_turn(session);
         pool_pending_adopt(&session->pending, online->shot.cue_ball, &online->shot.stroke,

@@ -15,7 +15,7 @@ void pool_hint_give(pool_hint *hint, const pool_stroke *stroke, pool_pending_sho
 bool pool_hint_update(pool_hint *hint, pool_computer *computer, pool_sim *preview, bool may_place,
                       pool_pending_shot *pending) {
     // A player who has started a stroke no longer wants the hint.
-    hint->thinking = hint->thinking && pending->aim.grip == POOL_GRIP_NONE;
+    hint->thinking = hint->thinking && pending->aim.pull.grip == CAROM_GRIP_NONE;
     if (!hint->thinking || !pool_think_for_a_frame(computer)) {
         return true;
     }

@@ -5,8 +5,6 @@
 #include <stdio.h>
 
 static const double slowest_cue = 0.08;   // m/s: the lightest stroke still moves the ball
-static const double shortest_reach = 50;  // units: any less, and a twitch would be a full stroke
-static const double edge_margin = 4;      // units
 static const double blind_radius = 0.057; // m around the cue ball, where pointing gives no aim
 
 double pool_power_speed(double power) {
@@ -83,7 +81,7 @@ void pool_aim_allow_miscues(pool_aim *aim, bool allowed) {
 }
 
 double pool_aim_power(const pool_aim *aim) {
-    return aim->pull > 0 ? aim->pull : aim->power;
+    return aim->pull.power > 0 ? aim->pull.power : aim->power;
 }
 
 pool_stroke pool_aim_stroke(const pool_aim *aim, const pool_layout *layout) {
@@ -128,7 +126,7 @@ pool_spin_words pool_spin_words_for(carom_vec2 tip) {
 
 void pool_aim_point(pool_aim *aim, carom_vec2 cue_ball, carom_vec2 pointer) {
     const carom_vec2 line = carom_sub(pointer, cue_ball);
-    if (!aim->locked && aim->grip == POOL_GRIP_NONE && carom_length(line) > blind_radius) {
+    if (!aim->locked && aim->pull.grip == CAROM_GRIP_NONE && carom_length(line) > blind_radius) {
         aim->angle = atan2(line.y, line.x);
     }
 }
@@ -139,7 +137,7 @@ double pool_aim_step_scale(const pool_table *table) {
 }
 
 void pool_aim_turn(pool_aim *aim, double turn) {
-    if (aim->grip == POOL_GRIP_NONE) {
+    if (aim->pull.grip == CAROM_GRIP_NONE) {
         aim->angle = remainder(aim->angle + turn, 2 * CAROM_PI);
         aim->locked = true;
     }
@@ -165,50 +163,14 @@ void pool_aim_set_power(pool_aim *aim, double power) {
     aim->power = carom_clamp(power, 0, 1);
 }
 
-// How far the pointer can travel before one of its coordinates leaves the window.
-static double room_along(double at, double direction, double size) {
-    return direction == 0 ? HUGE_VAL : ((direction > 0 ? size : 0) - at) / direction;
-}
-
-void pool_aim_press(pool_aim *aim, carom_vec2 at, carom_vec2 forward, carom_vec2 window_size) {
-    aim->grip = POOL_GRIP_PRESSED;
-    aim->anchor = at;
-    aim->back = carom_scale(forward, -1);
-    aim->pull = 0;
-    aim->drawn = false;
-    const double room = carom_min(room_along(at.x, aim->back.x, window_size.x),
-                                  room_along(at.y, aim->back.y, window_size.y));
-    aim->reach = carom_clamp(room - edge_margin, shortest_reach, POOL_FULL_PULL);
-}
-
-void pool_aim_drag(pool_aim *aim, carom_vec2 at) {
-    if (aim->grip == POOL_GRIP_NONE) {
-        return;
+carom_release_kind pool_aim_release(pool_aim *aim) {
+    const carom_release release = carom_pull_release(&aim->pull);
+    if (release.kind == CAROM_RELEASE_SHOT) {
+        aim->power = release.power;
     }
-    const carom_vec2 moved = carom_sub(at, aim->anchor);
-    if (carom_length(moved) > POOL_DEAD_ZONE) {
-        aim->grip = POOL_GRIP_DRAGGED;
-    }
-    const double pulled = carom_dot(moved, aim->back) - POOL_DEAD_ZONE;
-    aim->pull = carom_clamp(pulled / (aim->reach - POOL_DEAD_ZONE), 0, 1);
-    aim->drawn = aim->drawn || pulled > POOL_DEAD_ZONE;
-}
-
-pool_release pool_aim_release(pool_aim *aim) {
-    pool_release release = POOL_RELEASE_NOTHING;
-    if (aim->grip == POOL_GRIP_PRESSED) {
-        release = POOL_RELEASE_CLICK;
-    } else if (aim->pull > 0) {
-        aim->power = aim->pull;
-        release = POOL_RELEASE_SHOT;
-    }
-    pool_aim_cancel(aim);
-    return release;
+    return release.kind;
 }
 
 bool pool_aim_cancel(pool_aim *aim) {
-    const bool gripped = aim->grip != POOL_GRIP_NONE;
-    aim->grip = POOL_GRIP_NONE;
-    aim->pull = 0;
-    return gripped;
+    return carom_pull_cancel(&aim->pull);
 }

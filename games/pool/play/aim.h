@@ -5,19 +5,13 @@
 
 #include "pool/core/cue.h"
 
+#include <carom/pull.h>
+
 #define POOL_FINE_TURN (0.01 * CAROM_DEGREE) // for each unit that the pointer moves with Shift
 #define POOL_WIDEST_TIP_OFFSET 0.8 // ball radii, for a player who asks for more than is safe
-#define POOL_DEAD_ZONE 10.0        // units of pull that play nothing
-#define POOL_FULL_PULL 250.0       // units of pull for full power, where there is room
 
 // Bit n stands for cue n. The playing cue is never barred.
 typedef unsigned pool_cues;
-
-typedef enum pool_grip {
-    POOL_GRIP_NONE,
-    POOL_GRIP_PRESSED, // still in the dead zone, so a release is a click
-    POOL_GRIP_DRAGGED
-} pool_grip;
 
 typedef struct pool_aim {
     double angle;       // rad, anticlockwise from +x
@@ -29,12 +23,7 @@ typedef struct pool_aim {
     pool_cues barred;   // those that the game has no use for
     double power;       // the slider, from 0 to 1
     bool locked;        // the cue no longer follows the pointer
-    pool_grip grip;     // the rest holds while there is one
-    carom_vec2 anchor;  // where the button went down
-    carom_vec2 back;    // unit, on screen: against the aim
-    double reach;       // units of pull for full power
-    double pull;        // the power now pulled, from 0 to 1
-    bool drawn;         // the cue has been well back in this grip
+    carom_pull pull;    // while it has a grip, the aim is frozen
 } pool_aim;
 
 // An ideal cue's speed in m/s for a power from 0 to 1, and back.
@@ -83,17 +72,8 @@ void pool_aim_set_tip(pool_aim *aim, carom_vec2 tip);
 void pool_aim_set_elevation(pool_aim *aim, double elevation);
 void pool_aim_set_power(pool_aim *aim, double power);
 
-// Freezes the aim. Full power comes sooner if the window's edge is in the way.
-void pool_aim_press(pool_aim *aim, carom_vec2 at, carom_vec2 forward, carom_vec2 window_size);
-void pool_aim_drag(pool_aim *aim, carom_vec2 at);
-
-typedef enum pool_release {
-    POOL_RELEASE_NOTHING,
-    POOL_RELEASE_CLICK, // there was no drag
-    POOL_RELEASE_SHOT   // the slider now holds the power that was pulled
-} pool_release;
-
-pool_release pool_aim_release(pool_aim *aim);
+// Lets go of the pull. After a shot, the slider holds the power that was pulled.
+carom_release_kind pool_aim_release(pool_aim *aim);
 // Lets go without a shot. False if there was no grip.
 bool pool_aim_cancel(pool_aim *aim);
 

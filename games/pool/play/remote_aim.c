@@ -6,7 +6,7 @@ static const double lag = 0.07; // s, about the time between two aims
 static const double near_angle = 0.003, near_place = 0.002, near_share = 0.03; // rad, m and 0 to 1
 
 pool_live_aim pool_live_aim_of(const pool_pending_shot *pending) {
-    return (pool_live_aim){pool_pending_action(pending), pending->aim.pull,
+    return (pool_live_aim){pool_pending_action(pending), pending->aim.pull.power,
                            pending->held != POOL_NO_BALL};
 }
 
@@ -43,13 +43,13 @@ bool pool_follow_aim(pool_pending_shot *pending, const pool_live_aim *aim, doubl
 
     pool_aim *to = &pending->aim;
     to->angle = from.angle + remainder(to->angle - from.angle, 2 * CAROM_PI);
-    to->pull = aim->pull;
+    to->pull.power = aim->pull;
     to->cue = aim->shot.stroke.cue;
     to->cue_is_chosen = true;
     moving += !ease(&to->angle, from.angle, share, near_angle);
     moving += !ease(&to->elevation, from.elevation, share, near_angle);
     moving += !ease(&to->power, from.power, share, near_share);
-    moving += !ease(&to->pull, from.pull, share, near_share);
+    moving += !ease(&to->pull.power, from.pull.power, share, near_share);
     moving += !ease_vec2(&to->tip, from.tip, share, near_share);
     pending->stroke = pool_aim_stroke(to, &pending->layout);
     return moving == 0;

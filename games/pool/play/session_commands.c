@@ -25,7 +25,7 @@ static bool allows_while_aiming(const pool_session *session, pool_command comman
 bool pool_session_allows(const pool_session *session, pool_command command) {
     const bool at_rest = !pool_session_in_motion(session);
     const bool hands_free =
-        session->stage == POOL_STAGE_AIMING && session->pending.aim.grip == POOL_GRIP_NONE;
+        session->stage == POOL_STAGE_AIMING && session->pending.aim.pull.grip == CAROM_GRIP_NONE;
     switch (command) {
     case POOL_DO_MENU:
     case POOL_DO_SET_UP:

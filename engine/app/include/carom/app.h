@@ -10,9 +10,13 @@
 #include <carom/audio.h>
 #include <carom/canvas.h>
 #include <carom/input.h>
+#include <carom/level.h>
+#include <carom/particles.h>
 #include <carom/physics.h>
+#include <carom/pull.h>
 #include <carom/random.h>
 #include <carom/settings.h>
+#include <carom/sprite.h>
 #include <carom/ui.h>
 
 #include <stdbool.h>
@@ -60,7 +64,8 @@ typedef struct carom_game {
     void (*event)(carom_app *app, void *state, const carom_event *event);
     // Must cover the screen. Without it, the host draws a backdrop and the world.
     void (*draw)(carom_app *app, void *state, carom_canvas *canvas);
-    // What never moves. carom_draw_backdrop shows it, and calls this only when the size changes.
+    // What never moves. carom_draw_backdrop shows it, and calls this only when the size or the
+    // host's camera changes, or after carom_app_redraw_scenery.
     void (*scenery)(carom_app *app, void *state, carom_canvas *canvas);
     // The pause menu has opened or the window has lost focus: drop any gesture in progress.
     void (*interrupt)(carom_app *app, void *state);
@@ -184,14 +189,36 @@ carom_audio *carom_app_audio(carom_app *app);
 // the part to show, in m. On an error it calls carom_app_fail and returns NULL. If the world ever
 // refuses something for want of room, the host says so on the screen and the terminal.
 carom_world *carom_app_play_world(carom_app *app, const carom_world_def *def, carom_box view);
-// carom_app_fit_camera of that view.
+// Replaces all that is in that world, and its view, by a level: see <carom/level.h>. The level is
+// the file at a path or, if that is NULL, one that is built in. format may be NULL. If the file is
+// bad, nothing changes: in start it calls carom_app_fail, and later it tells the player.
+bool carom_app_load_level(carom_app *app, const char *path, const carom_blob *built_in,
+                          const carom_level_format *format);
+// Asks the player for a file, which then comes to the game's drop. Call it at a click or a key.
+void carom_app_choose_file(carom_app *app);
+
+// The host's camera: carom_app_fit_camera of that view, until one of the next three moves it.
 carom_camera carom_app_camera(const carom_app *app);
+// Makes it glide to show a box in m, and follow nothing. In start it cuts there at once. A game
+// that runs its own world can call this in each update, with a box around what it follows.
+void carom_app_look_at(carom_app *app, carom_box view);
+// Makes it follow a body of the host's world, which never leaves the screen, with a view of the
+// size that it has. A null id, or the body's removal, leaves it where it is.
+void carom_app_follow(carom_app *app, carom_body_id body);
+// Keeps it from showing what lies beyond a box in m, such as the whole level, where the screen's
+// shape allows. An empty box frees it.
+void carom_app_confine_camera(carom_app *app, carom_box limits);
 // The pointer through that camera, in m.
 carom_vec2 carom_app_world_pointer(const carom_app *app);
 
 // The host's dark backdrop and the game's scenery, over the whole screen. It is cached, and so is
 // cheap.
 void carom_draw_backdrop(carom_app *app);
+// Has the scenery drawn again, after the game has changed it.
+void carom_app_redraw_scenery(carom_app *app);
+// The game's particles, for carom_particles_add. The host moves them and keeps frames coming. It
+// draws them for a game with no draw, and any other calls carom_draw_particles.
+carom_particles *carom_app_particles(carom_app *app);
 // Any world's walls, sensors and bodies, with the bodies coloured by their tags.
 void carom_draw_world(carom_canvas *canvas, const carom_world *world, const carom_camera *camera);
 // The colour that carom_draw_world gives to a tag: white for 0, then red, blue, yellow and so on.

@@ -109,6 +109,10 @@ typedef struct carom_fingers {
 // the pause menu is open there is no update, so drop gestures in interrupt too.
 carom_fingers carom_input_fingers(const carom_app *app);
 
+// For update: the pointer or, for those who use touch, a lone finger as its left button, with or
+// without handles_touch. A second finger lifts that button with no release.
+carom_pointer carom_input_hand(const carom_app *app);
+
 #ifdef __cplusplus
 }
 #endif

@@ -72,8 +72,12 @@ void carom_ui_enable(carom_app *app, bool enabled);
 carom_touch carom_ui_area(carom_app *app, carom_rect rect);
 
 // A button for thumbs, outside dialogs. The action is down while any finger is in its zone, so
-// several work at once and a thumb can slide from one to the next.
+// several work at once and a thumb can slide from one to the next. With an empty face it is not
+// drawn: half of the screen can be a flipper's button.
 void carom_ui_action_button(carom_app *app, int action, carom_action_button button);
+// Four such buttons in a cross that fills a square. A thumb in a corner holds two.
+void carom_ui_direction_pad(carom_app *app, carom_rect square, int left, int right, int up,
+                            int down);
 
 // ---- Displays -----------------------------------------------------------------------------------
 

@@ -66,7 +66,7 @@ void pool_power_bar_draw(carom_canvas *canvas, const pool_touch_rects *rects,
                          const pool_pending_shot *pending, double last_power) {
     const double scale = rects->scale;
     const carom_rect slot = slot_of(rects->zones.power, scale);
-    const double power = pending->aim.pull;
+    const double power = pending->aim.pull.power;
     const double top = slot.y + 27 * scale;
     const double end = slot.y + slot.height - 6 * scale;
     const double travel = end - top - 16 * scale;
@@ -88,7 +88,7 @@ void pool_power_bar_draw(carom_canvas *canvas, const pool_touch_rects *rects,
         draw_marker(canvas, slot, top + last_power * travel, 4 * scale, CAROM_UI_MUTED);
     }
     char text[16] = "Power";
-    if (pending->aim.grip != POOL_GRIP_NONE) {
+    if (pending->aim.pull.grip != CAROM_GRIP_NONE) {
         snprintf(text, sizeof text, "%.0f%%", power * 100);
     }
     const bool at_marker = power > 0 && power == pending->suggested_power;
