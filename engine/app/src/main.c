@@ -74,6 +74,7 @@ static void destroy_app(carom_app *app) {
     if (app->lobby) {
         app->program.lobby->destroy(app->lobby);
     }
+    carom_result_log_destroy(app->scores.log);
     free(app);
 }
 

@@ -7,6 +7,7 @@
 #include "command_line.h"
 #include "debug.h"
 #include "input/pads.h"
+#include "kit/scores.h"
 #include "lobby_def.h"
 #include "menu.h"
 #include "preferences.h"
@@ -38,6 +39,7 @@ struct carom_app {
     carom_ui ui;
     carom_toasts toasts;
     carom_preferences preferences;
+    carom_scores scores;
 
     carom_menu menu;
     carom_screens screens;

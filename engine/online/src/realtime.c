@@ -3,8 +3,12 @@
 #include "lobby.h"
 #include "platform/clock.h"
 
+#include <carom/hash.h>
+#include <carom/scores.h>
+
 #include <assert.h>
 #include <stdio.h>
+#include <string.h>
 
 static_assert((int)CAROM_ONLINE_WATCHER == (int)CAROM_NO_SIDE, "seats are passed on as they are");
 
@@ -14,8 +18,9 @@ static void send_message(void *app, carom_bytes message) {
     carom_online_send(app, message.data, message.size);
 }
 
-bool carom_realtime_open(carom_app *app, carom_realtime *realtime,
-                         const carom_rollback_game *game) {
+bool carom_realtime_open(carom_app *app, carom_realtime *realtime, const carom_rollback_game *game,
+                         carom_result_reader *result_of) {
+    realtime->result_of = result_of;
     realtime->rollback = carom_rollback_create(game, send_message, app);
     return realtime->rollback || carom_app_fail(app, "out of memory");
 }
@@ -37,11 +42,30 @@ static void take_events(carom_app *app, carom_rollback *rollback) {
     }
 }
 
-static void advance(carom_app *app, carom_rollback *rollback, carom_hold hold) {
+// The id comes from the room and the match, so neither coming back to the room nor the other
+// player's window on this device adds it again.
+static void log_result(carom_app *app, carom_realtime *realtime) {
+    const carom_online_status room = carom_online_status_of(app);
+    const uint64_t id =
+        carom_hash_bytes(carom_rollback_period(realtime->rollback)->seed, room.id, strlen(room.id));
+    if (id != realtime->logged) {
+        carom_result result = realtime->result_of(carom_rollback_confirmed(realtime->rollback));
+        result.id = realtime->logged = id;
+        result.name = room.names[0];
+        result.opponent = room.names[1];
+        carom_app_log_result(app, result);
+    }
+}
+
+static void advance(carom_app *app, carom_realtime *realtime, carom_hold hold) {
+    carom_rollback *rollback = realtime->rollback;
     take_events(app, rollback);
     carom_rollback_advance(rollback, carom_clock_seconds(), hold);
     const carom_rollback_view view = carom_rollback_view_of(rollback);
     app->lobby->view.match_runs = view.stage != CAROM_ROLLBACK_OVER;
+    if (view.stage == CAROM_ROLLBACK_OVER && view.seat != CAROM_NO_SIDE) {
+        log_result(app, realtime);
+    }
     if (view.failure && carom_online_status_of(app).state != CAROM_ONLINE_REFUSED) {
         carom_online_fail(app, view.failure);
     }
@@ -53,17 +77,17 @@ static void advance(carom_app *app, carom_rollback *rollback, carom_hold hold) {
 void carom_realtime_update(carom_app *app, carom_realtime *realtime) {
     realtime->last_update = carom_clock_seconds();
     carom_app_rest(app);
-    advance(app, realtime->rollback, CAROM_HOLD_NONE);
+    advance(app, realtime, CAROM_HOLD_NONE);
 }
 
 // While frames come, the events wait for the next one.
 void carom_realtime_receive(carom_app *app, carom_realtime *realtime) {
     if (carom_online_in_menu(app)) {
         const bool waits_for_friend = carom_screens_is_open(&app->screens, SCREEN_ROOM);
-        advance(app, realtime->rollback, waits_for_friend ? CAROM_HOLD_LOADING : CAROM_HOLD_MENU);
+        advance(app, realtime, waits_for_friend ? CAROM_HOLD_LOADING : CAROM_HOLD_MENU);
     } else if (carom_clock_seconds() - realtime->last_update > longest_frame &&
                carom_window_is_hidden(app->window)) {
-        advance(app, realtime->rollback, CAROM_HOLD_HIDDEN);
+        advance(app, realtime, CAROM_HOLD_HIDDEN);
     }
 }
 

@@ -4,9 +4,11 @@
 #include "hockey/ui/art.h"
 #include "hockey/ui/keys.h"
 #include "hockey/ui/online.h"
+#include "hockey/ui/result.h"
 
 #include <carom/app.h>
 #include <carom/match.h>
+#include <carom/scores.h>
 
 enum { OPPONENTS = 5 };
 
@@ -135,6 +137,14 @@ static void sound_impacts(void *app, carom_events events) {
     }
 }
 
+static void log_result(carom_app *app, const hockey_window *game) {
+    const bool two_players = game->def.players[HOCKEY_BLUE] == CAROM_PLAYER_INPUT;
+    carom_result result = hockey_result_of(game->match);
+    result.name = side_names[HOCKEY_RED];
+    result.opponent = two_players ? side_names[HOCKEY_BLUE] : opponent_names[game->opponent];
+    carom_app_log_result(app, result);
+}
+
 static void tick(carom_app *app, void *state) {
     hockey_window *game = state;
     game->before = hockey_pieces_in(game->shown);
@@ -152,6 +162,9 @@ static void tick(carom_app *app, void *state) {
     const int scorer = carom_match_step(game->match, inputs, &observer);
     if (scorer != CAROM_NO_SIDE) {
         hockey_sound_goal(app, (hockey_side)scorer, game->shown->stage == HOCKEY_STAGE_OVER);
+    }
+    if (game->shown->stage == HOCKEY_STAGE_OVER) {
+        log_result(app, game);
     }
 }
 

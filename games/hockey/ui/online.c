@@ -2,6 +2,7 @@
 
 #include "hockey/core/setup.h"
 #include "hockey/ui/keys.h"
+#include "hockey/ui/result.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -57,7 +58,7 @@ bool hockey_online_start(carom_app *app, hockey_online *online) {
                                       .impact = sound_impact,
                                       .scored = sound_goal};
     online->app = app;
-    if (!carom_realtime_open(app, &online->realtime, &part)) {
+    if (!carom_realtime_open(app, &online->realtime, &part, hockey_result_of)) {
         return false;
     }
     carom_online_enter(app, NULL, 0);

@@ -196,7 +196,11 @@ static void tick(carom_app *app, void *state) {
     const slime_rally *rally = &session->live.state->court.rally;
     const int warning = slime_rally_warning(rally);
     if (slime_session_tick(session, buttons)) {
-        slime_sound_point(app, slime_score_is_final(&session->live.state->score));
+        const bool won = slime_score_is_final(&session->live.state->score);
+        slime_sound_point(app, won);
+        if (won) {
+            slime_log_result(app, game);
+        }
     } else {
         slime_sound_warning(app, rally, warning);
     }

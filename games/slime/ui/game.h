@@ -8,6 +8,7 @@
 #include "slime/ui/settings.h"
 
 #include <carom/app.h>
+#include <carom/scores.h>
 
 // A side's actions are at side * SLIME_MOVES + move; the shared ones follow.
 typedef enum slime_move {
@@ -70,6 +71,11 @@ slime_name slime_name_of(const carom_app *app, const slime_state *game, slime_si
 // A side's buttons whose actions pass a test, such as carom_input_down.
 slime_buttons slime_read_buttons(const carom_app *app, const slime_state *game, slime_side side,
                                  bool (*test)(const carom_app *app, int action));
+
+// Of a match that has been won, for the left side and with no names.
+carom_result slime_result_of(carom_match *match);
+// Logs the match on this machine that has just been won, if a person played in it.
+void slime_log_result(carom_app *app, const slime_state *game);
 
 void slime_sound_impact(carom_app *app, const carom_event *impact);
 void slime_sound_point(carom_app *app, bool won);

@@ -54,7 +54,7 @@ bool slime_online_start(carom_app *app, slime_state *game) {
                                       .impact = sound_impact,
                                       .scored = sound_point};
     game->online.app = app;
-    return carom_realtime_open(app, &game->online.realtime, &part);
+    return carom_realtime_open(app, &game->online.realtime, &part, slime_result_of);
 }
 
 void slime_online_enter(carom_app *app, const slime_state *game) {

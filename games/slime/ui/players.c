@@ -1,4 +1,4 @@
-// Who plays each side: their names and their buttons.
+// Who plays each side: their names, their buttons and their results.
 #include "slime/ui/game.h"
 
 #include <stdio.h>
@@ -24,4 +24,25 @@ slime_buttons slime_read_buttons(const carom_app *app, const slime_state *game, 
         }
     }
     return buttons;
+}
+
+carom_result slime_result_of(carom_match *match) {
+    const slime_score *score = &((const slime_match *)carom_match_state(match))->score;
+    return (carom_result){.category = slime_scoring_labels[score->scoring],
+                          .score = score->tokens[SLIME_LEFT],
+                          .opponent_score = score->tokens[SLIME_RIGHT],
+                          .outcome =
+                              score->server == SLIME_LEFT ? CAROM_OUTCOME_WON : CAROM_OUTCOME_LOST};
+}
+
+void slime_log_result(carom_app *app, const slime_state *game) {
+    if (!slime_is_person(game, SLIME_LEFT) && !slime_is_person(game, SLIME_RIGHT)) {
+        return;
+    }
+    const slime_name left = slime_name_of(app, game, SLIME_LEFT);
+    const slime_name right = slime_name_of(app, game, SLIME_RIGHT);
+    carom_result result = slime_result_of(game->session.live.match);
+    result.name = left.text;
+    result.opponent = right.text;
+    carom_app_log_result(app, result);
 }

@@ -6,16 +6,24 @@
 
 #include <carom/online.h>
 #include <carom/protocol.h>
+#include <carom/results.h>
 #include <carom/rollback.h>
+
+// The category, scores and outcome of a match that has been won, with side 0 named first.
+typedef carom_result carom_result_reader(carom_match *match);
 
 // Part of a game's state, all zero at first.
 typedef struct carom_realtime {
     carom_rollback *rollback; // NULL before carom_realtime_open
     double last_update;       // s
+    carom_result_reader *result_of;
+    uint64_t logged; // the id of the last result
 } carom_realtime;
 
 // For start, before carom_online_enter. On an error it calls carom_app_fail and returns false.
-bool carom_realtime_open(carom_app *app, carom_realtime *realtime, const carom_rollback_game *game);
+// Each match that this player finishes goes in the log of results, once.
+bool carom_realtime_open(carom_app *app, carom_realtime *realtime, const carom_rollback_game *game,
+                         carom_result_reader *result_of);
 void carom_realtime_close(carom_realtime *realtime);
 
 // For update: plays the ticks that are due, and asks for frames while they are needed. The game's
