@@ -32,12 +32,12 @@ extern "C" {
 typedef enum carom_status {
     CAROM_OK,
     CAROM_EVENTS_FULL,    // advancing stopped early: read the events, then advance again
-    CAROM_NO_CONTACT,     // a forecast found nothing
+    CAROM_NO_CONTACT,     // a forecast or a cast found nothing
     CAROM_ERROR_VALUE,    // a NaN, or a number out of range
     CAROM_ERROR_ID,       // an id that is null, stale or of the wrong kind of body
     CAROM_ERROR_FULL,     // the world's capacity is used up
     CAROM_ERROR_OVERLAP,  // a ball would overlap a body or a wall
-    CAROM_ERROR_MISMATCH, // two worlds were made with different capacities
+    CAROM_ERROR_MISMATCH, // two worlds' capacities differ, or a save is of another version
     CAROM_ERROR_MEMORY
 } carom_status;
 
@@ -220,8 +220,8 @@ CAROM_API const char *carom_world_shortage(const carom_world *world);
 // build without NDEBUG asserts this whenever the world has been advanced to a time.
 CAROM_API const char *carom_world_validate(const carom_world *world);
 
-// A snapshot is a world's state as plain bytes, for the same build of the library: not for files.
-// Its size depends only on the capacities, and it needs no alignment.
+// A snapshot is a world's state as plain bytes, for the same build of the library. For files, see
+// <carom/save.h>. Its size depends only on the capacities, and it needs no alignment.
 CAROM_API size_t carom_world_snapshot_size(const carom_world *world);
 CAROM_API void carom_world_save(const carom_world *world, void *snapshot);
 // As carom_world_copy from the world that was saved, but this one keeps its own impact hook.
@@ -427,6 +427,10 @@ typedef struct carom_wall_def {
     // and this share of that speed bounces. The default, 0, keeps the ball in the plane.
     double hop;
     carom_nose_def nose;
+    // Makes a segment with no height a gate. It stops balls on its left, as seen from its start,
+    // and lets them through from its right. A ball that is part of the way through is free to go on
+    // or back. Default false.
+    bool one_way;
 } carom_wall_def;
 
 typedef struct carom_sensor_def {
@@ -456,6 +460,9 @@ CAROM_API carom_sensor_def carom_sensor_default(void);
 CAROM_API carom_status carom_wall_add(carom_world *world, const carom_wall_def *def,
                                       carom_wall_id *id);
 CAROM_API carom_status carom_wall_remove(carom_world *world, carom_wall_id id);
+// Switches a wall off or on. While it is off it keeps its id and its slot, but no ball, query or
+// walk finds it. Switching it on across a ball gives CAROM_ERROR_OVERLAP.
+CAROM_API carom_status carom_wall_set_enabled(carom_world *world, carom_wall_id id, bool enabled);
 CAROM_API carom_status carom_sensor_add(carom_world *world, const carom_sensor_def *def,
                                         carom_sensor_id *id);
 CAROM_API carom_status carom_sensor_remove(carom_world *world, carom_sensor_id id);
