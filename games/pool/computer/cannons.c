@@ -73,8 +73,8 @@ static pool_stroke any_stroke(const pool_level *level, const pool_state *state, 
     const double most = carom_min(widest_range * least, hardest);
     stroke.speed = pool_any_size(random, carom_min(least, most), most) *
                    pool_cue_speed_scale(state->layout.table);
-    stroke.top = level->top * carom_random_range(random, -most_draw, 1);
-    stroke.side = pool_either_way(random, level->side);
+    stroke.top = pool_level_spin(level, level->top * carom_random_range(random, -most_draw, 1));
+    stroke.side = pool_level_spin(level, pool_either_way(random, level->side));
     return stroke;
 }
 
@@ -175,6 +175,8 @@ static pool_proposal vary(pool_trial_runner *runner, const pool_state *state,
                              -level->top, level->top);
     stroke.side = carom_clamp(stroke.side + size * spin_change * carom_random_normal(random),
                               -level->side, level->side);
+    stroke.top = pool_level_spin(level, stroke.top);
+    stroke.side = pool_level_spin(level, stroke.side);
     // The cue ball is to set off as it did, whatever its new squirt.
     const carom_vec2 cue_ball = pool_cue_ball_position(layout);
     const carom_vec2 velocity = pool_cue_strike(layout->table, cue_ball, &old).velocity;

@@ -7,6 +7,7 @@
 static const double typical_speed = 1.5; // m/s
 static const double squirt = 0.075;      // rad for each ball radius of side
 static const double least_gap = 0.45;    // of the difference from the aim of pro, that care leaves
+static const double edge_of_ball = 0.99; // ball radii
 
 enum { LEAST_CANNON_BUDGET = 750 };
 
@@ -107,13 +108,17 @@ static double evenly_normal(int index, double step) {
     return 4.91 * (carom_pow(share, 0.14) - carom_pow(1 - share, 0.14));
 }
 
+pool_stroke_error pool_sample_error(int index) {
+    return (pool_stroke_error){.aim = evenly_normal(index, (sqrt(5) - 1) / 2),
+                               .speed = evenly_normal(index, sqrt(2)),
+                               .elevation = evenly_normal(index, sqrt(19)),
+                               .side = evenly_normal(index, sqrt(3)),
+                               .top = evenly_normal(index, sqrt(11))};
+}
+
 void pool_sample_errors(pool_stroke_error errors[POOL_SAMPLE_ERRORS]) {
     for (int index = 0; index < POOL_SAMPLE_ERRORS; index++) {
-        errors[index] = (pool_stroke_error){.aim = evenly_normal(index, (sqrt(5) - 1) / 2),
-                                            .speed = evenly_normal(index, sqrt(2)),
-                                            .elevation = evenly_normal(index, sqrt(19)),
-                                            .side = evenly_normal(index, sqrt(3)),
-                                            .top = evenly_normal(index, sqrt(11))};
+        errors[index] = pool_sample_error(index);
     }
 }
 
@@ -123,15 +128,30 @@ pool_stroke pool_stroke_lowered(const pool_table *table, pool_stroke stroke) {
     return stroke;
 }
 
-pool_stroke pool_stroke_within_reach(const pool_layout *layout, pool_stroke stroke) {
+static double full_power(const pool_table *table) {
+    return POOL_MAX_CUE_SPEED * pool_cue_speed_scale(table);
+}
+
+static pool_stroke held_to(const pool_layout *layout, pool_stroke stroke, double most_offset,
+                           double most_speed) {
     const double offset = carom_length(carom_v2(stroke.side, stroke.top));
-    if (offset > POOL_MAX_TIP_OFFSET) {
-        stroke.side *= POOL_MAX_TIP_OFFSET / offset;
-        stroke.top *= POOL_MAX_TIP_OFFSET / offset;
+    if (offset > most_offset) {
+        stroke.side *= most_offset / offset;
+        stroke.top *= most_offset / offset;
     }
-    stroke.speed = carom_clamp(stroke.speed, POOL_MIN_CUE_SPEED,
-                               POOL_MAX_CUE_SPEED * pool_cue_speed_scale(layout->table));
+    stroke.speed = carom_clamp(stroke.speed, POOL_MIN_CUE_SPEED, most_speed);
     return pool_cue_clear(layout, stroke);
+}
+
+pool_stroke pool_stroke_within_reach(const pool_layout *layout, pool_stroke stroke) {
+    return held_to(layout, stroke, POOL_MAX_TIP_OFFSET, full_power(layout->table));
+}
+
+bool pool_is_within_reach(const pool_table *table, const pool_stroke *stroke) {
+    const double rounding = 1 + 1e-9;
+    return stroke->side * stroke->side + stroke->top * stroke->top <=
+               POOL_MAX_TIP_OFFSET * POOL_MAX_TIP_OFFSET * rounding &&
+           stroke->speed <= full_power(table) * rounding;
 }
 
 pool_stroke pool_stroke_with_error(const pool_accuracy *accuracy, const pool_layout *layout,
@@ -144,7 +164,9 @@ pool_stroke pool_stroke_with_error(const pool_accuracy *accuracy, const pool_lay
         .side = meant.side + error->side * accuracy->tip,
         .top = meant.top + error->top * accuracy->tip,
         .cue = meant.cue};
-    return pool_stroke_within_reach(layout, stroke);
+    return pool_is_within_reach(layout->table, &meant)
+               ? pool_stroke_within_reach(layout, stroke)
+               : held_to(layout, stroke, edge_of_ball, POOL_STROKE_SPEED_LIMIT);
 }
 
 double pool_accuracy_scatter(const pool_accuracy *accuracy) {

@@ -60,10 +60,10 @@ pool_stroke pool_any_stroke(const pool_level *level, const pool_table *table,
                             carom_random *random) {
     pool_stroke stroke = {0};
     stroke.speed = pool_any_size(random, softest_pot, hardest_pot) * pool_cue_speed_scale(table);
-    stroke.top = pool_either_way(random, level->top);
+    stroke.top = pool_level_spin(level, pool_either_way(random, level->top));
     // Side spin is the exception, so most strokes have little.
     stroke.side = pool_either_way(random, level->side);
-    stroke.side *= carom_random_range(random, 0, 1);
+    stroke.side = pool_level_spin(level, stroke.side * carom_random_range(random, 0, 1));
     return stroke;
 }
 
@@ -137,7 +137,7 @@ static pool_proposal power_break(const pool_level *level, const pool_state *stat
     shot.stroke.speed = carom_random_range(random, level->softest_break, level->hardest) *
                         pool_cue_speed_scale(table);
     shot.stroke.cue = pool_has_choice_of_cues(table) ? POOL_CUE_BREAK : POOL_CUE_PLAYING;
-    shot.stroke.top = pool_either_way(random, level->top);
+    shot.stroke.top = pool_level_spin(level, pool_either_way(random, level->top));
     carom_vec2 target = apex_of(&state->layout);
     target.y += pool_either_way(random, pool_ball_diameter(table) * 0.4);
     return aimed_at(state, shot, target);
@@ -164,8 +164,8 @@ static pool_proposal safety_break(const pool_level *level, const pool_state *sta
     pool_action shot = {.cue_ball = place_near(state, place)};
     shot.stroke.speed = pool_any_size(random, softest_safety_break, hardest_safety_break) *
                         sqrt(table->half_length) * pool_cue_speed_scale(table);
-    shot.stroke.side = side * carom_random_range(random, 0, level->side);
-    shot.stroke.top = carom_random_range(random, 0, level->top);
+    shot.stroke.side = side * pool_level_spin(level, carom_random_range(random, 0, level->side));
+    shot.stroke.top = pool_level_spin(level, carom_random_range(random, 0, level->top));
     carom_vec2 target = corner_of(state, side);
     target.y += side * pool_ball_diameter(table) * carom_random_range(random, 0.2, 0.9);
     return aimed_at(state, shot, target);
@@ -222,8 +222,10 @@ pool_action pool_last_resort(const pool_level *level, const pool_state *state,
     return without_double_hit(state, pool_propose_hit(level, state, random).shot);
 }
 
-static double changed_spin(carom_random *random, double spin, double most) {
-    return carom_clamp(spin + spin_change * most * carom_random_normal(random), -most, most);
+static double changed_spin(const pool_level *level, carom_random *random, double spin,
+                           double most) {
+    spin += spin_change * most * carom_random_normal(random);
+    return pool_level_spin(level, carom_clamp(spin, -most, most));
 }
 
 pool_proposal pool_propose_variation(pool_trial_runner *runner, const pool_state *state,
@@ -232,7 +234,7 @@ pool_proposal pool_propose_variation(pool_trial_runner *runner, const pool_state
     stroke->speed *= carom_exp(speed_change * carom_random_normal(random));
     stroke->speed = carom_min(stroke->speed,
                               runner->level->hardest * pool_cue_speed_scale(state->layout.table));
-    stroke->top = changed_spin(random, stroke->top, runner->level->top);
+    stroke->top = changed_spin(runner->level, random, stroke->top, runner->level->top);
     if (!proposal.route) {
         const pool_state placed = pool_state_placed(state, &proposal.shot);
         stroke->angle += aim_change * carom_random_normal(random);
@@ -243,7 +245,7 @@ pool_proposal pool_propose_variation(pool_trial_runner *runner, const pool_state
         *stroke = pool_stroke_within_reach(&placed.layout, *stroke);
         return proposal;
     }
-    stroke->side = changed_spin(random, stroke->side, runner->level->side);
+    stroke->side = changed_spin(runner->level, random, stroke->side, runner->level->side);
     proposal.bias += bias_change * carom_random_normal(random);
     if (state->hand != POOL_HAND_NONE) {
         carom_vec2 place = proposal.shot.cue_ball;
