@@ -49,6 +49,7 @@ FILE *carom_fs_open(const char *path);
 typedef struct carom_fs_entry {
     const char *name;
     int64_t modified; // ns since 1970
+    int64_t size;     // bytes
 } carom_fs_entry;
 
 // Calls visit for each regular file in a folder, in no order.

@@ -76,7 +76,7 @@ static int list(const char *folder, mode_t type,
         struct stat status;
         if (fstatat(handle, entry->d_name, &status, 0) == 0 && (status.st_mode & S_IFMT) == type &&
             strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
-            visit(&(carom_fs_entry){entry->d_name, modified_of(&status)}, context);
+            visit(&(carom_fs_entry){entry->d_name, modified_of(&status), status.st_size}, context);
         }
     }
     closedir(listing);

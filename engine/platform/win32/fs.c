@@ -100,7 +100,9 @@ static int list(const char *folder, bool wants_folders,
         const bool is_folder = found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
         if (is_folder == wants_folders && carom_win32_path_to_utf8(found.cFileName, text) == 0 &&
             strcmp(text, ".") != 0 && strcmp(text, "..") != 0) {
-            visit(&(carom_fs_entry){text, carom_win32_date_of(found.ftLastWriteTime)}, context);
+            const int64_t size = (int64_t)found.nFileSizeHigh << 32 | found.nFileSizeLow;
+            visit(&(carom_fs_entry){text, carom_win32_date_of(found.ftLastWriteTime), size},
+                  context);
         }
     } while (FindNextFileW(listing, &found));
     FindClose(listing);

@@ -62,4 +62,15 @@ typedef struct pool_match_file {
 // from the start. That text ends up as the match in the newest version, with a line end last.
 pool_match *pool_read_match(carom_json head, pool_match_file *file);
 
+// The same a line at a time, for a caller that cannot wait for a long file and has no use for its
+// text, which it still frees. Nothing need be copying.
+typedef struct pool_match_reader pool_match_reader;
+
+// NULL after a fault.
+pool_match_reader *pool_match_reader_create(carom_json head, pool_match_file *file);
+// False once there is nothing more to read.
+bool pool_match_reader_step(pool_match_reader *reader);
+// Frees the reader, and gives the match as far as it was read, or NULL after a fault. Accepts NULL.
+pool_match *pool_match_reader_finish(pool_match_reader *reader);
+
 #endif

@@ -435,31 +435,42 @@ static bool read_record(carom_json object, pool_match *match, pool_match_log *lo
     return true;
 }
 
+struct pool_match_reader {
+    carom_json_reader *json;
+    pool_match *match;
+    pool_match_file *file;
+    shot_lists lists;
+    size_t complete; // bytes of the text, up to the end of the last whole turn or event
+};
+
 // A crash can leave the last record incomplete. It is dropped from the text too.
-static void read_log(carom_json_reader *reader, pool_match *match, pool_match_file *file,
-                     shot_lists *lists) {
+static bool step_log(pool_match_reader *reader) {
+    pool_match *match = reader->match;
+    pool_match_file *file = reader->file;
     pool_match_log *log = &file->log;
-    size_t complete = log->text.size;
-    for (carom_json object; carom_json_next(reader, &object);) {
-        file->was_cut_short = !read_record(object, match, log, lists);
-        complete = file->was_cut_short ? complete : log->text.size;
+    carom_json object;
+    if (carom_json_next(reader->json, &object)) {
+        file->was_cut_short = !read_record(object, match, log, &reader->lists);
+        reader->complete = file->was_cut_short ? reader->complete : log->text.size;
+        return true;
     }
-    file->was_cut_short |= carom_json_forgive_cut(reader);
+    file->was_cut_short |= carom_json_forgive_cut(reader->json);
     move_to(match, log->played);
     const int recorded = pool_match_recorded(match);
     log->newest_serial = recorded > 0 ? pool_match_turn(match, recorded - 1)->serial : 0;
-    log->text.size = complete;
+    log->text.size = reader->complete;
     carom_write_line_end(&log->text);
+    return false;
 }
 
-// Version 1 has only the turns that are kept, and then a foot that says how many stand. Its id is
-// made from its text, so that it is the same each time.
-static void read_version_1(carom_json_reader *reader, pool_match *match, pool_match_log *log,
-                           shot_lists *lists) {
+// Version 1 has only the turns that are kept, and then a foot that says how many stand.
+static bool step_version_1(pool_match_reader *reader) {
+    pool_match *match = reader->match;
     carom_json object;
-    while (carom_json_expect_next(reader, &object) &&
-           !carom_json_present(field(&object, "turns"))) {
-        read_record(object, match, log, lists);
+    if (carom_json_expect_next(reader->json, &object) &&
+        !carom_json_present(field(&object, "turns"))) {
+        read_record(object, match, &reader->file->log, &reader->lists);
+        return true;
     }
     carom_json_keys(object, "turns played");
     const int recorded = pool_match_recorded(match);
@@ -468,14 +479,17 @@ static void read_version_1(carom_json_reader *reader, pool_match *match, pool_ma
         carom_json_fail(field(&object, "turns"), "%d, but the file has %d", turns, recorded);
     }
     move_to(match, carom_json_int(field(&object, "played"), 0, recorded));
-    if (carom_json_expect_end(reader)) {
-        const uint64_t id_bits =
-            carom_hash_bytes(CAROM_HASH_START, log->text.bytes, log->text.size);
-        *log = (pool_match_log){.text = log->text};
-        log->text.size = 0;
-        pool_log_begin(log, match, id_bits, POOL_NO_DATE);
-        pool_log_changes(log, match, POOL_NO_DATE);
-    }
+    carom_json_expect_end(reader->json);
+    return false;
+}
+
+// Its id is made from its text, so that it is the same each time.
+static void rewrite_version_1(const pool_match *match, pool_match_log *log) {
+    const uint64_t id_bits = carom_hash_bytes(CAROM_HASH_START, log->text.bytes, log->text.size);
+    *log = (pool_match_log){.text = log->text};
+    log->text.size = 0;
+    pool_log_begin(log, match, id_bits, POOL_NO_DATE);
+    pool_log_changes(log, match, POOL_NO_DATE);
 }
 
 bool pool_is_match_head(carom_json object) {
@@ -515,23 +529,48 @@ static pool_match *read_head(carom_json head, pool_match_file *file) {
     return match;
 }
 
-pool_match *pool_read_match(carom_json head, pool_match_file *file) {
+pool_match_reader *pool_match_reader_create(carom_json head, pool_match_file *file) {
     pool_match *match = read_head(head, file);
-    if (match == NULL) {
+    pool_match_reader *reader = match != NULL ? malloc(sizeof *reader) : NULL;
+    if (reader == NULL) {
+        pool_match_destroy(match);
+        carom_json_fail(head, "out of memory");
         return NULL;
     }
-    shot_lists lists = {0};
-    if (file->version == 1) {
-        read_version_1(head.reader, match, &file->log, &lists);
-    } else {
-        read_log(head.reader, match, file, &lists);
+    *reader = (pool_match_reader){
+        .json = head.reader, .match = match, .file = file, .complete = file->log.text.size};
+    return reader;
+}
+
+bool pool_match_reader_step(pool_match_reader *reader) {
+    return reader->file->version == 1 ? step_version_1(reader) : step_log(reader);
+}
+
+pool_match *pool_match_reader_finish(pool_match_reader *reader) {
+    if (reader == NULL) {
+        return NULL;
     }
-    free(lists.contacts);
-    free(lists.segments);
+    pool_match *match = reader->match;
+    if (!carom_json_ok(reader->json)) {
+        pool_match_destroy(match);
+        match = NULL;
+    }
+    free(reader->lists.contacts);
+    free(reader->lists.segments);
+    free(reader);
+    return match;
+}
+
+pool_match *pool_read_match(carom_json head, pool_match_file *file) {
+    pool_match_reader *reader = pool_match_reader_create(head, file);
+    while (reader != NULL && pool_match_reader_step(reader)) {
+    }
+    pool_match *match = pool_match_reader_finish(reader);
+    if (match != NULL && file->version == 1) {
+        rewrite_version_1(match, &file->log);
+    }
     if (file->log.text.fault != NULL) {
         carom_json_fail(head, "%s", file->log.text.fault);
-    }
-    if (!carom_json_ok(head.reader)) {
         pool_match_destroy(match);
         return NULL;
     }

@@ -88,7 +88,7 @@ static bool has_successor(const char *path) {
 // ---- Listing ------------------------------------------------------------------------------------
 
 typedef struct listing {
-    pool_save_kind kind;
+    bool hides_continued; // version 1 matches
     carom_file_path folder;
     pool_save_list list;
 } listing;
@@ -118,10 +118,10 @@ static void add_save(const carom_fs_entry *entry, void *context) {
         return;
     }
     snprintf(path, size, "%s/%s", found->folder.text, entry->name);
-    if (found->kind == POOL_SAVE_MATCHES && has_successor(path)) {
+    if (found->hides_continued && has_successor(path)) {
         free(path);
     } else {
-        found->list.items[found->list.count++] = (pool_save){path, entry->modified};
+        found->list.items[found->list.count++] = (pool_save){path, entry->modified, entry->size};
     }
 }
 
@@ -134,21 +134,42 @@ static int newer_first(const void *first, const void *second) {
                : strcmp(carom_fs_name_in(b->path), carom_fs_name_in(a->path));
 }
 
-pool_save_list pool_list_saves(pool_save_kind kind) {
-    listing found = {.kind = kind};
+static void add_saves(listing *found, pool_save_kind kind) {
     const int home_count = kind >= POOL_SAVE_TABLES ? 1 : HOME_COUNT; // Carom 1.0 had none of those
     for (int home = 0; home < home_count; home++) {
         carom_file_path folder;
         if (find_folder(homes[home], kind, &folder) &&
-            strcmp(folder.text, found.folder.text) != 0) {
-            found.folder = folder;
-            carom_fs_list(folder.text, add_save, &found);
+            strcmp(folder.text, found->folder.text) != 0) {
+            found->folder = folder;
+            carom_fs_list(folder.text, add_save, found);
         }
     }
-    if (found.list.count > 0) {
-        qsort(found.list.items, (size_t)found.list.count, sizeof(pool_save), newer_first);
+}
+
+static pool_save_list sorted(pool_save_list list) {
+    if (list.count > 0) {
+        qsort(list.items, (size_t)list.count, sizeof(pool_save), newer_first);
     }
-    return found.list;
+    return list;
+}
+
+pool_save_list pool_list_saves(pool_save_kind kind) {
+    listing found = {.hides_continued = kind == POOL_SAVE_MATCHES};
+    add_saves(&found, kind);
+    return sorted(found.list);
+}
+
+pool_save_list pool_list_match_files(const char *folder) {
+    listing found = {0};
+    if (folder != NULL) {
+        snprintf(found.folder.text, sizeof found.folder.text, "%s", folder);
+        carom_fs_list(folder, add_save, &found);
+    } else {
+        add_saves(&found, POOL_SAVE_MATCHES);
+        add_saves(&found, POOL_SAVE_ONLINE);
+        add_saves(&found, POOL_SAVE_COPIES);
+    }
+    return sorted(found.list);
 }
 
 void pool_save_list_free(pool_save_list *list) {

@@ -21,6 +21,7 @@ typedef enum pool_save_kind {
 typedef struct pool_save {
     char *path;
     int64_t modified; // ns since 1970
+    int64_t size;     // bytes
 } pool_save;
 
 typedef struct pool_save_list {
@@ -32,6 +33,9 @@ typedef struct pool_save_list {
 // Newest first, from the data folder and from the state folder, where Carom 1.0 saved. A version 1
 // match is left out if it has been played on in a file of version 2.
 pool_save_list pool_list_saves(pool_save_kind kind);
+// Every file that may hold a match, in the same order: those played here or online, the copies, and
+// the version 1 files that have been played on. Unless it is NULL, a folder takes their place.
+pool_save_list pool_list_match_files(const char *folder);
 void pool_save_list_free(pool_save_list *list);
 
 typedef struct pool_save_title {
