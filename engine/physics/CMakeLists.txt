@@ -1,13 +1,14 @@
 add_library(carom_physics STATIC
   src/advance.c src/bodies.c src/copy.c src/fixtures.c src/ledges.c src/math.c src/path.c
-  src/status.c src/validate.c src/version.c src/world.c
-  src/detection/air_gap.c src/detection/boxes.c src/detection/broad_phase.c
+  src/status.c src/turning_bodies.c src/validate.c src/version.c src/world.c
+  src/detection/air_gap.c src/detection/arms.c src/detection/boxes.c src/detection/broad_phase.c
   src/detection/contact_time.c src/detection/grid.c src/detection/hull.c src/detection/predict.c
   src/detection/touches.c
   src/motion/cloth.c src/motion/driven.c src/motion/flight.c src/motion/phase.c src/motion/rolling.c
-  src/motion/sleep.c src/motion/support.c
+  src/motion/sleep.c src/motion/support.c src/motion/turning.c
   src/response/air_impact.c src/response/cluster.c src/response/collapse.c src/response/impact.c
-  src/response/rattle.c src/response/slow_contact.c src/response/surface.c)
+  src/response/rattle.c src/response/slow_contact.c src/response/surface.c
+  src/response/turning_law.c)
 add_library(carom::physics ALIAS carom_physics)
 carom_product(carom_physics)
 set_target_properties(carom_physics PROPERTIES C_VISIBILITY_PRESET hidden)

@@ -5,6 +5,8 @@
 #include "ui/widgets.h"
 #include "world_view.h"
 
+#include <carom/turning.h>
+
 #include <stdio.h>
 
 static const double HORIZON = 3;       // s of the future that is drawn
@@ -125,7 +127,21 @@ static void draw_height(carom_canvas *canvas, const carom_world *world, carom_bo
     const carom_vec2 below = body.motion.position;
     body.motion.position.y += carom_flight_after(&flight, carom_world_time(world) - path.start).gap;
     carom_draw_line(canvas, below, body.motion.position, width, carom_fill(carom_rgb(AIR_COLOR)));
-    carom_draw_body(canvas, &body, carom_stroke(carom_rgb(AIR_COLOR), width));
+    carom_draw_body(canvas, world, &body, carom_stroke(carom_rgb(AIR_COLOR), width));
+}
+
+// The arc that a turning body's tip can follow, and the velocity of each tip.
+static void draw_turn(carom_canvas *canvas, const carom_turning_def *now, double unit) {
+    const double sweep = now->max_angle - now->min_angle;
+    const bool is_whole = sweep >= 2 * CAROM_PI;
+    carom_draw_arc(canvas, now->pivot, now->length, is_whole ? 0 : now->min_angle,
+                   is_whole ? 2 * CAROM_PI : sweep, unit, carom_fill(carom_rgba(BODY_COLOR, 0.4)));
+    for (int32_t arm = 0; arm < now->arms; arm++) {
+        const carom_vec2 tip = carom_turning_tip(now, arm);
+        draw_arrow(canvas, tip,
+                   carom_scale(carom_left(carom_sub(tip, now->pivot)), now->speed * ARROW_TIME),
+                   unit, ARROW_COLOR);
+    }
 }
 
 static void draw_present(carom_canvas *canvas, const carom_world *world, double unit) {
@@ -143,9 +159,14 @@ static void draw_present(carom_canvas *canvas, const carom_world *world, double 
     carom_body_info body;
     for (int32_t at = 0; carom_world_next_body(world, &at, &body);) {
         if (body.phase != CAROM_PHASE_CAPTURED) {
-            carom_draw_body(canvas, &body, carom_stroke(carom_rgb(BODY_COLOR), width));
+            carom_draw_body(canvas, world, &body, carom_stroke(carom_rgb(BODY_COLOR), width));
             draw_arrow(canvas, body.motion.position, carom_scale(body.motion.velocity, ARROW_TIME),
                        unit, ARROW_COLOR);
+        }
+        carom_turning_def turning;
+        if (body.shape == CAROM_SHAPE_ARMS &&
+            carom_turning_describe(world, body.id, &turning) == CAROM_OK) {
+            draw_turn(canvas, &turning, unit);
         }
         if (body.phase == CAROM_PHASE_AIRBORNE) {
             draw_height(canvas, world, body, width);
@@ -195,7 +216,7 @@ static void mark_contacts(carom_canvas *canvas, const carom_world *future, trace
             if (carom_body_describe(future, parties[i], &body) == CAROM_OK && !body.driven &&
                 end_trace(traces, parties[i])) {
                 const carom_color color = carom_rgb(CAROM_UI_ACCENT);
-                carom_draw_body(canvas, &body, carom_stroke(color, 1.5 * unit));
+                carom_draw_body(canvas, future, &body, carom_stroke(color, 1.5 * unit));
                 carom_draw_disc(canvas, event->point, 3.5 * unit, carom_fill(color));
             }
         }

@@ -2,6 +2,8 @@
 
 #include "ui/screen.h"
 
+#include <carom/turning.h>
+
 static const double WALL_WIDTH = 5; // layout units, for a wall with no thickness of its own
 static const double SHADOW_BLUR = 10;
 enum { WALL_COLOR = 0xa9c4d6, GLOW_COLOR = 0x163a45 };
@@ -49,7 +51,20 @@ void carom_draw_outline(carom_canvas *canvas, const carom_outline *outline, doub
     }
 }
 
-void carom_draw_body(carom_canvas *canvas, const carom_body_info *body, carom_paint paint) {
+static void draw_arms(carom_canvas *canvas, const carom_world *world, const carom_body_info *body,
+                      carom_paint paint) {
+    carom_turning_def now;
+    if (carom_turning_describe(world, body->id, &now) == CAROM_OK) {
+        now.pivot = body->motion.position;
+        for (int32_t arm = 0; arm < now.arms; arm++) {
+            carom_draw_taper(canvas, now.pivot, now.radius, carom_turning_tip(&now, arm),
+                             now.tip_radius, paint);
+        }
+    }
+}
+
+void carom_draw_body(carom_canvas *canvas, const carom_world *world, const carom_body_info *body,
+                     carom_paint paint) {
     const carom_vec2 centre = body->motion.position;
     switch (body->shape) {
     case CAROM_SHAPE_DISC:
@@ -61,6 +76,9 @@ void carom_draw_body(carom_canvas *canvas, const carom_body_info *body, carom_pa
     case CAROM_SHAPE_PADDLE:
         carom_draw_line(canvas, carom_sub(centre, body->half_span),
                         carom_add(centre, body->half_span), 2 * body->radius, paint);
+        break;
+    case CAROM_SHAPE_ARMS:
+        draw_arms(canvas, world, body, paint);
         break;
     }
 }
@@ -93,14 +111,15 @@ static void draw_walls(carom_canvas *canvas, const carom_world *world, double un
     }
 }
 
-static void draw_solid_body(carom_canvas *canvas, const carom_body_info *body, double unit) {
+static void draw_solid_body(carom_canvas *canvas, const carom_world *world,
+                            const carom_body_info *body, double unit) {
     const carom_color color = carom_tag_color(body->tag);
     if (!body->driven) {
         carom_draw_sphere(canvas, body->motion.position, body->radius, color);
         return;
     }
-    carom_draw_body(canvas, body, lit_from_above(color));
-    carom_draw_body(canvas, body, carom_stroke(carom_rgba(0xffffff, 0.3), 1.5 * unit));
+    carom_draw_body(canvas, world, body, lit_from_above(color));
+    carom_draw_body(canvas, world, body, carom_stroke(carom_rgba(0xffffff, 0.3), 1.5 * unit));
     if (body->shape == CAROM_SHAPE_DISC) { // a knob to hold it by
         carom_draw_disc(canvas, body->motion.position, 0.72 * body->radius,
                         carom_gradient(carom_shade(color, -0.4), carom_shade(color, -0.05)));
@@ -117,13 +136,13 @@ void carom_draw_world(carom_canvas *canvas, const carom_world *world, const caro
         const double blur = carom_min(SHADOW_BLUR * unit, body.radius);
         body.motion.position = carom_mul_add(body.motion.position, blur, carom_v2(0.25, -0.4));
         if (body.phase != CAROM_PHASE_CAPTURED) {
-            carom_draw_body(canvas, &body, carom_soft(carom_rgba(0x000000, 0.4), blur));
+            carom_draw_body(canvas, world, &body, carom_soft(carom_rgba(0x000000, 0.4), blur));
         }
     }
     draw_walls(canvas, world, unit);
     for (int32_t at = 0; carom_world_next_body(world, &at, &body);) {
         if (body.phase != CAROM_PHASE_CAPTURED) {
-            draw_solid_body(canvas, &body, unit);
+            draw_solid_body(canvas, world, &body, unit);
         }
     }
     carom_canvas_camera(canvas, NULL);

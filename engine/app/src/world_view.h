@@ -13,6 +13,7 @@ void carom_draw_background(carom_canvas *canvas);
 // width is the least, in the canvas's units.
 void carom_draw_outline(carom_canvas *canvas, const carom_outline *outline, double width,
                         carom_paint paint);
-void carom_draw_body(carom_canvas *canvas, const carom_body_info *body, carom_paint paint);
+void carom_draw_body(carom_canvas *canvas, const carom_world *world, const carom_body_info *body,
+                     carom_paint paint);
 
 #endif

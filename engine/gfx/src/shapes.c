@@ -192,6 +192,31 @@ void carom_draw_polygon(carom_canvas *canvas, const carom_vec2 *corners, int cou
     }
 }
 
+void carom_draw_taper(carom_canvas *canvas, carom_vec2 from, double from_radius, carom_vec2 to,
+                      double to_radius, carom_paint paint) {
+    enum { END_CORNERS = 17 };
+    const carom_vec2 span = carom_sub(to, from);
+    const double length = carom_length(span);
+    if (length <= fabs(from_radius - to_radius)) {
+        carom_draw_disc(canvas, from_radius > to_radius ? from : to,
+                        carom_max(from_radius, to_radius), paint);
+        return;
+    }
+    const double heading = atan2(span.y, span.x);
+    const double side = acos((from_radius - to_radius) / length);
+    const double least = 1e-3 * length; // so that no two corners are the same
+    carom_vec2 corners[2 * END_CORNERS];
+    for (int i = 0; i < END_CORNERS; i++) {
+        const double across = 2.0 * i / (END_CORNERS - 1) - 1;
+        corners[i] =
+            carom_mul_add(to, carom_max(to_radius, least), carom_heading(heading + across * side));
+        corners[END_CORNERS + i] =
+            carom_mul_add(from, -carom_max(from_radius, least),
+                          carom_heading(heading + across * (CAROM_PI - side)));
+    }
+    carom_draw_polygon(canvas, corners, 2 * END_CORNERS, paint);
+}
+
 void carom_draw_triangle(carom_canvas *canvas, carom_vec2 a, carom_vec2 b, carom_vec2 c,
                          carom_paint paint) {
     carom_draw_polygon(canvas, (const carom_vec2[]){a, b, c}, 3, paint);

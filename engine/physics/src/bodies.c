@@ -1,4 +1,6 @@
 // Adding, moving, removing and reading bodies.
+#include "bodies.h"
+
 #include "detection/air_gap.h"
 #include "detection/broad_phase.h"
 #include "motion/driven.h"
@@ -97,14 +99,12 @@ static void put(carom_world *world, body *b, const carom_motion *motion, carom_h
     carom_broad_phase_add(world, b);
 }
 
-static const char no_room[] = "max_bodies: the world has no room for another body";
-
-// The slot that the next body will have, or NULL. It stays free until it is occupied.
-static body *free_slot(carom_world *world) {
+body *carom_free_slot(carom_world *world) {
     if (world->free_body != NONE) {
         return &world->at.bodies[world->free_body];
     }
     if (world->body_count == world->def.max_bodies) {
+        refuse_as_full(world, "max_bodies: the world has no room for another body");
         return NULL;
     }
     // A slot that is used again keeps its stamp, and its place on the list of changed bodies.
@@ -114,8 +114,8 @@ static body *free_slot(carom_world *world) {
     return b;
 }
 
-static carom_status occupy(carom_world *world, body *b, const carom_motion *motion,
-                           carom_height height, int32_t tag, carom_body_id *id) {
+carom_status carom_occupy(carom_world *world, body *b, const carom_motion *motion,
+                          carom_height height, int32_t tag, carom_body_id *id) {
     if (check_room(world, b, with_z(motion->position, height.gap)) != CAROM_OK) {
         return CAROM_ERROR_OVERLAP;
     }
@@ -149,9 +149,9 @@ carom_status carom_ball_add(carom_world *world, const carom_ball_def *def, carom
     if (check_material(&def->material) != CAROM_OK) {
         return CAROM_ERROR_VALUE;
     }
-    body *b = free_slot(world);
+    body *b = carom_free_slot(world);
     if (!b) {
-        return refuse_as_full(world, no_room);
+        return CAROM_ERROR_FULL;
     }
     b->driven = false;
     b->hull = (hull){.kind = HULL_DISC, .radius = def->radius};
@@ -160,22 +160,23 @@ carom_status carom_ball_add(carom_world *world, const carom_ball_def *def, carom
     b->gravity_scale = def->gravity_scale;
     b->ball.inverse_mass = 1 / def->mass;
     b->ball.max_speed = def->max_speed;
-    return occupy(world, b, &def->motion, def->height, def->tag, id);
+    return carom_occupy(world, b, &def->motion, def->height, def->tag, id);
 }
 
 carom_status carom_driven_add(carom_world *world, const carom_driven_def *def, carom_body_id *id) {
     REQUIRE_VECTOR(def->position, "position");
     REQUIRE(is_inside(&def->bounds, def->position), "position: must be inside the bounds");
-    REQUIRE((unsigned)def->shape <= CAROM_SHAPE_PADDLE, "shape: is no carom_shape");
+    REQUIRE((unsigned)def->shape <= CAROM_SHAPE_PADDLE,
+            "shape: must be a disc, a dome or a paddle");
     REQUIRE_SIZE(def->radius, "radius");
     REQUIRE_VECTOR(def->half_span, "half_span");
     REQUIRE_NUMBER(def->gravity_scale, "gravity_scale");
     if (check_material(&def->material) != CAROM_OK) {
         return CAROM_ERROR_VALUE;
     }
-    body *b = free_slot(world);
+    body *b = carom_free_slot(world);
     if (!b) {
-        return refuse_as_full(world, no_room);
+        return CAROM_ERROR_FULL;
     }
     b->driven = true;
     b->hull = def->shape == CAROM_SHAPE_PADDLE
@@ -189,7 +190,8 @@ carom_status carom_driven_add(carom_world *world, const carom_driven_def *def, c
         (driven_axis){.low = def->bounds.min.x, .high = def->bounds.max.x};
     b->drive.axes[CAROM_AXIS_Y] =
         (driven_axis){.low = def->bounds.min.y, .high = def->bounds.max.y};
-    return occupy(world, b, &(carom_motion){.position = def->position}, no_height, def->tag, id);
+    return carom_occupy(world, b, &(carom_motion){.position = def->position}, no_height, def->tag,
+                        id);
 }
 
 // Takes a body from where it is: predictions with it go stale, and what rests on it falls.
@@ -292,7 +294,8 @@ carom_status carom_body_describe(const carom_world *world, carom_body_id id,
                                  carom_body_info *info) {
     static const carom_shape shapes[] = {[HULL_DISC] = CAROM_SHAPE_DISC,
                                          [HULL_CAPSULE] = CAROM_SHAPE_PADDLE,
-                                         [HULL_DOME] = CAROM_SHAPE_DOME};
+                                         [HULL_DOME] = CAROM_SHAPE_DOME,
+                                         [HULL_ARMS] = CAROM_SHAPE_ARMS};
     const body *b = body_of(world, id);
     if (!b) {
         return carom_refuse(CAROM_ERROR_ID, NULL);

@@ -44,7 +44,8 @@ static const char *body_fault(const carom_world *world, const body *b) {
     if (b->path.start > world->time || b->phase_end < world->time) {
         return "a body's path does not cover the present";
     }
-    if (b->moving != (path_moves(&b->path) || is_airborne(b)) || b->walk.visited) {
+    const bool turns = is_turning(b) && (b->path.motion.spin.z != 0 || b->path.spin_rate.z != 0);
+    if (b->moving != (path_moves(&b->path) || is_airborne(b) || turns) || b->walk.visited) {
         return "a body's marks are wrong";
     }
     if (!b->changed &&

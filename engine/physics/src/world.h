@@ -123,12 +123,30 @@ typedef struct driven_axis {
     bool held;
 } driven_axis;
 
+// A turning body's shape and motion at an instant.
+typedef struct arms {
+    int32_t count;
+    double radius, tip_radius, length; // m
+    carom_vec2 side;                   // the normal of the left side of an arm along +x
+    double angle, speed, rate;         // rad, rad/s, rad/s^2
+} arms;
+
+// See motion/turning.h.
+typedef struct turn_state {
+    arms arms;
+    double start;     // s, when the arms were so
+    double low, high; // rad: its stops
+    double stop_time; // when it reaches one
+    double set_speed, acceleration, inertia;
+} turn_state;
+
 typedef struct driven_state {
     driven_axis axes[2];
     double arrival;   // at the target of a move, or INFINITY
     double stall_end; // INFINITY unless an axis is held
     double last_command;
     double next_command; // a guess, from the game's pace: looking further ahead would be wasted
+    turn_state turn;     // only with HULL_ARMS
 } driven_state;
 
 // What another body's prediction reads comes first, so that it costs few cache lines.
@@ -318,8 +336,10 @@ static inline carom_flight flight_at(const carom_world *world, const body *b, do
 }
 
 // The gap between two bodies, of which at least one is a ball, and the normal towards the first.
+// If one may be a turning body, use gap_between_at.
 static inline double gap_between(const body *a, const body *b, carom_vec2 offset,
                                  carom_vec2 *normal) {
+    assert(a->hull.kind != HULL_ARMS && b->hull.kind != HULL_ARMS);
     if (!a->driven) {
         return carom_hull_distance(&b->hull, offset, normal) - a->hull.radius;
     }

@@ -124,6 +124,9 @@ void carom_draw_polygon(carom_canvas *canvas, const carom_vec2 *corners, int cou
 // With round ends, so a wide one is a capsule.
 void carom_draw_line(carom_canvas *canvas, carom_vec2 from, carom_vec2 to, double width,
                      carom_paint paint);
+// Two discs and all that lies between them: a flipper.
+void carom_draw_taper(carom_canvas *canvas, carom_vec2 from, double from_radius, carom_vec2 to,
+                      double to_radius, carom_paint paint);
 // With round ends. The colour runs from the paint's top at the first point to its bottom at the
 // last.
 void carom_draw_polyline(carom_canvas *canvas, const carom_vec2 *points, int count, double width,

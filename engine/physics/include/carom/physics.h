@@ -275,8 +275,9 @@ typedef struct carom_ball_def {
 
 typedef enum carom_shape {
     CAROM_SHAPE_DISC,
-    CAROM_SHAPE_DOME,  // the half of a disc above its centre, with a solid base
-    CAROM_SHAPE_PADDLE // all within the radius of the segment from -half_span to +half_span
+    CAROM_SHAPE_DOME,   // the half of a disc above its centre, with a solid base
+    CAROM_SHAPE_PADDLE, // all within the radius of the segment from -half_span to +half_span
+    CAROM_SHAPE_ARMS    // a body of <carom/turning.h>, whose radius is as far as its arms reach
 } carom_shape;
 
 typedef struct carom_driven_def {

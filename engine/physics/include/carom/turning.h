@@ -3,7 +3,8 @@
 //
 // A turning body is a driven body of CAROM_SHAPE_ARMS. It counts towards max_bodies, meets balls
 // only, and is removed with carom_body_remove. Its position is its pivot, and its spin about z is
-// its speed. It stalls for a moment rather than crush a ball.
+// its speed. carom_body_place moves the pivot, and leaves it turning. It stalls for a moment rather
+// than crush a ball.
 //
 //     A flipper    has one arm and two stops. Set its speed one way or the other, from its button.
 //     A windmill   has several arms and a speed.

@@ -2,7 +2,7 @@
 #ifndef CAROM_AIR_GAP_H
 #define CAROM_AIR_GAP_H
 
-#include "world.h"
+#include "detection/arms.h"
 
 // A ball's place, relative to what it may meet.
 typedef struct approach3 {
@@ -46,7 +46,7 @@ static inline double clearance_of_body(const carom_world *world, const body *b, 
     if (above != 0 && !b->driven && !other->driven) {
         return carom_gap_to_ball(b, with_z(offset, above), other, &(carom_vec3){0});
     }
-    return gap_between(b, other, offset, &(carom_vec2){0});
+    return gap_between_at(b, other, world->time, offset, &(carom_vec2){0});
 }
 
 // The same for a wall.

@@ -7,7 +7,8 @@
 
 #include <carom/physics.h>
 
-typedef enum hull_kind { HULL_DISC, HULL_CAPSULE, HULL_DOME, HULL_ARC } hull_kind;
+// HULL_ARMS is only the circle that a turning body sweeps: arms.h has its shape.
+typedef enum hull_kind { HULL_DISC, HULL_CAPSULE, HULL_DOME, HULL_ARC, HULL_ARMS } hull_kind;
 
 typedef struct hull {
     hull_kind kind;

@@ -168,6 +168,16 @@ static NEVER_INLINE double pair_time_in_air(const carom_world *world, const body
     return time + carom_time_to_ball(a, &relative, b, horizon);
 }
 
+// The approach is the ball's, relative to the driven body.
+static inline double driven_time(const body *driven, const body *ball, const approach *relative,
+                                 double time, double horizon) {
+    if (is_turning(driven)) {
+        const arms shape = arms_at(driven, time);
+        return time + carom_arms_time(&shape, ball->hull.radius, relative, horizon);
+    }
+    return time + carom_contact_time(&driven->hull, ball->hull.radius, relative, horizon);
+}
+
 // One of the two is a ball.
 static inline double pair_time(const carom_world *world, const body *a, const approach *a_now,
                                const body *b, double time, double horizon) {
@@ -179,14 +189,17 @@ static inline double pair_time(const carom_world *world, const body *a, const ap
         return INFINITY;
     }
     if (!a->driven) {
-        if (!b->driven && (is_airborne(a) || is_airborne(b))) {
+        if (b->driven) {
+            return driven_time(b, a, &relative, time, horizon);
+        }
+        if (is_airborne(a) || is_airborne(b)) {
             return pair_time_in_air(world, a, b, time, horizon);
         }
         return time + carom_contact_time(&b->hull, a->hull.radius, &relative, horizon);
     }
     relative = (approach){carom_scale(relative.offset, -1), carom_scale(relative.velocity, -1),
                           carom_scale(relative.acceleration, -1)};
-    return time + carom_contact_time(&a->hull, b->hull.radius, &relative, horizon);
+    return driven_time(a, b, &relative, time, horizon);
 }
 
 static inline double box_end(const carom_world *world, const body *b, const approach *now,
@@ -226,7 +239,8 @@ static inline void queue_next_event(carom_world *world, body *b, const approach 
 }
 
 static inline swept_bounds sweep_to_box_end(const body *b, const approach *now, double time) {
-    return sweep_path(now, b->moving ? b->box_end - time : 0, hull_extent(&b->hull));
+    return sweep_path(now, b->moving && !is_turning(b) ? b->box_end - time : 0,
+                      hull_extent(&b->hull));
 }
 
 void carom_predict_partner(carom_world *world, body *b, double time) {

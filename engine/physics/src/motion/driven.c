@@ -2,6 +2,7 @@
 
 #include "motion/phase.h"
 #include "motion/support.h"
+#include "motion/turning.h"
 
 // s
 static const double stall_time = 0.01;
@@ -77,6 +78,10 @@ static void stop(body *b) {
 }
 
 void carom_plan_driven_afresh(const carom_world *world, body *b) {
+    if (is_turning(b)) {
+        carom_plan_turning(world, b, arms_at(b, world->time).speed);
+        return;
+    }
     stop(b);
     b->drive.last_command = b->drive.next_command = world->time;
     plan_steady(b, CAROM_PHASE_DRIVEN, carom_v2(0, 0), 0);
@@ -84,6 +89,10 @@ void carom_plan_driven_afresh(const carom_world *world, body *b) {
 }
 
 void carom_plan_driven_next(const carom_world *world, body *b) {
+    if (is_turning(b)) {
+        carom_plan_turning_next(world, b);
+        return;
+    }
     for (int i = 0; i < 2; i++) {
         const driven_axis *axis = &b->drive.axes[i];
         if (axis->bound_time <= world->time) {
@@ -103,6 +112,11 @@ void carom_plan_driven_next(const carom_world *world, body *b) {
 void carom_stall(carom_world *world, body *b, carom_vec2 direction) {
     carom_motion *motion = interrupt(world, b);
     driven_state *drive = &b->drive;
+    if (is_turning(b)) {
+        drive->stall_end = world->time + stall_time;
+        carom_plan_turning(world, b, 0);
+        return;
+    }
     for (int i = 0; i < 2; i++) {
         double *speed = component(&motion->velocity, i);
         const double heading = *speed != 0 ? *speed : *component(&b->path.acceleration, i);
@@ -145,7 +159,7 @@ static inline bool has_speed(const carom_world *world, const body *b, carom_axis
 carom_status carom_driven_set_speed(carom_world *world, carom_body_id id, carom_axis axis,
                                     double speed) {
     body *b = body_of(world, id);
-    if (!b || !b->driven) {
+    if (!b || !b->driven || is_turning(b)) {
         return carom_refuse(CAROM_ERROR_ID, NULL);
     }
     REQUIRE(axis == CAROM_AXIS_X || axis == CAROM_AXIS_Y, "axis: is no carom_axis");
@@ -174,7 +188,7 @@ carom_status carom_driven_set_speed(carom_world *world, carom_body_id id, carom_
 carom_status carom_driven_move_to(carom_world *world, carom_body_id id, carom_vec2 target,
                                   double duration) {
     body *b = body_of(world, id);
-    if (!b || !b->driven) {
+    if (!b || !b->driven || is_turning(b)) {
         return carom_refuse(CAROM_ERROR_ID, NULL);
     }
     REQUIRE_VECTOR(target, "target");

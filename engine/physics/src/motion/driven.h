@@ -16,6 +16,7 @@ static inline carom_vec2 within_bounds(const body *b, carom_vec2 point) {
 }
 
 // Holds the body for a moment on each axis that takes it in a direction. Then it carries on.
+// A turning body is held whatever the direction.
 INTERNAL void carom_stall(carom_world *world, body *b, carom_vec2 direction);
 
 #endif

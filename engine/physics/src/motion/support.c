@@ -4,6 +4,7 @@
 #include "detection/touches.h"
 #include "motion/phase.h"
 #include "motion/rolling.h"
+#include "motion/turning.h"
 
 void carom_put_to_rest(carom_world *world, body *ball, double margin, bool has_friction) {
     carom_motion *motion = interrupt(world, ball);
@@ -64,8 +65,13 @@ static bool bears_load(double friction, carom_vec2 up, carom_vec2 normal) {
     return fabs(carom_cross(up, normal)) <= friction * (1 + fabs(carom_dot(up, normal)));
 }
 
-static bool can_rest_on(const carom_world *world, const touch *t, carom_vec2 up) {
+static bool can_rest_on(const carom_world *world, const body *ball, const touch *t, carom_vec2 up) {
     const body *other = touched_body(world, t);
+    if (other && is_turning(other)) {
+        const carom_vec2 arm = carom_sub(ball->path.motion.position, other->path.motion.position);
+        const double weight = carom_length(gravity_on(world, ball)) / ball->ball.inverse_mass;
+        return carom_turning_holds(world, other, weight * carom_cross(t->normal, arm));
+    }
     return !other || other->driven ||
            bears_load(t->friction + world->def.rolling_resistance, up, t->normal);
 }
@@ -83,8 +89,8 @@ bool carom_try_to_rest(carom_world *world, body *ball) {
     carom_find_touches(world, ball, margin, true, &all);
     const carom_vec2 up = upwards(world, ball);
     const cradle under = find_cradle(world, &all, up);
-    if (!under.left || !under.right || !can_rest_on(world, under.left, up) ||
-        !can_rest_on(world, under.right, up) ||
+    if (!under.left || !under.right || !can_rest_on(world, ball, under.left, up) ||
+        !can_rest_on(world, ball, under.right, up) ||
         (all.friction > 0 && ball->hull.radius * fabs(motion->spin.z) > slow)) {
         return false;
     }

@@ -1,5 +1,6 @@
 #include "response/collapse.h"
 
+#include "detection/arms.h"
 #include "detection/touches.h"
 #include "motion/phase.h"
 #include "response/law.h"
@@ -34,7 +35,7 @@ static void gather_island(island *all, body *first, double margin) {
     add_ball(all, first);
     for (int32_t place = 0; place < all->ball_count; place++) {
         const body *ball = body_in(all, place);
-        const carom_vec2 velocity = body_at(ball, world->time).velocity;
+        const approach now = body_at(ball, world->time);
         touches around;
         carom_find_touches(world, ball, margin, false, &around);
         for (const touch *t = around.items; t < around.items + around.count; t++) {
@@ -48,13 +49,14 @@ static void gather_island(island *all, body *first, double margin) {
                 all->contact_count == ISLAND_CONTACTS_A_BALL * island_capacity(world)) {
                 continue;
             }
-            const carom_vec2 theirs = other ? body_at(other, world->time).velocity : carom_v2(0, 0);
+            const carom_vec2 theirs =
+                other ? surface_velocity(other, world->time, now.offset) : carom_v2(0, 0);
             all->contacts[all->contact_count++] = (island_contact){
                 .a = place,
                 .b = is_ball ? other->walk.next : NONE,
                 .normal = t->normal,
                 .active = true,
-                .separating = carom_dot(carom_sub(velocity, theirs), t->normal),
+                .separating = carom_dot(carom_sub(now.velocity, theirs), t->normal),
                 .mass = 1 / (ball->ball.inverse_mass + (is_ball ? other->ball.inverse_mass : 0))};
         }
     }
@@ -166,7 +168,8 @@ static bool solve_island(const island *all) {
     // A driven body does no work in its own frame.
     const double time = all->world->time;
     const body *pusher = all->outside.pusher;
-    const carom_vec2 frame = pusher ? body_at(pusher, time).velocity : carom_v2(0, 0);
+    const carom_vec2 place = body_at(body_in(all, 0), time).offset;
+    const carom_vec2 frame = pusher ? surface_velocity(pusher, time, place) : carom_v2(0, 0);
     double gain = 0;
     for (int32_t i = 0; i < all->ball_count; i++) {
         const body *ball = body_in(all, i);

@@ -13,6 +13,7 @@
 #include "response/rattle.h"
 #include "response/slow_contact.h"
 #include "response/surface.h"
+#include "response/turning_law.h"
 
 // Lets the game adjust the law's outcome, and returns how long the ball is to ride.
 static double ask_hook(const carom_world *world, const contact *c, const carom_event *event) {
@@ -50,11 +51,10 @@ static ALWAYS_INLINE double apply_law(const carom_world *world, const contact *c
                          (1 + restitution_at(c->material, closing)) * closing + c->material->kick);
 }
 
-// Runs the law, the game's hook and the speed limits, makes the two part, and plans their paths.
-// Returns the speed upwards, in m/s, that the law would give a ball against a wall.
-static ALWAYS_INLINE double resolve_contact(carom_world *world, const contact *c,
-                                            const carom_event *event) {
-    const double upwards = apply_law(world, c);
+// After the law: runs the game's hook and the speed limits, makes the two part, and plans their
+// paths.
+static ALWAYS_INLINE void conclude_contact(carom_world *world, const contact *c,
+                                           const carom_event *event) {
     const carom_vec2 lawful = c->ball->path.motion.velocity;
     const double ride_time = world->def.impact_hook ? ask_hook(world, c, event) : 0;
     limit_speed(c->ball, &c->ball->path.motion.velocity);
@@ -72,7 +72,7 @@ static ALWAYS_INLINE double resolve_contact(carom_world *world, const contact *c
         if (rides) {
             carom_part_freely(&slow);
         } else if (!carom_part_slowly(world, &slow)) {
-            return upwards;
+            return;
         }
     }
     if (c->other_ball) {
@@ -85,6 +85,13 @@ static ALWAYS_INLINE double resolve_contact(carom_world *world, const contact *c
     } else {
         carom_plan_ball(world, c->ball);
     }
+}
+
+// Returns the speed upwards, in m/s, that the law would give a ball against a wall.
+static ALWAYS_INLINE double resolve_contact(carom_world *world, const contact *c,
+                                            const carom_event *event) {
+    const double upwards = apply_law(world, c);
+    conclude_contact(world, c, event);
     return upwards;
 }
 
@@ -157,8 +164,43 @@ void carom_meet_fixture(carom_world *world, body *ball, int32_t index) {
     }
 }
 
+// For a driven body whose surface advances along the normal at a speed. True if it would crush the
+// ball, and so has stalled, with the ball's path planned.
+static inline bool stalls_instead(carom_world *world, body *ball, body *driven, carom_vec2 normal,
+                                  double advance) {
+    if (!(advance > 0 && is_crushed(world, ball, normal, advance))) {
+        return false;
+    }
+    carom_stall(world, driven, normal);
+    count_forced(ball);
+    carom_vec2 *velocity = &ball->path.motion.velocity;
+    *velocity = carom_mul_add(*velocity, -carom_min(carom_dot(*velocity, normal), 0), normal);
+    carom_plan_ball(world, ball);
+    return true;
+}
+
+static NEVER_INLINE void hit_turning(carom_world *world, body *ball, body *turning) {
+    interrupt(world, ball);
+    contact c = carom_turning_contact(world, ball, turning);
+    const carom_event *event = report_bodies(world, ball, turning, c.normal, c.closing);
+    count_impact(world, ball, c.closing, c.material->restitution);
+    bool gave_way = false;
+    if (!stalls_instead(world, ball, turning, c.normal, carom_dot(c.other.velocity, c.normal))) {
+        gave_way = carom_rebound_from_turning(world, &c, turning);
+        conclude_contact(world, &c, event);
+    }
+    if (!gave_way) {
+        note_block(world, ball, c.normal);
+    }
+    finish_impact(world, ball);
+}
+
 // The driven body's path is left as it is, unless it stalls.
 static void hit_driven(carom_world *world, body *ball, body *driven) {
+    if (is_turning(driven)) {
+        hit_turning(world, ball, driven);
+        return;
+    }
     carom_motion *motion = interrupt(world, ball);
     const approach other = body_at(driven, world->time);
     carom_vec2 normal;
@@ -174,14 +216,7 @@ static void hit_driven(carom_world *world, body *ball, body *driven) {
                        .before = {*motion}};
     const carom_event *event = report_bodies(world, ball, driven, normal, c.closing);
     count_impact(world, ball, c.closing, c.material->restitution);
-    const double advance = carom_dot(other.velocity, normal);
-    if (advance > 0 && is_crushed(world, ball, normal, advance)) {
-        carom_stall(world, driven, normal);
-        count_forced(ball);
-        const double inwards = carom_min(carom_dot(motion->velocity, normal), 0);
-        motion->velocity = carom_mul_add(motion->velocity, -inwards, normal);
-        carom_plan_ball(world, ball);
-    } else {
+    if (!stalls_instead(world, ball, driven, normal, carom_dot(other.velocity, normal))) {
         resolve_contact(world, &c, event);
     }
     note_block(world, ball, normal);

@@ -1,0 +1,64 @@
+#include "motion/turning.h"
+
+#include "motion/phase.h"
+
+static bool presses_on_stop(const turn_state *turn, double angle, double heading) {
+    return (heading < 0 && angle <= turn->low) || (heading > 0 && angle >= turn->high);
+}
+
+static double time_to_stop(double room, double speed, double rate) {
+    return room < INFINITY ? fall_time(room, speed, rate) : INFINITY;
+}
+
+static void plan_turn(const carom_world *world, body *b, double angle, double speed) {
+    turn_state *turn = &b->drive.turn;
+    const bool stalled = b->drive.stall_end < INFINITY;
+    speed = turn->acceleration == INFINITY ? turn->set_speed : speed;
+    speed = stalled || presses_on_stop(turn, angle, speed) ? 0 : speed;
+    const double shortfall = turn->set_speed - speed;
+    const bool is_steady =
+        stalled || shortfall == 0 || (speed == 0 && presses_on_stop(turn, angle, shortfall));
+    const double rate = is_steady ? 0 : copysign(turn->acceleration, shortfall);
+    turn->start = world->time;
+    turn->arms.angle = angle;
+    turn->arms.speed = speed;
+    turn->arms.rate = rate;
+    turn->stop_time = world->time + carom_min(time_to_stop(angle - turn->low, speed, rate),
+                                              time_to_stop(turn->high - angle, -speed, -rate));
+
+    plan_steady(b, stalled ? CAROM_PHASE_STALLED : CAROM_PHASE_DRIVEN, carom_v2(0, 0),
+                rate != 0 ? shortfall / rate : INFINITY);
+    b->phase_end = carom_min(b->phase_end, carom_min(turn->stop_time, b->drive.stall_end));
+    b->path.motion.spin.z = speed;
+    b->path.spin_rate.z = rate;
+    b->moving = speed != 0 || rate != 0;
+}
+
+void carom_plan_turning(const carom_world *world, body *b, double speed) {
+    plan_turn(world, b, arms_at(b, world->time).angle, speed);
+}
+
+void carom_plan_turning_next(const carom_world *world, body *b) {
+    const turn_state *turn = &b->drive.turn;
+    const double angle = arms_at(b, world->time).angle;
+    if (b->drive.stall_end < INFINITY) {
+        b->drive.stall_end = INFINITY;
+        plan_turn(world, b, angle, 0);
+    } else if (turn->stop_time <= world->time) {
+        plan_turn(world, b, angle - turn->low < turn->high - angle ? turn->low : turn->high, 0);
+    } else {
+        plan_turn(world, b, angle, turn->set_speed);
+    }
+}
+
+bool carom_turning_is_rigid(const carom_world *world, const body *b, double sign) {
+    const turn_state *turn = &b->drive.turn;
+    return turn->inertia == INFINITY || b->drive.stall_end < INFINITY ||
+           presses_on_stop(turn, arms_at(b, world->time).angle, sign);
+}
+
+bool carom_turning_holds(const carom_world *world, const body *b, double torque) {
+    const turn_state *turn = &b->drive.turn;
+    return carom_turning_is_rigid(world, b, torque) ||
+           fabs(torque) <= turn->inertia * turn->acceleration;
+}

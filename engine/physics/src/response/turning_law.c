@@ -1,0 +1,137 @@
+#include "response/turning_law.h"
+
+#include "motion/phase.h"
+#include "motion/support.h"
+#include "motion/turning.h"
+
+// rad. A ball that a body carries round hops about once in this much of a turn, however fast that
+// is, so a stroke costs a bounded number of impacts.
+static const double hop_angle = 0.02;
+
+// The turning body's side of a contact.
+typedef struct lever {
+    carom_vec2 arm;  // m, from the pivot to the point of contact
+    double speed;    // rad/s
+    double mobility; // 1/m^2: the ball's mass over the body's inertia, or 0 if it is rigid
+} lever;
+
+contact carom_turning_contact(const carom_world *world, body *ball, const body *turning) {
+    // It has no curvature, since inertial_acceleration allows for that.
+    static const hull flat = {.kind = HULL_CAPSULE, .axis = {1, 0}, .half_length = INFINITY};
+    const carom_motion *motion = &ball->path.motion;
+    const arms shape = arms_at(turning, world->time);
+    carom_vec2 normal;
+    carom_arms_distance(&shape, carom_sub(motion->position, turning->path.motion.position),
+                        &normal);
+    const carom_vec2 point = carom_mul_add(motion->position, -ball->hull.radius, normal);
+    const carom_vec2 velocity = surface_velocity(turning, world->time, point);
+    return (contact){.ball = ball,
+                     .wall = NONE,
+                     .material = &turning->material,
+                     .shape = &flat,
+                     .other = {.offset = point, .velocity = velocity},
+                     .normal = normal,
+                     .towards = {-normal.x, -normal.y, 0},
+                     .closing = carom_dot(carom_sub(velocity, motion->velocity), normal),
+                     .before = {*motion}};
+}
+
+// m/s^2. How fast the gap would close if no force acted on the ball: from the Coriolis, centrifugal
+// and Euler terms, less the surface's curving away.
+static double inertial_acceleration(const carom_world *world, const contact *c,
+                                    const body *turning) {
+    const arms shape = arms_at(turning, world->time);
+    const carom_motion *motion = &c->ball->path.motion;
+    const carom_vec2 p = carom_sub(motion->position, turning->path.motion.position);
+    const double w = shape.speed;
+    const double sideways =
+        carom_cross(c->normal, carom_mul_add(motion->velocity, -w, carom_left(p)));
+    return -2 * w * sideways - w * w * carom_dot(c->normal, p) -
+           shape.rate * carom_cross(c->normal, p) -
+           carom_arms_curvature(&shape, p) * sideways * sideways;
+}
+
+// How much the surface's speed in a direction changes, for each m/s that it gives the ball there.
+static double recoil(const lever *l, carom_vec2 direction) {
+    const double leverage = carom_cross(l->arm, direction);
+    return l->mobility * leverage * leverage;
+}
+
+// Changes the ball's velocity, and turns the body the other way.
+static void exchange(contact *c, lever *l, carom_vec2 change) {
+    push(c, change);
+    l->speed -= l->mobility * carom_cross(l->arm, change);
+    c->other.velocity = carom_scale(carom_left(l->arm), l->speed);
+}
+
+// Raises the separating speed to a least, in m/s. Returns the impulse per unit of the ball's mass.
+static double part_at(contact *c, lever *l, double least) {
+    const double impulse = carom_max(least - separating_speed(c), 0) / (1 + recoil(l, c->normal));
+    exchange(c, l, carom_scale(c->normal, impulse));
+    return impulse;
+}
+
+static void rub(contact *c, lever *l, double normal_impulse) {
+    carom_vec3 *spin = &c->ball->path.motion.spin;
+    const double radius = c->ball->hull.radius;
+    const carom_vec3 slip = slip_at(relative_velocity(c), scale3(*spin, radius), c->towards);
+    // Where the surface gives way, less friction stops the slip.
+    const double share = SLIP_RATIO / (SLIP_RATIO + recoil(l, carom_left(c->normal)));
+    const carom_vec3 friction =
+        scale3(friction_impulse(c->material, slip, normal_impulse / share), share);
+    *spin = add3(*spin, 1, spin_change(c->towards, friction, radius));
+    exchange(c, l, flat_part(friction));
+}
+
+// m/s^2, at which the ball's own acceleration takes it into the surface.
+static double pressure(const contact *c) {
+    return -carom_dot(c->ball->path.acceleration, c->normal);
+}
+
+// A body at rest holds still under a ball that only hops on it, if it can bear that ball.
+static bool gives_way(const carom_world *world, const contact *c, const body *turning,
+                      carom_vec2 arm) {
+    const double leverage = carom_cross(c->normal, arm);
+    const bool only_hops =
+        !turning->moving && pressure(c) > 0 && c->closing < HOP_SPEEDS * world->min_separation;
+    return only_hops ? !carom_turning_holds(world, turning,
+                                            leverage * pressure(c) / c->ball->ball.inverse_mass)
+                     : !carom_turning_is_rigid(world, turning, leverage);
+}
+
+// Gives the body the lever's speed, and the lever what its stops leave of that.
+static void follow_lever(carom_world *world, contact *c, lever *l, body *turning) {
+    if (l->mobility > 0) {
+        interrupt(world, turning);
+        carom_plan_turning(world, turning, l->speed);
+        l->speed = turning->drive.turn.arms.speed;
+        c->other.velocity = carom_scale(carom_left(l->arm), l->speed);
+    }
+}
+
+bool carom_rebound_from_turning(carom_world *world, contact *c, body *turning) {
+    lever l = {carom_sub(c->other.offset, turning->path.motion.position),
+               arms_at(turning, world->time).speed, 0};
+    if (gives_way(world, c, turning, l.arm)) {
+        l.mobility = 1 / (c->ball->ball.inverse_mass * turning->drive.turn.inertia);
+    }
+    const double closing = carom_max(c->closing, 0);
+    rub(c, &l, part_at(c, &l, restitution_at(c->material, closing) * closing + c->material->kick));
+    part_at(c, &l, 0);
+    follow_lever(world, c, &l, turning);
+
+    const double inertial = inertial_acceleration(world, c, turning);
+    const arms now = arms_at(turning, world->time);
+    const double pace = fabs(now.speed) + sqrt(fabs(now.rate));
+    const double carried = pace > 0 ? inertial * hop_angle / (2 * pace) : 0;
+    // Slower hops are carom_part_slowly's, which cannot turn the body.
+    const bool is_pressed = inertial + pressure(c) > 0;
+    const double least = carom_max(carried, world->min_separation);
+    if (is_pressed && (carried == least || l.mobility > 0) && separating_speed(c) < least) {
+        rub(c, &l, part_at(c, &l, least));
+        part_at(c, &l, least);
+        follow_lever(world, c, &l, turning);
+    }
+    c->other.acceleration = carom_scale(c->normal, inertial);
+    return l.mobility > 0;
+}
