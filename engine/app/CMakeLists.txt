@@ -5,7 +5,7 @@ add_library(carom_app STATIC
   src/screens.c src/session.c src/switching.c src/ticker.c src/ui_calls.c src/world_view.c
   src/kit/pull.c src/kit/pull_calls.c src/kit/score_calls.c src/kit/stage_calls.c src/kit/view.c
   src/input/binding_names.c src/input/bindings.c src/input/controls.c src/input/pads.c
-  src/input/fingers.c src/input/ui_input.c src/action_buttons.c src/touch.c)
+  src/input/fingers.c src/input/trail.c src/input/ui_input.c src/action_buttons.c src/touch.c)
 add_library(carom::app ALIAS carom_app)
 carom_product(carom_app)
 # Games see the installed headers of the widgets and the platform, and not their others.

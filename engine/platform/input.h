@@ -55,6 +55,8 @@ typedef struct carom_input_event {
     bool down;
     carom_touch_phase phase;
     double x, y;
+    double time; // s, on a steady clock, when a pointer or finger was there; 0 if the system does
+                 // not say
     const char *text;
     const carom_gamepad *gamepad;
 } carom_input_event;

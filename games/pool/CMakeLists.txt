@@ -14,7 +14,7 @@ add_library(pool_play STATIC
   play/aim.c play/camera_rig.c play/cue_choice.c play/guide.c play/history.c play/pending_shot.c
   play/foresight.c play/resetting.c play/playback.c play/remote_aim.c play/sounds.c play/trace.c
   modes/practice_history.c
-  input/pointer_aim.c input/touch.c
+  input/pointer_aim.c input/real_stroke.c input/touch.c
   hud/rects.c hud/touch/rects.c)
 carom_product(pool_play)
 target_link_libraries(pool_play PUBLIC pool_rules pool_online pool_view carom::app)
@@ -32,12 +32,12 @@ add_library(pool_ui STATIC game.c
   storage/open_dialog.c storage/opening.c storage/saving.c storage/sharing.c
   storage/storage.c storage/unsaved_dialog.c
 
-  input/bindings.c input/controls.c input/keys.c input/pointer.c
+  input/bindings.c input/controls.c input/keys.c input/pointer.c input/real_cueing.c
 
   hud/cards.c hud/debug.c hud/dialogs.c hud/hud.c hud/messages.c hud/overlay.c hud/pause_menu.c
   hud/picture.c hud/replay_bar.c hud/shot_log.c hud/stroke_widgets.c hud/table_drawing.c hud/tips.c
   hud/bars.c hud/help.c hud/shot_clock.c hud/stroke_overlay.c hud/online_hud.c
-  hud/marks/cannon.c hud/marks/label.c hud/marks/magnifier.c hud/marks/values.c
+  hud/marks/cannon.c hud/marks/label.c hud/marks/magnifier.c hud/marks/stroke_trace.c hud/marks/values.c
   hud/touch/hud.c hud/touch/icons.c hud/touch/popups.c hud/touch/sliders.c hud/touch/toolbar.c)
 carom_product(pool_ui)
 target_link_libraries(pool_ui PUBLIC pool_play pool_computer pool_files pool_scene carom::app carom::platform

@@ -8,6 +8,8 @@ carom_test(pool_playback SOURCES playback.c LIBRARIES pool_play)
 carom_test(pool_real_cue SOURCES real_cue.c LIBRARIES pool_play pool_files)
 carom_test(pool_games SOURCES games.c LIBRARIES pool_play)
 carom_test(pool_touch SOURCES touch.c LIBRARIES pool_play)
+carom_test(pool_real_stroke SOURCES real_stroke.c LIBRARIES pool_play)
+target_include_directories(test_pool_real_stroke PRIVATE ${PROJECT_SOURCE_DIR}/engine/app/src)
 
 foreach(part mouse keys history)
   carom_window_test(pool_window_${part} SOURCES window_${part}.c player.c

@@ -1,5 +1,6 @@
 // Jumps, cues and warnings in the window, by mouse, keys, gamepad and touch.
 #include "player.h"
+#include "pool/input/real_stroke.h"
 #include "support/games.h"
 #include "window/phone.h"
 
@@ -108,10 +109,80 @@ static void a_finger_tilts_and_changes_the_cue(void **state) {
     phone_quit(test);
 }
 
+static void choose_real_strokes(window_test *test) {
+    carom_error error;
+    const char text[] = "{\"version\": 1, \"stroke_1\": \"real\"}";
+    assert_true(carom_file_write(window_path(test, "config/carom/pool.json"), text, sizeof text - 1,
+                                 &error));
+}
+
+static bool shows_trace(window_test *test, const void *unused) {
+    (void)unused;
+    return player_count(test, player_rects().frame, CAROM_UI_PANEL, 12) > 8000;
+}
+
+static void a_real_stroke_is_played_by_mouse_and_by_stick(void **state) {
+    enum { PAD_A = 0, STICK_X = 0, STICK_Y = 1 };
+    window_test *test = *state;
+    choose_real_strokes(test);
+    window_plug_pads(test);
+    open_table(test, -0.5);
+    const pixel aim = player_pixel(carom_v2(0.9, 0.1));
+    player_point(test, aim);
+    window_button(test, 1, true);
+    window_reach(test, aim.x - 120, aim.y);
+    window_leave_picture(test, "real-stroke-back");
+    window_button(test, 1, false); // which would play a pull
+    window_wait_idle(test);
+    assert_int_equal(player_saved_turns(test), 0);
+
+    player_point(test, aim);
+    window_button(test, 1, true);
+    window_reach(test, aim.x - 120, aim.y + 20);
+    window_reach(test, aim.x + 80, aim.y + 20);
+    const pool_stroke by_mouse = player_wait_turns(test, 1).action.stroke;
+    window_button(test, 1, false);
+    assert_near(by_mouse.angle, 0, 0.01);
+    assert_true(by_mouse.side < 0 && by_mouse.top == 0);
+    player_wait_for_rest(test);
+
+    window_key(test, "u");
+    player_wait_turns(test, 0);
+    press(test, "x", 1);
+    window_pad_hold(test, 0, PAD_A, true);
+    window_pad_axis(test, 0, STICK_X, -0.5F);
+    window_pad_axis(test, 0, STICK_Y, 1);
+    window_wait(test, shows_trace, NULL, "the stroke's trace");
+    window_pad_axis(test, 0, STICK_Y, -1);
+    const pool_stroke by_stick = player_wait_turns(test, 1).action.stroke;
+    assert_near(by_stick.angle, by_mouse.angle, 0);
+    assert_near(by_stick.side, 30 * POOL_REAL_DRIFT, 1e-6);
+    window_quit(test);
+}
+
+static void a_real_stroke_is_played_by_finger(void **state) {
+    window_test *test = *state;
+    choose_real_strokes(test);
+    const carom_file_path path = stage(test, -0.5);
+    phone_start(test, &PHONE_UPRIGHT, CAROM_PHONE, "pool", "--open", path.text, NULL);
+    const carom_vec2 bar = carom_add(phone_find_text(test, "Power"), carom_v2(0, 70));
+    phone_down(test, 1, bar.x, bar.y);
+    phone_move(test, 1, bar.x, bar.y + 100);
+    phone_move(test, 1, bar.x + 10, bar.y);
+    phone_find_text(test, "Practice");
+    phone_picture(test, "real-stroke");
+    phone_move(test, 1, bar.x + 10, bar.y - 40);
+    phone_up(test, 1, bar.x + 10, bar.y - 40);
+    assert_near(player_wait_turns(test, 1).action.stroke.side, -10 * POOL_REAL_DRIFT, 1e-6);
+    phone_quit(test);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WINDOW_TEST(a_jump_is_played_saved_and_taken_back),
         WINDOW_TEST(a_double_hit_is_warned_of_and_a_gamepad_changes_the_cue),
+        WINDOW_TEST(a_real_stroke_is_played_by_mouse_and_by_stick),
+        WINDOW_TEST(a_real_stroke_is_played_by_finger),
         WINDOW_TEST(a_finger_tilts_and_changes_the_cue)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

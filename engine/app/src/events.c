@@ -1,6 +1,7 @@
 #include "events.h"
 
 #include "input/ui_input.h"
+#include "platform/clock.h"
 #include "player_files.h"
 #include "state.h"
 #include "touch.h"
@@ -13,14 +14,26 @@ static void push(carom_app *app, control_event_kind kind, int number, carom_vec2
                         (control_event){.kind = kind, .number = number, .place = place});
 }
 
+static void trace_hand(carom_app *app, const carom_input_event *event) {
+    const bool by_arrival = event->time == 0;
+    const double time = by_arrival ? carom_clock_seconds() : event->time;
+    carom_trail_add(&app->controls.hand_trail, (carom_sample){time, {event->x, event->y}},
+                    by_arrival);
+}
+
 static void queue_touch(carom_app *app, const carom_input_event *event) {
     const carom_vec2 place = {event->x, event->y};
     if (event->phase == CAROM_TOUCH_DOWN && carom_is_playing(app) &&
         !app->session.game->handles_touch && !carom_action_zones_contain(&app->zones, place)) {
         push(app, CONTROL_APPROACH, 0, place);
     }
-    carom_controls_push(&app->controls,
-                        (control_event){CONTROL_TOUCH, event->number, place, event->phase});
+    if (event->phase != CAROM_TOUCH_CANCEL) {
+        trace_hand(app, event);
+    }
+    carom_controls_push(&app->controls, (control_event){.kind = CONTROL_TOUCH,
+                                                        .number = event->number,
+                                                        .place = place,
+                                                        .phase = event->phase});
 }
 
 // A link's fragment, "#pool=...", starts the game that it names. Any other is not for us.
@@ -76,6 +89,7 @@ void carom_queue_event(carom_app *app, const carom_input_event *event) {
         push(app, change, SWITCH_LEFT_BUTTON + event->number, place);
         break;
     case CAROM_INPUT_POINTER:
+        trace_hand(app, event);
         push(app, CONTROL_MOVE, 0, place);
         break;
     case CAROM_INPUT_WHEEL:

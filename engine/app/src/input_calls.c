@@ -170,3 +170,14 @@ carom_pointer carom_input_hand(const carom_app *app) {
                            .moved = carom_length(finger->motion) > 0,
                            .left = {finger->down, finger->pressed, finger->released}};
 }
+
+void carom_input_hand_trail(const carom_app *app, carom_trail *trail) {
+    carom_trail_read(&app->controls.hand_trail, trail);
+    for (int i = 0; i < trail->count; i++) {
+        trail->items[i].position = in_layout_units(app, trail->items[i].position);
+    }
+}
+
+void carom_input_stick_trail(const carom_app *app, carom_trail *trail) {
+    carom_trail_read(&app->controls.stick_trail, trail);
+}

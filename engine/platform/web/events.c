@@ -4,8 +4,8 @@
 #include <math.h>
 #include <stddef.h>
 
-PAGE_CALLS(void carom_web_pointer(double x, double y)) {
-    carom_web_send((carom_input_event){.kind = CAROM_INPUT_POINTER, .x = x, .y = y});
+PAGE_CALLS(void carom_web_pointer(double x, double y, double time)) {
+    carom_web_send((carom_input_event){.kind = CAROM_INPUT_POINTER, .x = x, .y = y, .time = time});
 }
 
 // bit is the button's place in a mouse event's `buttons`, which has carom_pointer_button's order.
@@ -17,9 +17,10 @@ PAGE_CALLS(void carom_web_wheel(double x, double y)) {
     carom_web_send((carom_input_event){.kind = CAROM_INPUT_WHEEL, .x = x, .y = y});
 }
 
-PAGE_CALLS(void carom_web_touch(int finger, carom_touch_phase phase, double x, double y)) {
+PAGE_CALLS(void carom_web_touch(int finger, carom_touch_phase phase, double x, double y,
+                                double time)) {
     carom_web_send((carom_input_event){
-        .kind = CAROM_INPUT_TOUCH, .number = finger, .phase = phase, .x = x, .y = y});
+        .kind = CAROM_INPUT_TOUCH, .number = finger, .phase = phase, .x = x, .y = y, .time = time});
 }
 
 PAGE_CALLS(void carom_web_text(const char *text, bool open)) {

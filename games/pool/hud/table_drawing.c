@@ -2,11 +2,20 @@
 
 #include "pool/hud/marks/cannon.h"
 #include "pool/hud/marks/magnifier.h"
+#include "pool/hud/marks/stroke_trace.h"
 #include "pool/hud/marks/values.h"
 #include "pool/hud/overlay.h"
 #include "pool/hud/stroke_overlay.h"
 
-static pool_pieces pieces_at_rest(const pool_session *session) {
+// The cue also goes forward from where it started, up to the ball, and to one side.
+static void follow_real_stroke(const pool_real_cueing *cueing, pool_cue_pose *cue) {
+    const double forward = pool_real_stroke_place(&cueing->stroke).y / POOL_REAL_GAP;
+    cue->draw_back *= 1 - carom_clamp(forward, 0, 1);
+    cue->stroke.side = carom_clamp(cue->stroke.side + pool_real_stroke_drift(&cueing->stroke),
+                                   -POOL_MAX_TIP_OFFSET, POOL_MAX_TIP_OFFSET);
+}
+
+static pool_pieces pieces_at_rest(const pool_session *session, const pool_real_cueing *cueing) {
     const pool_pending_shot *pending = &session->pending;
     pool_pieces pieces = {.poses = session->poses};
     pool_poses_place(&pieces.poses, &pending->layout);
@@ -18,6 +27,9 @@ static pool_pieces pieces_at_rest(const pool_session *session) {
         pool_set_has(pending->layout.on_table, pending->layout.cue_ball)) {
         pieces.cue = (pool_cue_pose){pool_pending_cue_ball(pending), pending->stroke,
                                      pool_draw_back(pending->aim.pull.power), 1};
+        if (cueing->is_under_way) {
+            follow_real_stroke(cueing, &pieces.cue);
+        }
         pieces.has_ghost = pending->guide.approach.count > 0;
         pieces.ghost = pending->guide.ghost;
         pieces.ghost_height = pending->guide.ghost_height;
@@ -115,7 +127,7 @@ void pool_draw_table(const pool_session *session, const pool_controls *controls,
 
     const pool_pieces pieces = pool_session_in_motion(session)
                                    ? pool_playback_pieces(&session->playback)
-                                   : pieces_at_rest(session);
+                                   : pieces_at_rest(session, &controls->real_cueing);
     carom_canvas_flush(canvas);
     pool_scene_draw_balls(scene, &pieces);
     pool_overlay_small_balls(canvas, view, &pieces.poses);
@@ -127,6 +139,7 @@ void pool_draw_table(const pool_session *session, const pool_controls *controls,
     if (session->stage == POOL_STAGE_AIMING && pool_pending_is_illegal(&session->pending)) {
         pool_overlay_cross(canvas, view, session->pending.guide.ghost);
     }
+    pool_stroke_trace_draw(canvas, viewport, &controls->real_cueing, &session->pending);
     const pool_pointer_aim *pointing = &controls->mouse.pointer_aim;
     if (session->stage == POOL_STAGE_AIMING &&
         pool_pointer_aim_shows_mark(pointing, &session->pending)) {

@@ -1,5 +1,7 @@
 #include "pool/hud/tips.h"
 
+#include "pool/input/real_cueing.h"
+
 #include <stdio.h>
 
 static bool lacks_call(const pool_pending_shot *pending) {
@@ -50,6 +52,9 @@ static const char *pointer_aiming_tip(const pool_session *session,
     if (lacks_nominee(pending)) {
         return "Aim at a colour, or click Nominate.";
     }
+    if (pool_plays_real_stroke(session)) {
+        return "Point to aim. Press, draw the cue back, and push it through the ball.";
+    }
     if (pending->aim.locked) {
         return "Aim locked: pull back to shoot, or click to aim again.";
     }
@@ -98,7 +103,8 @@ static const char *touch_aiming_tip(const pool_session *session) {
     if (offers_ball_in_hand(session)) {
         return "Drag the cue ball to move it, or elsewhere to aim.";
     }
-    return "Drag to aim. Pull the power bar down and let go.";
+    return pool_plays_real_stroke(session) ? "Drag to aim. Draw the bar down, then push it up."
+                                           : "Drag to aim. Pull the power bar down and let go.";
 }
 
 static const char *touch_tip(const pool_session *session) {
@@ -128,6 +134,9 @@ static void key_aiming_tip(const pool_session *session, const char *arrows, char
     } else if (lacks_nominee(pending)) {
         snprintf(text, size, "Aim at a colour, or nominate one with %s.",
                  carom_input_name(app, POOL_DO_CALL_BALL));
+    } else if (pool_plays_real_stroke(session) && carom_input_device(app) == CAROM_DEVICE_PAD) {
+        snprintf(text, size, "Aim with the stick. Hold %s, draw it back and push it forward.",
+                 confirm);
     } else {
         snprintf(text, size, "Aim and set the power with %s; %s shoots.", arrows, confirm);
     }
@@ -169,6 +178,9 @@ static const char *computer_tip(const pool_session *session) {
     if (!pool_hint_is_lined_up(&session->hint, aim)) {
         return NULL;
     }
+    if (carom_input_by_touch(session->app) && pool_plays_real_stroke(session)) {
+        return "The hint is lined up. Its power is at the gold mark.";
+    }
     if (carom_input_by_touch(session->app)) {
         return session->hint.kind == POOL_HINT_SAFETY
                    ? "Hint: play safe. Pull the power to the gold mark."
@@ -181,7 +193,10 @@ static const char *computer_tip(const pool_session *session) {
 
 void pool_tip(const pool_session *session, const pool_pointer_aim *pointing, char *text,
               size_t size) {
-    const char *tip = computer_tip(session);
+    const pool_aim *aim = &session->pending.aim;
+    const char *tip = aim->is_real && aim->pull.grip != CAROM_GRIP_NONE
+                          ? "Push through the ball to shoot. Let go to stop."
+                          : computer_tip(session);
     if (!tip && carom_input_by_touch(session->app)) {
         tip = touch_tip(session);
     }

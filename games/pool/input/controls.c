@@ -4,7 +4,7 @@ static const double scrub_rate = 0.3; // of the shot a second, by key
 
 void pool_controls_catch_up(pool_controls *controls, const pool_session *session) {
     if (controls->turns_begun != session->turns_begun) {
-        *controls = (pool_controls){0};
+        *controls = (pool_controls){.real_cueing = controls->real_cueing};
     } else if (controls->interruptions != session->interruptions) {
         pool_pointer_interrupt(&controls->mouse);
         controls->keys = (pool_held_keys){0};
@@ -37,6 +37,9 @@ static void control_by_touch(pool_touch *touch, pool_session *session,
 static void control_aiming(pool_controls *controls, pool_session *session,
                            const pool_viewport *viewport, double elapsed) {
     pool_pending_shot *pending = &session->pending;
+    if (pool_real_cueing_has_stick(&controls->real_cueing)) {
+        return;
+    }
     pool_keys_line_up(&controls->keys, session->app, &viewport->view, elapsed, pending);
     if (!uses_touch(controls, session->app) &&
         pool_pointer_line_up(&controls->mouse, session->app, viewport, session->input_delay > 0,
@@ -125,10 +128,14 @@ void pool_controls_update(pool_controls *controls, pool_session *session,
     pool_controls_catch_up(controls, session);
     // A key belongs to the stage in which it was pressed.
     const pool_stage stage = session->stage;
-    control_stage(controls, session, viewport, elapsed);
+    pool_real_cueing_follow(&controls->real_cueing, session, elapsed);
+    if (session->stage == stage) {
+        control_stage(controls, session, viewport, elapsed);
+    }
     if (zones && session->stage == stage && uses_touch(controls, session->app)) {
         control_by_touch(&controls->touch, session, viewport, *zones);
     }
+    pool_real_cueing_take_grip(&controls->real_cueing, session);
     for (int command = POOL_DO_CONFIRM; command < POOL_BOUND_COMMANDS; command++) {
         if (session->stage == stage && command != POOL_DO_VIEW &&
             carom_input_pressed(session->app, command)) {

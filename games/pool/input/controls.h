@@ -4,6 +4,7 @@
 
 #include "pool/input/keys.h"
 #include "pool/input/pointer.h"
+#include "pool/input/real_cueing.h"
 #include "pool/input/touch.h"
 #include "pool/play/session.h"
 
@@ -12,6 +13,7 @@ typedef struct pool_controls {
     pool_pointer mouse;
     pool_held_keys keys;
     pool_touch touch;
+    pool_real_cueing real_cueing;        // its trace outlasts a turn
     unsigned turns_begun, interruptions; // the session's, when last seen
 } pool_controls;
 

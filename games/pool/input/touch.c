@@ -83,7 +83,8 @@ static void pull(const carom_finger *finger, pool_pending_shot *pending) {
     pool_aim *aim = &pending->aim;
     carom_pull_drag(&aim->pull, finger->position);
     const double suggested = pending->suggested_power;
-    if (aim->pull.power > 0 && suggested > 0 && fabs(aim->pull.power - suggested) < power_snap) {
+    if (aim->pull.power > 0 && !aim->is_real && suggested > 0 &&
+        fabs(aim->pull.power - suggested) < power_snap) {
         aim->pull.power = suggested;
     }
 }

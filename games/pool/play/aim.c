@@ -81,7 +81,7 @@ void pool_aim_allow_miscues(pool_aim *aim, bool allowed) {
 }
 
 double pool_aim_power(const pool_aim *aim) {
-    return aim->pull.power > 0 ? aim->pull.power : aim->power;
+    return aim->pull.power > 0 && !aim->is_real ? aim->pull.power : aim->power;
 }
 
 pool_stroke pool_aim_stroke(const pool_aim *aim, const pool_layout *layout) {
@@ -165,6 +165,9 @@ void pool_aim_set_power(pool_aim *aim, double power) {
 
 carom_release_kind pool_aim_release(pool_aim *aim) {
     const carom_release release = carom_pull_release(&aim->pull);
+    if (release.kind == CAROM_RELEASE_SHOT && aim->is_real) {
+        return CAROM_RELEASE_NOTHING;
+    }
     if (release.kind == CAROM_RELEASE_SHOT) {
         aim->power = release.power;
     }

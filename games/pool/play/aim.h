@@ -24,6 +24,7 @@ typedef struct pool_aim {
     double power;       // the slider, from 0 to 1
     bool locked;        // the cue no longer follows the pointer
     carom_pull pull;    // while it has a grip, the aim is frozen
+    bool is_real;       // the player has a real stroke, so a pull only moves the cue
 } pool_aim;
 
 // An ideal cue's speed in m/s for a power from 0 to 1, and back.

@@ -35,6 +35,7 @@ void pool_prefs_load_families(carom_app *app, pool_prefs *prefs) {
 
 void pool_prefs_load(carom_app *app, pool_prefs *prefs) {
     static const char *const guides[POOL_GUIDE_LENGTH_COUNT] = {"off", "short", "full"};
+    static const char *const strokes[POOL_STROKE_STYLE_COUNT] = {"pull", "real"};
     static const char *const cloths[POOL_CLOTH_COUNT] = {"blue-green", "green", "blue", "burgundy",
                                                          "slate"};
     const carom_setting settings[] = {
@@ -50,6 +51,10 @@ void pool_prefs_load(carom_app *app, pool_prefs *prefs) {
         carom_setting_choice("guide_2", &prefs->guides[1], guides, POOL_GUIDE_LENGTH_COUNT),
         carom_setting_choice("guide_3", &prefs->guides[2], guides, POOL_GUIDE_LENGTH_COUNT),
         carom_setting_choice("guide_4", &prefs->guides[3], guides, POOL_GUIDE_LENGTH_COUNT),
+        carom_setting_choice("stroke_1", &prefs->strokes[0], strokes, POOL_STROKE_STYLE_COUNT),
+        carom_setting_choice("stroke_2", &prefs->strokes[1], strokes, POOL_STROKE_STYLE_COUNT),
+        carom_setting_choice("stroke_3", &prefs->strokes[2], strokes, POOL_STROKE_STYLE_COUNT),
+        carom_setting_choice("stroke_4", &prefs->strokes[3], strokes, POOL_STROKE_STYLE_COUNT),
         carom_setting_choice("rules", &prefs->rules, pool_game_names, pool_game_count),
         carom_setting_int("race", &prefs->race, 1, POOL_MAX_RACE),
         carom_setting_choice("teams", &prefs->format, pool_format_names, POOL_FORMAT_COUNT),

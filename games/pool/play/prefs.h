@@ -9,11 +9,18 @@
 
 enum { POOL_GUIDE_LENGTH_COUNT = 3 };
 
+typedef enum pool_stroke_style {
+    POOL_STROKE_PULLED,
+    POOL_STROKE_REAL,
+    POOL_STROKE_STYLE_COUNT
+} pool_stroke_style;
+
 // The ints hold enumerations, in the form that widgets and the settings file edit.
 typedef struct pool_prefs {
     char names[POOL_MAX_PLAYERS][POOL_NAME_SIZE]; // of people; empty for the seat's own name
     int seats[POOL_MAX_PLAYERS];                  // pool_seat
     int guides[POOL_MAX_PLAYERS];                 // pool_guide_length
+    int strokes[POOL_MAX_PLAYERS];                // pool_stroke_style
     int format;                                   // pool_format
     int rules;                                    // a place in pool_games
     int race;                                     // in racks, until a family has its own

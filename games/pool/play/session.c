@@ -174,14 +174,36 @@ static void play_pending_shot(pool_session *session, bool backswing) {
     }
 }
 
-void pool_session_shoot(pool_session *session, bool backswing) {
+// If not, it says why.
+static bool may_shoot(pool_session *session) {
     pool_session_preview(session);
     const char *problem = pool_pending_problem(&session->pending);
     if (problem) {
         carom_ui_toast(session->app, "%s", problem);
-    } else {
+    }
+    return !problem;
+}
+
+void pool_session_shoot(pool_session *session, bool backswing) {
+    if (may_shoot(session)) {
         session->last_power = session->pending.aim.power;
         play_pending_shot(session, backswing);
+    }
+}
+
+void pool_session_strike(pool_session *session, double power, double drift) {
+    pool_pending_shot *pending = &session->pending;
+    pool_session_interrupt(session);
+    if (!may_shoot(session)) {
+        return;
+    }
+    pool_aim_set_power(&pending->aim, power);
+    pool_aim_set_tip(&pending->aim, carom_add(pending->aim.tip, carom_v2(drift, 0)));
+    pending->stroke = pool_aim_stroke(&pending->aim, &pending->layout);
+    session->last_power = power;
+    play_pending_shot(session, false);
+    if (session->stage == POOL_STAGE_ROLLING) {
+        session->playback.time = 0; // the player's own hand has delivered the cue
     }
 }
 

@@ -80,6 +80,9 @@ void pool_session_wait(pool_session *session);
 void pool_session_show_shot(pool_session *session, int shot, bool backswing);
 // Plays a person's pending shot, unless it lacks a call or power.
 void pool_session_shoot(pool_session *session, bool backswing);
+// The same when a real stroke reaches the ball, with its power from 0 to 1 and its drift to the
+// left in ball radii. The call stays that of the shot as it was lined up.
+void pool_session_strike(pool_session *session, double power, double drift);
 // Plays a turn that is not a shot.
 void pool_session_act(pool_session *session, pool_action action);
 // Takes the choice that has the focus.

@@ -64,6 +64,7 @@ static void edit_shot_clock(carom_app *app, int *seconds) {
 
 bool pool_guide_rows(carom_app *app, pool_prefs *prefs, const pool_match_setup *setup) {
     static const char *const lengths[POOL_GUIDE_LENGTH_COUNT] = {"Off", "Short", "Full"};
+    static const char *const strokes[POOL_STROKE_STYLE_COUNT] = {"Pull and let go", "Real"};
     bool changed = false;
     for (int player = 0; player < pool_player_count(setup); player++) {
         if (setup->players[player].seat == POOL_SEAT_HUMAN) {
@@ -71,6 +72,10 @@ bool pool_guide_rows(carom_app *app, pool_prefs *prefs, const pool_match_setup *
             pool_say(&label, "Guide for %s", setup->players[player].name);
             changed |= carom_ui_choice(app, carom_ui_row(app), label.text, &prefs->guides[player],
                                        lengths, POOL_GUIDE_LENGTH_COUNT);
+            label = (pool_sentence){""};
+            pool_say(&label, "Stroke for %s", setup->players[player].name);
+            changed |= carom_ui_choice(app, carom_ui_row(app), label.text, &prefs->strokes[player],
+                                       strokes, POOL_STROKE_STYLE_COUNT);
         }
     }
     return changed;

@@ -113,6 +113,27 @@ carom_fingers carom_input_fingers(const carom_app *app);
 // without handles_touch. A second finger lifts that button with no release.
 carom_pointer carom_input_hand(const carom_app *app);
 
+// ---- Movement between frames --------------------------------------------------------------------
+// For a swing or a flick, whose speed must not depend on the frame rate.
+
+#define CAROM_MAX_SAMPLES 512
+
+typedef struct carom_sample {
+    double time; // s, on some steady clock
+    carom_vec2 position;
+} carom_sample;
+
+typedef struct carom_trail {
+    carom_sample items[CAROM_MAX_SAMPLES]; // the oldest first
+    int count;
+} carom_trail;
+
+// For update: each place that the pointer or any finger has reported since the last frame, in
+// layout units.
+void carom_input_hand_trail(const carom_app *app, carom_trail *trail);
+// The same for the left stick of the gamepad used last: from -1 to 1, y down, with no dead zone.
+void carom_input_stick_trail(const carom_app *app, carom_trail *trail);
+
 #ifdef __cplusplus
 }
 #endif

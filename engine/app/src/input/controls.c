@@ -118,6 +118,9 @@ static void apply_first(carom_controls *controls) {
     const control_event event = controls->queue[controls->first];
     controls->first = (controls->first + 1) % CONTROLS_QUEUE_SIZE;
     controls->count--;
+    if (event.samples > controls->hand_trail.frame_end) { // a move can overtake another
+        controls->hand_trail.frame_end = event.samples;
+    }
     switch (event.kind) {
     case CONTROL_PRESS:
         press(controls, event.number);
@@ -159,6 +162,7 @@ static bool is_motion(const control_event *event) {
 }
 
 void carom_controls_push(carom_controls *controls, control_event event) {
+    event.samples = controls->hand_trail.count;
     // Only the last place counts, of the pointer or of each finger, until something else happens.
     for (int i = controls->count - 1; i >= 0 && is_motion(&event); i--) {
         control_event *queued = &controls->queue[(controls->first + i) % CONTROLS_QUEUE_SIZE];
@@ -217,6 +221,7 @@ static bool fits_in_frame(const carom_controls *controls, control_event event, b
 
 void carom_controls_next_frame(carom_controls *controls, double now, bool real_time) {
     carom_controls_clear_edges(controls);
+    controls->stick_trail.frame_end = controls->stick_trail.count;
     frame_contents taken = {0};
     while (controls->count > 0 &&
            fits_in_frame(controls, controls->queue[controls->first], real_time, &taken)) {
@@ -236,6 +241,8 @@ void carom_controls_clear_edges(carom_controls *controls) {
         state->pressed = state->released = state->repeated = false;
     }
     controls->edges = (control_edges){0};
+    controls->hand_trail.frame_first = controls->hand_trail.frame_end;
+    controls->stick_trail.frame_first = controls->stick_trail.frame_end;
     carom_fingers_clear_edges(&controls->fingers);
 }
 

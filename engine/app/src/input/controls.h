@@ -4,6 +4,7 @@
 #define CAROM_APP_CONTROLS_H
 
 #include "input/fingers.h"
+#include "input/trail.h"
 
 #include <carom/input.h>
 
@@ -59,6 +60,7 @@ typedef struct control_event {
     int number;       // the switch, the character or the finger
     carom_vec2 place; // shares of the window's size, or the wheel's notches
     carom_touch_phase phase;
+    int64_t samples; // how many the hand's trail had when this came
 } control_event;
 
 typedef struct control_switch {
@@ -91,6 +93,9 @@ typedef struct carom_controls {
     carom_device device;
     int repeating;      // the switch that repeats, or 0
     double next_repeat; // s
+
+    input_trail hand_trail; // in shares of the window's size
+    input_trail stick_trail;
 
     finger_list fingers;
     int pointer_finger;            // the id of the finger that is the pointer, or 0

@@ -1,5 +1,7 @@
 #include "input/pads.h"
 
+#include "platform/clock.h"
+
 #include <stddef.h>
 
 static const double DEAD_ZONE = 0.2;
@@ -19,12 +21,20 @@ static void read_pad(carom_pads *pads, carom_controls *controls, int pad,
         const bool down = travel > (pads->down[pad][control] ? RELEASE_TRAVEL : PRESS_TRAVEL);
         if (down != pads->down[pad][control]) {
             pads->down[pad][control] = down;
+            pads->last_pressed = down ? pad : pads->last_pressed;
             carom_controls_push(controls, (control_event){
                                               .kind = down ? CONTROL_PRESS : CONTROL_RELEASE,
                                               .number = number,
                                           });
         }
     }
+}
+
+static void trace_stick(carom_controls *controls, const carom_gamepad *gamepad) {
+    const float *travel = gamepad->travel;
+    const carom_vec2 place = {travel[CAROM_PAD_STICK_RIGHT] - travel[CAROM_PAD_STICK_LEFT],
+                              travel[CAROM_PAD_STICK_DOWN] - travel[CAROM_PAD_STICK_UP]};
+    carom_trail_add(&controls->stick_trail, (carom_sample){carom_clock_seconds(), place}, false);
 }
 
 // The place that a gamepad has, or else the first free one, or else -1.
@@ -47,5 +57,8 @@ void carom_pads_update(carom_pads *pads, carom_controls *controls, int number,
         pads->taken[pad] = gamepad != NULL;
         pads->numbers[pad] = number;
         read_pad(pads, controls, pad, gamepad);
+    }
+    if (gamepad && pad == pads->last_pressed) {
+        trace_stick(controls, gamepad);
     }
 }

@@ -10,6 +10,7 @@ typedef struct carom_pads {
     bool down[PAD_COUNT][CAROM_PAD_CONTROL_COUNT];
     bool taken[PAD_COUNT];
     int numbers[PAD_COUNT]; // the platform's, of each pad that is taken
+    int last_pressed;       // the pad
 } carom_pads;
 
 // Takes a gamepad's new state, which is NULL if it was unplugged. A gamepad gets the first player

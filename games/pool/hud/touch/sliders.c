@@ -88,7 +88,7 @@ void pool_power_bar_draw(carom_canvas *canvas, const pool_touch_rects *rects,
         draw_marker(canvas, slot, top + last_power * travel, 4 * scale, CAROM_UI_MUTED);
     }
     char text[16] = "Power";
-    if (pending->aim.pull.grip != CAROM_GRIP_NONE) {
+    if (pending->aim.pull.grip != CAROM_GRIP_NONE && !pending->aim.is_real) {
         snprintf(text, sizeof text, "%.0f%%", power * 100);
     }
     const bool at_marker = power > 0 && power == pending->suggested_power;

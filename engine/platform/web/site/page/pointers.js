@@ -14,6 +14,15 @@ function placeOf(canvas, event) {
 }
 
 /**
+ * The reports that the browser has merged into an event, to keep to one a frame.
+ * @param {PointerEvent} event
+ */
+function reportsOf(event) {
+  const merged = event.getCoalescedEvents?.() ?? [];
+  return merged.length > 0 ? merged : [event];
+}
+
+/**
  * @param {HTMLCanvasElement} canvas
  * @param {Send} send
  */
@@ -25,9 +34,11 @@ function listenToMouse(canvas, send) {
     canvas.addEventListener(type, (event) => {
       if (event.pointerType !== "mouse") return;
       if (type === "pointerdown") canvas.setPointerCapture(event.pointerId);
-      const at = placeOf(canvas, event);
-      if (place !== String(at)) send("pointer", ...at);
-      place = String(at);
+      for (const report of reportsOf(event)) {
+        const at = placeOf(canvas, report);
+        if (place !== String(at)) send("pointer", ...at, report.timeStamp / 1000);
+        place = String(at);
+      }
       // A drag that began elsewhere presses nothing.
       const buttons = event.button < 0 ? event.buttons & held : event.buttons;
       for (let bit = 0; bit < BUTTON_COUNT; bit++) {
@@ -71,11 +82,13 @@ function listenToFingers(canvas, send) {
       const finger = fingers.get(event.pointerId);
       if (finger === undefined) return;
       if (phase >= UP) fingers.delete(event.pointerId);
-      send("touch", finger, phase, ...placeOf(canvas, event));
+      for (const report of reportsOf(event)) {
+        send("touch", finger, phase, ...placeOf(canvas, report), report.timeStamp / 1000);
+      }
     });
   }
   return () => {
-    for (const finger of fingers.values()) send("touch", finger, CANCEL, 0, 0);
+    for (const finger of fingers.values()) send("touch", finger, CANCEL, 0, 0, 0);
     fingers.clear();
   };
 }
