@@ -3,6 +3,7 @@
 #include "harness.h"
 
 #include <carom/canvas.h>
+#include <carom/sprite.h>
 #include <carom/utf8.h>
 
 #include <glad/gl.h>
@@ -14,7 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WIDTH = 1000, HEIGHT = 720, FILE_SIZE = 256 };
+enum { WIDTH = 1000, HEIGHT = 720, FILE_SIZE = 1024 };
 
 typedef struct easel {
     void *server;
@@ -169,6 +170,29 @@ static void test_an_image_has_its_first_row_on_top(void **state) {
     carom_texture_destroy(&texture);
     file.size = 20;
     assert_int_equal(carom_texture_load(&file, CAROM_SAMPLING_NEAREST).id, 0);
+}
+
+static void test_a_sprite_shows_its_frame_turned(void **state) {
+    enum { FRAME = 64 };
+    easel *board = *state;
+    // Two frames side by side: a clear one, and one whose right half is white.
+    static unsigned char texels[FRAME][2 * FRAME][2];
+    for (int row = 0; row < FRAME; row++) {
+        memset(texels[row][3 * FRAME / 2], 255, FRAME);
+    }
+    static unsigned char bytes[FILE_SIZE];
+    static carom_blob file = {"sheet.png", bytes, 0};
+    stbi_write_png_to_func(keep_file, &file, 2 * FRAME, FRAME, 2, texels, 4 * FRAME);
+    carom_sprite sprite = {&file, .centre = {200, 200}, .width = FRAME, .columns = 2, .frame = -1};
+    carom_draw_sprite(blank(board), &sprite);
+    assert_covers(board, 2048, carom_v2(216, 200));
+    sprite.angle = CAROM_PI / 2;
+    carom_draw_sprite(blank(board), &sprite);
+    assert_covers(board, 2048, carom_v2(200, 184));
+    sprite.mirrored = true;
+    sprite.transparency = 0.5;
+    carom_draw_sprite(blank(board), &sprite);
+    assert_covers(board, 1024, carom_v2(200, 216));
 }
 
 static void test_a_tiled_texture_shrinks_to_its_mean(void **state) {
@@ -327,6 +351,7 @@ int main(void) {
         cmocka_unit_test(test_a_camera_turns_y_up_and_maps_back),
         cmocka_unit_test(test_a_layer_is_drawn_once_and_copied_upright),
         cmocka_unit_test(test_an_image_has_its_first_row_on_top),
+        cmocka_unit_test(test_a_sprite_shows_its_frame_turned),
         cmocka_unit_test(test_a_tiled_texture_shrinks_to_its_mean),
         cmocka_unit_test(test_text_is_where_it_is_measured_to_be),
         cmocka_unit_test(test_a_tiled_texture_can_be_filled_later),

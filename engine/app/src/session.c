@@ -98,6 +98,7 @@ carom_world *carom_session_create_world(carom_session *session, const carom_worl
     if (status != CAROM_OK) {
         carom_fail(error, "the world cannot be made: %s", carom_status_text(status));
     }
+    session->world_def = *def;
     carom_view_set(&session->view, view);
     return session->ticker.world;
 }

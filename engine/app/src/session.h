@@ -21,7 +21,8 @@ typedef struct carom_session {
     bool has_options; // the command line's are for this run
 
     void *state;
-    carom_ticker ticker; // with the world, if the host plays one
+    carom_ticker ticker;       // with the world, if the host plays one
+    carom_world_def world_def; // as that world was made, whatever level it holds now
     host_view view;
     carom_body_id followed;
     uint64_t scenery_version;

@@ -135,6 +135,10 @@ bool carom_json_present(carom_json value) {
     return value.node != NULL && !json_is_null(value.node);
 }
 
+bool carom_json_is_list(carom_json value) {
+    return json_is_array(value.node);
+}
+
 bool carom_json_is_text(carom_json value) {
     return json_is_string(value.node);
 }

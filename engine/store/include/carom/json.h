@@ -85,6 +85,7 @@ carom_json carom_json_at(const carom_json *list, int index);
 // False for a value that is missing or null.
 bool carom_json_present(carom_json value);
 bool carom_json_is_text(carom_json value);
+bool carom_json_is_list(carom_json value);
 
 bool carom_json_bool(carom_json value);
 int carom_json_int(carom_json value, int min, int max);
