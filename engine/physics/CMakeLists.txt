@@ -8,7 +8,9 @@ add_library(carom_physics STATIC
   src/motion/sleep.c src/motion/support.c src/motion/turning.c
   src/response/air_impact.c src/response/cluster.c src/response/collapse.c src/response/impact.c
   src/response/rattle.c src/response/slow_contact.c src/response/surface.c
-  src/response/turning_law.c)
+  src/response/turning_law.c
+  src/zones/along_wall.c src/zones/area.c src/zones/edges.c src/zones/ground.c src/zones/slope.c
+  src/zones/zones.c)
 add_library(carom::physics ALIAS carom_physics)
 carom_product(carom_physics)
 set_target_properties(carom_physics PROPERTIES C_VISIBILITY_PRESET hidden)

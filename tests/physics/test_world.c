@@ -340,10 +340,11 @@ static void an_error_names_the_field_and_the_reason(void **state) {
     (void)state;
     carom_world_def def = carom_world_default();
     def.gravity.y = -GRAVITY;
-    def.surface = CAROM_SURFACE_DRAG;
+    def.surface = CAROM_SURFACE_CLOTH;
+    def.air.enabled = true;
     carom_world *world;
-    assert_reason(carom_world_create(&def, &world), "gravity: cannot be combined with a surface");
-    def.gravity.y = 0;
+    assert_reason(carom_world_create(&def, &world), "gravity: must be zero in a world with air");
+    def = carom_world_default();
     def.max_bodies = 2;
     def.max_fixtures = 0;
     world = stage_world(&def);

@@ -6,6 +6,7 @@
 #include "motion/support.h"
 #include "response/air_impact.h"
 #include "response/impact.h"
+#include "zones/edges.h"
 
 double carom_world_time(const carom_world *world) {
     return world->time;
@@ -18,6 +19,10 @@ carom_events carom_world_events(const carom_world *world) {
 static inline void end_path(carom_world *world, body *b) {
     if (b->fixture != NONE) {
         carom_meet_fixture(world, b, b->fixture);
+        return;
+    }
+    if (is_at_edge(world, b)) {
+        carom_cross_edge(world, b);
         return;
     }
     if (is_airborne(b)) {

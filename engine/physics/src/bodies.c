@@ -86,6 +86,9 @@ static void put(carom_world *world, body *b, const carom_motion *motion, carom_h
         b->ball.crossing = (sensor_crossing){-INFINITY, NONE};
         b->ball.cloth_presses = 0;
         b->phase = CAROM_PHASE_RESTING;
+        if (world->has_ground) {
+            carom_find_ground(world, b);
+        }
         if (height.gap > 0 || height.speed != 0) {
             plan_launch(world, b, height);
         } else {

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { PART_COUNT = 9 };
+enum { PART_COUNT = 12 };
 
 // An array that holds part of a world's state, with its sizes in bytes.
 typedef struct part {
@@ -31,6 +31,10 @@ static inline parts parts_of(const carom_world *world) {
         {part_of(at->bodies, world->body_count, bodies, sizeof *at->bodies),
          part_of(at->fixtures, world->fixture_count, fixtures, sizeof *at->fixtures),
          part_of(at->ledges, world->ledge_count, world->def.air.max_ledges, sizeof *at->ledges),
+         part_of(at->zones, world->zone_count, world->def.max_zones, sizeof *at->zones),
+         part_of(at->grounds, world->body_count, bodies, sizeof *at->grounds),
+         part_of(at->zone_sets, world->body_count, bodies,
+                 (size_t)zone_words(world->def.max_zones) * sizeof *at->zone_sets),
          part_of(at->changed, world->changed_count, bodies, sizeof *at->changed),
          whole(at->queue, 2 * world->queue_leaves, sizeof *at->queue),
          whole(at->body_boxes, block_count(bodies), sizeof *at->body_boxes),
@@ -41,7 +45,8 @@ static inline parts parts_of(const carom_world *world) {
 
 static bool has_same_capacities(const carom_world_def *a, const carom_world_def *b) {
     return a->max_bodies == b->max_bodies && a->max_fixtures == b->max_fixtures &&
-           a->max_events == b->max_events && a->air.max_ledges == b->air.max_ledges;
+           a->max_events == b->max_events && a->air.max_ledges == b->air.max_ledges &&
+           a->max_zones == b->max_zones && needs_ground(a) == needs_ground(b);
 }
 
 // Takes all but the arrays and the events.

@@ -23,6 +23,7 @@ static carom_status check_air(const carom_world_def *def) {
     REQUIRE_RANGE(air->max_ledges, "air.max_ledges", 0, 1000000);
     if (air->enabled) {
         REQUIRE(def->surface == CAROM_SURFACE_CLOTH, "air.enabled: needs CAROM_SURFACE_CLOTH");
+        REQUIRE(is_zero(def->gravity), "gravity: must be zero in a world with air");
         REQUIRE_SIZE(def->cloth_gravity, "cloth_gravity");
         REQUIRE_RANGE(air->slate_restitution, "air.slate_restitution", 0, 0.9);
         REQUIRE_SIZE(air->least_hop, "air.least_hop");
@@ -38,9 +39,7 @@ static carom_status check_world(const carom_world_def *def) {
     REQUIRE_RANGE(def->max_events, "max_events", 1, 1000000);
     REQUIRE_VECTOR(def->gravity, "gravity");
     REQUIRE((unsigned)def->surface <= CAROM_SURFACE_CLOTH, "surface: is no carom_surface");
-    REQUIRE(def->surface == CAROM_SURFACE_NONE || (def->gravity.x == 0 && def->gravity.y == 0),
-            "gravity: cannot be combined with a surface; set it to zero, or surface to "
-            "CAROM_SURFACE_NONE");
+    REQUIRE_RANGE(def->max_zones, "max_zones", 0, 1024);
     REQUIRE_AMOUNT(def->drag, "drag");
     REQUIRE_AMOUNT(def->cloth_gravity, "cloth_gravity");
     REQUIRE_AMOUNT(def->cloth_friction, "cloth_friction");
@@ -69,10 +68,12 @@ static void *take(arena *from, int32_t count, size_t size) {
 static world_memory lay_out(const carom_world *world, arena *from) {
     const int32_t bodies = world->def.max_bodies;
     const int32_t fixtures = world->def.max_fixtures;
+    const int32_t zones = world->def.max_zones;
     const bool is_scanned = world->broad_phase == BROAD_SCAN;
-    // One impact of a cluster is never split between two lists of events.
+    // One impact of a cluster, or one crossing of edges, is never split between two lists of
+    // events.
     const int32_t spare_events =
-        (int32_t)carom_min(0.5 * bodies * bodies + 1, MAX_CLUSTER_PAIRS) + MAX_OUTS;
+        (int32_t)carom_min(0.5 * bodies * bodies + 1, MAX_CLUSTER_PAIRS) + MAX_OUTS + zones;
     world_memory at;
     at.bodies = take(from, bodies, sizeof *at.bodies);
     at.queue = take(from, 2 * world->queue_leaves, sizeof *at.queue);
@@ -82,6 +83,9 @@ static world_memory lay_out(const carom_world *world, arena *from) {
     at.fixture_boxes = take(from, block_count(fixtures), sizeof *at.fixture_boxes);
     at.fixtures = take(from, fixtures, sizeof *at.fixtures);
     at.ledges = take(from, world->def.air.max_ledges, sizeof *at.ledges);
+    at.zones = take(from, zones, sizeof *at.zones);
+    at.grounds = take(from, world->has_ground ? bodies : 0, sizeof *at.grounds);
+    at.zone_sets = take(from, bodies * zone_words(zones), sizeof *at.zone_sets);
     at.grid.heads = take(from, grid_head_count(world), sizeof *at.grid.heads);
     at.grid.entries = take(from, has_grid(world) ? bodies : 0, sizeof *at.grid.entries);
     at.events = take(from, world->def.max_events + spare_events, sizeof *at.events);
@@ -106,7 +110,8 @@ carom_status carom_world_create(const carom_world_def *def, carom_world **world)
                         .free_body = NONE,
                         .free_fixture = NONE,
                         .queue_leaves = 1,
-                        .has_gravity = def->gravity.x != 0 || def->gravity.y != 0,
+                        .has_gravity = !is_zero(def->gravity) || def->max_zones > 0,
+                        .has_ground = needs_ground(def),
                         .fixture_bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}},
                         .filter = carom_box_filter()};
     while (made.queue_leaves < def->max_bodies) {

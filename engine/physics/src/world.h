@@ -10,6 +10,7 @@
 #include "detection/grid.h"
 #include "detection/queue.h"
 #include "vec3.h"
+#include "zones/zone_state.h"
 
 #include <assert.h>
 
@@ -228,6 +229,9 @@ typedef struct world_memory {
     body *bodies;
     fixture *fixtures;
     ledge *ledges;
+    zone *zones;
+    ground_state *grounds; // one for each body, if the world has_ground
+    uint32_t *zone_sets;   // likewise, if it has room for zones
     box_block *body_boxes; // NULL unless they are scanned
     box_block *fixture_boxes;
     grid_memory grid;
@@ -244,13 +248,15 @@ struct carom_world {
     double time;
     int32_t body_count, fixture_count; // of slots, free ones included
     int32_t ledge_count;
+    int32_t zone_count; // of slots
     int32_t free_body, free_fixture;
     int32_t changed_count;
     int32_t event_count;
     int32_t queue_leaves;
     uint32_t last_generation;
     broad_phase broad_phase;
-    bool has_gravity;
+    bool has_gravity;          // or room for zones, which can pull as it does
+    bool has_ground;           // see needs_ground, and zones/ground.h
     bool has_predicted_motion; // until then, a new body at rest can meet nothing
     double min_separation;
     double least_hop_speed;    // m/s upwards, of the least hop from the cloth
@@ -273,6 +279,10 @@ static inline int32_t island_capacity(const carom_world *world) {
 
 static inline bool is_zero(carom_vec2 v) {
     return v.x == 0 && v.y == 0;
+}
+
+static inline bool needs_ground(const carom_world_def *def) {
+    return def->max_zones > 0 || (!is_zero(def->gravity) && def->surface != CAROM_SURFACE_NONE);
 }
 
 #define DEFAULT_MATERIAL ((carom_material){.restitution = 1})

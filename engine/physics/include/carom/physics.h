@@ -67,6 +67,11 @@ typedef struct carom_sensor_id {
     uint32_t generation;
 } carom_sensor_id;
 
+typedef struct carom_zone_id { // see <carom/zones.h>
+    int32_t index;
+    uint32_t generation;
+} carom_zone_id;
+
 static inline bool carom_same_body(carom_body_id a, carom_body_id b) {
     return a.index == b.index && a.generation == b.generation;
 }
@@ -113,7 +118,10 @@ typedef enum carom_event_kind {
     // Only in a world with air. They have no other party but a ledge's tag.
     CAROM_EVENT_SLATE, // the ball came down on the cloth, or was driven into it and hopped
     CAROM_EVENT_LEDGE, // the ball hit a ledge
-    CAROM_EVENT_OUT    // the ball flew out of bounds or stayed perched, and is now captured
+    CAROM_EVENT_OUT,   // the ball flew out of bounds or stayed perched, and is now captured
+    // Only in a world with zones. The ball's centre crossed a zone's edge.
+    CAROM_EVENT_ZONE_ENTER,
+    CAROM_EVENT_ZONE_LEAVE
 } carom_event_kind;
 
 typedef struct carom_event {
@@ -124,6 +132,7 @@ typedef struct carom_event {
         carom_body_id body;
         carom_wall_id wall;
         carom_sensor_id sensor;
+        carom_zone_id zone;
     } other;
     int32_t ball_tag, other_tag;
     carom_vec2 point; // m
@@ -173,7 +182,9 @@ typedef struct carom_world_def {
     int32_t max_fixtures; // walls and sensors. Default 128.
     int32_t max_events;   // an advance stops once it has listed this many. Default 256.
 
-    carom_vec2 gravity;    // m/s^2, in the plane; only with CAROM_SURFACE_NONE. Default zero.
+    // m/s^2, in the plane. With a surface, it is a tilted table: g sin(tilt) down the slope, and
+    // cloth_gravity is g cos(tilt). A ball that rolls on cloth gains 5/7 of it. Default zero.
+    carom_vec2 gravity;
     carom_surface surface; // default none
     double drag;           // m/s^2, for CAROM_SURFACE_DRAG. Default 0.1.
     double cloth_gravity;  // m/s^2, pressing balls into the cloth. Default 9.81.
@@ -197,7 +208,9 @@ typedef struct carom_world_def {
     // spin_decay * r w / (r w + spin_relief * v), as that is when each path starts. Default 0.
     double spin_relief;
 
-    carom_air_def air;
+    carom_air_def air; // not with gravity
+
+    int32_t max_zones; // up to 1024: see <carom/zones.h>. Default 0.
 } carom_world_def;
 
 CAROM_API carom_world_def carom_world_default(void);
@@ -299,7 +312,7 @@ typedef enum carom_phase {
     CAROM_PHASE_FLYING,
     CAROM_PHASE_SLIDING, // on the surface, or along what it lies on
     CAROM_PHASE_ROLLING,
-    CAROM_PHASE_RIDING,   // see carom_impact
+    CAROM_PHASE_RIDING,   // on a body, as carom_impact says, or on a conveyor
     CAROM_PHASE_JAMMED,   // a ball with no room to bounce, for a moment
     CAROM_PHASE_DRIVEN,   // any driven body that is not stalled
     CAROM_PHASE_STALLED,  // a driven body that would crush a ball waits, on the axes that would

@@ -2,6 +2,7 @@
 
 #include "detection/air_gap.h"
 #include "detection/broad_phase.h"
+#include "zones/edges.h"
 
 // s. A ball cannot cross one sensor twice in less than this.
 static const double sensor_recovery = 1e-9;
@@ -258,6 +259,9 @@ void carom_predict_partner(carom_world *world, body *b, double time) {
 }
 
 static inline void predict_ball(carom_world *world, body *ball) {
+    if (world->zone_count > 0) {
+        carom_predict_edge(world, ball);
+    }
     if (is_airborne(ball)) {
         predict_flight(world, ball);
         carom_predict_partner(world, ball, world->time);

@@ -18,8 +18,7 @@ static NEVER_INLINE double relieved_decay(const carom_world_def *def, const body
     return def->spin_decay * (spin / (spin + def->spin_relief * speed / ball->hull.radius));
 }
 
-// Spin about z decays by itself, whatever else the ball does, and never bends its path.
-static void plan_z_spin(const carom_world_def *def, body *ball) {
+void carom_plan_z_spin(const carom_world_def *def, body *ball) {
     carom_path *path = &ball->path;
     const double spin = path->motion.spin.z;
     const double decay =
@@ -64,7 +63,7 @@ static void plan_roll(const carom_world_def *def, body *ball) {
     path->motion.spin.y = path->motion.velocity.x * turn;
     path->spin_rate.x = -path->acceleration.y * turn;
     path->spin_rate.y = path->acceleration.x * turn;
-    plan_z_spin(def, ball);
+    carom_plan_z_spin(def, ball);
 }
 
 void carom_plan_on_cloth(const carom_world_def *def, body *ball) {
@@ -83,7 +82,7 @@ void carom_plan_on_cloth(const carom_world_def *def, body *ball) {
     const double turn = (SLIP_RATIO - 1) / radius;
     path->spin_rate.x = a.y * turn;
     path->spin_rate.y = -a.x * turn;
-    plan_z_spin(def, ball);
+    carom_plan_z_spin(def, ball);
 }
 
 void carom_plan_next_on_cloth(const carom_world_def *def, body *ball) {

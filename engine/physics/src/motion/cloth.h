@@ -8,6 +8,9 @@ INTERNAL void carom_plan_on_cloth(const carom_world_def *def, body *ball);
 // For a ball whose slide or roll has just ended.
 INTERNAL void carom_plan_next_on_cloth(const carom_world_def *def, body *ball);
 
+// For a ball whose path is planned. Its spin about z decays by itself, and never bends the path.
+INTERNAL void carom_plan_z_spin(const carom_world_def *def, body *ball);
+
 // Spin that presses a ball on something for seconds would take a hop each millisecond. After the
 // first few, the ball gets a step of the cloth's friction at once: the same impulse in sum, with no
 // gain of energy. For a ball that closes slowly on something in a direction.

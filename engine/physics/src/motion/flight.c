@@ -3,6 +3,7 @@
 #include "motion/cloth.h"
 #include "motion/phase.h"
 #include "response/law.h"
+#include "zones/slope.h"
 
 NEVER_INLINE double carom_bounce_on_slate(const carom_world *world, body *ball, double closing) {
     const double rebound =
@@ -45,6 +46,8 @@ NEVER_INLINE void carom_continue_flight(const carom_world *world, body *ball) {
 NEVER_INLINE void carom_plan_at_height(const carom_world *world, body *ball, carom_height height) {
     if (height.gap > 0 || height.speed != 0) {
         carom_plan_flight(world, ball, height);
+    } else if (world->has_ground) {
+        carom_plan_on_ground(world, ball);
     } else {
         carom_plan_on_cloth(&world->def, ball);
     }

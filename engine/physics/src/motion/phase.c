@@ -3,9 +3,12 @@
 #include "motion/cloth.h"
 #include "motion/flight.h"
 #include "motion/rolling.h"
+#include "zones/slope.h"
 
 void carom_plan_ball(const carom_world *world, body *ball) {
-    if (world->def.surface == CAROM_SURFACE_CLOTH) {
+    if (world->has_ground && !is_airborne(ball)) {
+        carom_plan_on_ground(world, ball);
+    } else if (world->def.surface == CAROM_SURFACE_CLOTH) {
         if (is_airborne(ball)) {
             carom_continue_flight(world, ball);
         } else {
@@ -28,6 +31,8 @@ void carom_plan_next_phase(carom_world *world, body *ball) {
         }
     } else if (ball->phase != CAROM_PHASE_SLIDING && ball->phase != CAROM_PHASE_ROLLING) {
         carom_plan_ball(world, ball);
+    } else if (world->has_ground) {
+        carom_plan_next_on_ground(world, ball);
     } else if (world->def.surface == CAROM_SURFACE_CLOTH) {
         carom_plan_next_on_cloth(&world->def, ball);
     } else {

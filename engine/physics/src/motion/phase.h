@@ -4,7 +4,7 @@
 #ifndef CAROM_PHASE_H
 #define CAROM_PHASE_H
 
-#include "world.h"
+#include "zones/ground.h"
 
 // m/s. A speed or a slip below this is rounding.
 #define STANDSTILL 1e-12
@@ -20,6 +20,11 @@ INTERNAL void carom_plan_next_phase(carom_world *world, body *ball);
 static inline bool path_moves(const carom_path *path) {
     const carom_vec2 v = path->motion.velocity;
     return fabs(v.x) + fabs(v.y) + fabs(path->acceleration.x) + fabs(path->acceleration.y) > 0;
+}
+
+// When a value that changes at a constant rate reaches zero.
+static inline double time_to_zero(double value, double rate) {
+    return value * rate < 0 ? -value / rate : INFINITY;
 }
 
 // With a given acceleration, and steady spin.
@@ -49,7 +54,13 @@ static inline void plan_slowing(body *ball, carom_phase phase, double decelerati
     }
 }
 
+// m/s^2: what would press the body, held still where its path starts, on a support.
 static inline carom_vec2 gravity_on(const carom_world *world, const body *b) {
+    if (world->has_ground && !b->driven) {
+        return is_airborne(b)
+                   ? carom_v2(0, 0)
+                   : carom_weight_on(world, &ground_of(world, b)->under, b->path.motion.position);
+    }
     return carom_scale(world->def.gravity, b->gravity_scale);
 }
 

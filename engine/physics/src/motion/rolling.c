@@ -3,6 +3,7 @@
 #include "detection/broad_phase.h"
 #include "motion/phase.h"
 #include "response/law.h"
+#include "zones/along_wall.h"
 
 // The direction along a wall in which a ball on it travels when it rolls anticlockwise.
 static carom_vec2 rolling_direction(const fixture *wall, const body *ball) {
@@ -17,16 +18,12 @@ static void end_support_by(body *ball, support_end reason, double duration) {
     }
 }
 
-// When a value that changes at a constant rate reaches zero.
-static double time_to_zero(double value, double rate) {
-    return value * rate < 0 ? -value / rate : INFINITY;
-}
-
-void carom_plan_on_wall(const carom_world *world, body *ball, int32_t wall) {
+// The path takes no account of the wall's ends.
+static void plan_under_gravity(const carom_world *world, body *ball, int32_t wall,
+                               carom_vec2 along) {
     const fixture *f = &world->at.fixtures[wall];
     carom_motion *motion = &ball->path.motion;
     const double radius = ball->hull.radius;
-    const carom_vec2 along = rolling_direction(f, ball);
     const carom_vec2 gravity = gravity_on(world, ball);
     const double pull = carom_dot(gravity, along);
     const double weight = fabs(carom_cross(gravity, along));
@@ -57,7 +54,19 @@ void carom_plan_on_wall(const carom_world *world, body *ball, int32_t wall) {
     } else {
         end_support_by(ball, SUPPORT_STOPS, time_to_zero(speed, acceleration));
     }
-    const double place = carom_dot(carom_sub(motion->position, f->centre), along);
+}
+
+void carom_plan_on_wall(const carom_world *world, body *ball, int32_t wall) {
+    const fixture *f = &world->at.fixtures[wall];
+    const carom_vec2 along = rolling_direction(f, ball);
+    if (is_on_ground(world, ball)) {
+        carom_plan_along_wall(world, ball, wall, along);
+    } else {
+        plan_under_gravity(world, ball, wall, along);
+    }
+    const double place = carom_dot(carom_sub(ball->path.motion.position, f->centre), along);
+    const double speed = carom_dot(ball->path.motion.velocity, along);
+    const double acceleration = carom_dot(ball->path.acceleration, along);
     for (int end = -1; end <= 1; end += 2) {
         const double room = carom_max(f->hull.half_length - end * place, 0);
         end_support_by(ball, SUPPORT_RUNS_OUT, fall_time(room, -end * speed, -end * acceleration));
@@ -67,6 +76,10 @@ void carom_plan_on_wall(const carom_world *world, body *ball, int32_t wall) {
 void carom_plan_next_on_wall(const carom_world *world, body *ball) {
     const int32_t wall = ball->ball.support.wall;
     carom_motion *motion = &ball->path.motion;
+    if (is_on_ground(world, ball)) {
+        carom_plan_on_wall(world, ball, wall);
+        return;
+    }
     if (ball->ball.support.end == SUPPORT_STOPS) {
         motion->velocity = carom_v2(0, 0);
     }

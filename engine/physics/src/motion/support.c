@@ -5,11 +5,13 @@
 #include "motion/phase.h"
 #include "motion/rolling.h"
 #include "motion/turning.h"
+#include "zones/along_wall.h"
 
 void carom_put_to_rest(carom_world *world, body *ball, double margin, bool has_friction) {
     carom_motion *motion = interrupt(world, ball);
     motion->velocity = carom_v2(0, 0);
-    motion->spin = has_friction ? carom_v3(0, 0, 0) : motion->spin;
+    const bool grips = has_friction || world->def.surface == CAROM_SURFACE_CLOTH;
+    motion->spin = grips ? carom_v3(0, 0, 0) : motion->spin;
     plan_steady(ball, CAROM_PHASE_RESTING, carom_v2(0, 0), INFINITY);
     world->widest_resting_gap = carom_max(world->widest_resting_gap, margin);
 }
@@ -38,14 +40,17 @@ typedef struct cradle {
     const touch *left, *right; // NULL if the ball would fall or roll off
 } cradle;
 
-static cradle find_cradle(const carom_world *world, const touches *all, carom_vec2 up) {
+// held is the share of the weight that the surface holds.
+static cradle find_cradle(const carom_world *world, const touches *all, carom_vec2 up,
+                          double held) {
     const touch *left = lowest_touch(all, up, -1);
     const touch *right = lowest_touch(all, up, 1);
     const bool is_right_lower =
         !left || (right && carom_dot(up, right->normal) > carom_dot(up, left->normal));
     const touch *lowest = is_right_lower ? right : left;
+    const double height = lowest ? carom_dot(up, lowest->normal) : -1;
     if (lowest && fabs(carom_cross(up, lowest->normal)) <=
-                      world->def.rolling_resistance * carom_dot(up, lowest->normal)) {
+                      world->def.rolling_resistance * height + (height > 0 ? held : 0)) {
         return (cradle){lowest, lowest};
     }
     const bool holds = left && right && carom_cross(left->normal, right->normal) > 0;
@@ -57,7 +62,8 @@ static carom_vec2 upwards(const carom_world *world, const body *ball) {
 }
 
 bool carom_is_balanced(const carom_world *world, const body *ball, const touches *all) {
-    return find_cradle(world, all, upwards(world, ball)).left != NULL;
+    const double held = carom_held_share(world, ball);
+    return held >= 1 || find_cradle(world, all, upwards(world, ball), held).left != NULL;
 }
 
 // A ball under a slanting load is squeezed out, unless friction is the tangent of half the slant.
@@ -83,12 +89,17 @@ bool carom_try_to_rest(carom_world *world, body *ball) {
     if (weight == 0 || carom_length(motion->velocity) > slow) {
         return false;
     }
+    // Where the surface holds it alone, friction stops it soon enough.
+    const double held = carom_held_share(world, ball);
+    if (held >= 1 || (is_on_ground(world, ball) && !carom_has_spun_down(world, ball, slow))) {
+        return false;
+    }
     // Its supports are no further away than that speed can lift it.
     const double margin = carom_min(slow * slow / weight, SKIN * ball->hull.radius);
     touches all;
     carom_find_touches(world, ball, margin, true, &all);
     const carom_vec2 up = upwards(world, ball);
-    const cradle under = find_cradle(world, &all, up);
+    const cradle under = find_cradle(world, &all, up, held);
     if (!under.left || !under.right || !can_rest_on(world, ball, under.left, up) ||
         !can_rest_on(world, ball, under.right, up) ||
         (all.friction > 0 && ball->hull.radius * fabs(motion->spin.z) > slow)) {
@@ -98,7 +109,7 @@ bool carom_try_to_rest(carom_world *world, body *ball) {
     // friction under a load would.
     const double slope = carom_min(fabs(carom_cross(up, under.left->normal)),
                                    fabs(carom_cross(up, under.right->normal)));
-    const double braking = carom_max(4 * slope, world->def.rolling_resistance);
+    const double braking = carom_max(4 * slope, world->def.rolling_resistance + held);
     const bool is_loaded = world->time - ball->ball.support.load_time < 2 * slow / weight;
     if (fabs(carom_cross(up, motion->velocity)) > braking * slow + STANDSTILL &&
         !(is_loaded && under.left->friction > 0)) {
@@ -128,7 +139,8 @@ bool carom_settle(carom_world *world, const contact *c) {
         return true;
     }
     // In a corner it would lie on each wall in turn, and no time would pass.
-    if (!is_held_on(world, c) || !is_on_flat_side(c) || c->ball->ball.support.wall != NONE) {
+    if (!is_held_on(world, c) || !is_on_flat_side(c) || c->ball->ball.support.wall != NONE ||
+        (world->has_ground && !carom_can_lie_on_ground(world, c->ball, c->normal))) {
         return false;
     }
     carom_plan_on_wall(world, c->ball, c->wall);
@@ -136,6 +148,12 @@ bool carom_settle(carom_world *world, const contact *c) {
 }
 
 void carom_after_hop(const carom_world *world, const contact *c, double speed) {
+    if (is_on_ground(world, c->ball)) {
+        carom_roll_through_hop(world, c->ball, c->normal);
+    }
+    if (c->other_ball && is_on_ground(world, c->other_ball)) {
+        carom_roll_through_hop(world, c->other_ball, c->normal);
+    }
     if (c->other_ball) {
         const carom_vec2 up = upwards(world, c->ball);
         const double height = carom_dot(up, c->normal);

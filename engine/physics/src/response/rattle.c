@@ -153,7 +153,7 @@ static void jam(carom_world *world, body *ball) {
     if (all.friction > 0 || freedom == 0) {
         motion->spin = carom_v3(0, 0, 0);
     }
-    if (!world->has_gravity) {
+    if (!is_pulled(world, ball) || is_airborne(ball)) {
         carom_plan_ball(world, ball);
     } else if (!carom_try_to_rest(world, ball)) {
         // It keeps to a straight line, on which gravity does just the work that it should.

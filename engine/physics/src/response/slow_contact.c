@@ -2,6 +2,7 @@
 
 #include "motion/support.h"
 #include "response/rattle.h"
+#include "zones/ground.h"
 
 // m/s^2. A smaller acceleration towards each other is rounding.
 static const double least_pressure = 1e-9;
@@ -66,7 +67,9 @@ static void hop(const carom_world *world, const contact *c, double speed, bool l
         const double refund = lossless ? positive_part(c->closing * c->closing - speed * speed) : 0;
         wanted = carom_min(wanted, rest + half_mass * refund);
     }
-    if (world->has_gravity && fabs(wanted - rest) > rest / 4) {
+    const bool pulled =
+        is_pulled(world, c->ball) || (c->other_ball && is_pulled(world, c->other_ball));
+    if (pulled && fabs(wanted - rest) > rest / 4) {
         // It has next to no motion to pay with, and would sink without the hop.
         wanted = rest;
     } else if (wanted < 0) {
@@ -94,8 +97,10 @@ static double pushed_from(const body *ball, carom_vec2 behind) {
 // acceleration when it is hit, yet friction holds it in the other's way.
 static bool is_held_by_friction(const carom_world *world, const body *ball,
                                 const carom_motion *before) {
-    const bool slows = world->def.surface == CAROM_SURFACE_CLOTH ||
-                       (world->def.surface == CAROM_SURFACE_DRAG && world->def.drag > 0);
+    const bool slows =
+        world->def.surface == CAROM_SURFACE_CLOTH ||
+        (world->has_ground ? ground_of(world, ball)->under.drag > 0
+                           : world->def.surface == CAROM_SURFACE_DRAG && world->def.drag > 0);
     return slows && is_rattling(ball) && is_zero(before->velocity);
 }
 

@@ -3,9 +3,11 @@
 #include "motion/cloth.h"
 #include "motion/sleep.h"
 #include "motion/support.h"
+#include "zones/ground.h"
 
 void carom_before_slow_impact(const carom_world *world, body *ball, carom_vec2 direction) {
-    if (world->def.surface == CAROM_SURFACE_CLOTH) {
+    // A step of a pull, with no way gone, would add energy.
+    if (world->def.surface == CAROM_SURFACE_CLOTH && !is_pulled(world, ball)) {
         carom_step_cloth_friction(ball, direction);
     }
 }
@@ -23,7 +25,7 @@ bool carom_rests_instead(carom_world *world, body *a, body *b) {
 }
 
 void carom_after_impact(carom_world *world, body *ball) {
-    if (world->has_gravity && ball->moving) {
+    if (world->has_gravity && ball->moving && is_pulled(world, ball)) {
         carom_try_to_sleep(world, ball);
     }
 }

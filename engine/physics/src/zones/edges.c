@@ -1,0 +1,244 @@
+#include "zones/edges.h"
+
+#include "motion/phase.h"
+#include "motion/rolling.h"
+#include "motion/support.h"
+#include "response/events.h"
+#include "zones/along_wall.h"
+#include "zones/area.h"
+
+// m. Edges this near each other are one, which two zones share. At a graze, rounding moves the two
+// crossings further apart along it.
+static const double shared_edge_width = 10 * EDGE_TOLERANCE;
+static const double shared_edge_length = 1e-5;
+// At a corner, zones can hand a ball round with no time passing. After this many crossings in this
+// many seconds, it sees no edge until they are over.
+enum { MAX_BURST = 16 };
+static const double burst_time = 1e-4;
+// The ground around a ball is sampled in so many directions.
+enum { GROUND_SAMPLES = 16 };
+
+static double time_to_edge(const carom_world *world, const body *ball, int32_t index,
+                           const approach *start, const swept_bounds *swept, double horizon) {
+    const zone *z = &world->at.zones[index];
+    const bool inside = is_in_zone(world, ball, index);
+    return (inside || swept_meets(swept, z->box)) && zone_acts_on(z, ball)
+               ? carom_area_crossing_time(&z->def.area, inside, start, horizon)
+               : INFINITY;
+}
+
+NEVER_INLINE void carom_predict_edge(carom_world *world, body *ball) {
+    ground_state *state = ground_of(world, ball);
+    state->crossing_time = INFINITY;
+    const double from = state->burst_count >= MAX_BURST
+                            ? carom_max(state->burst_start + burst_time, ball->path.start)
+                            : ball->path.start;
+    const approach start = body_at(ball, from);
+    const double horizon = ball->phase_end - from;
+    if (horizon < 0 || !path_moves(&ball->path)) {
+        return;
+    }
+    const swept_bounds swept = sweep_path(&start, horizon, carom_v2(0, 0));
+    for (int32_t i = 0; i < world->zone_count; i++) {
+        const double time = from + time_to_edge(world, ball, i, &start, &swept, horizon);
+        if (time < state->crossing_time) {
+            state->crossing_time = carom_max(time, world->time);
+            state->next_zone = i;
+        }
+    }
+    ball->path_end = carom_min(ball->path_end, state->crossing_time);
+}
+
+// The unit vector across a zone's edge, the way that the ball is about to cross it.
+static carom_vec2 crossing_direction(const carom_world *world, const body *ball, int32_t index) {
+    const carom_vec2 out =
+        carom_area_normal(&world->at.zones[index].def.area, ball->path.motion.position);
+    return is_in_zone(world, ball, index) ? out : carom_scale(out, -1);
+}
+
+static void pass_edge(carom_world *world, const body *ball, int32_t index) {
+    const zone *z = &world->at.zones[index];
+    const carom_vec2 across = crossing_direction(world, ball, index);
+    const bool leaves = is_in_zone(world, ball, index);
+    carom_event *event =
+        report(world, leaves ? CAROM_EVENT_ZONE_LEAVE : CAROM_EVENT_ZONE_ENTER, ball,
+               carom_scale(across, -1), carom_dot(ball->path.motion.velocity, across));
+    event->other.zone = (carom_zone_id){index, z->generation};
+    event->other_tag = z->def.tag;
+    event->point = ball->path.motion.position;
+    toggle_zone(world, ball, index);
+}
+
+// Takes the ball over one zone's edge, and over every other that lies there too.
+static void pass_edges(carom_world *world, const body *ball, int32_t first, carom_vec2 across) {
+    const approach now = body_at(ball, world->time);
+    const swept_bounds near =
+        sweep_still(now.offset, carom_v2(shared_edge_length, shared_edge_length));
+    pass_edge(world, ball, first);
+    for (int32_t i = 0; i < world->zone_count; i++) {
+        const double h = i != first && boxes_meet(near.box, world->at.zones[i].box)
+                             ? time_to_edge(world, ball, i, &now, &near, INFINITY)
+                             : INFINITY;
+        if (h == INFINITY) {
+            continue;
+        }
+        const carom_vec2 apex = carom_scale(now.velocity, h);
+        const carom_vec2 bend = carom_scale(now.acceleration, h * h / 2);
+        if (fabs(carom_dot(apex, across)) + fabs(carom_dot(bend, across)) <= shared_edge_width &&
+            carom_length(apex) + carom_length(bend) <= shared_edge_length) {
+            pass_edge(world, ball, i);
+        }
+    }
+    carom_update_ground(world, ball);
+}
+
+// The directions d in which a ball could set off: those with dot(axis, d) >= least.
+typedef struct way_out {
+    carom_vec2 axis; // unit
+    double least;
+} way_out;
+
+typedef struct ways_out {
+    way_out items[GROUND_SAMPLES + 2 + MAX_TOUCHES];
+    int count;
+} ways_out;
+
+static void add_ground(ways_out *all, const carom_world *world, const ground *g, carom_vec2 at) {
+    const carom_vec2 weight = carom_weight_on(world, g, at);
+    const double size = carom_length(weight);
+    all->items[all->count++] = (way_out){
+        carom_unit(weight), size > 0 ? carom_holding_limit(world, g) / size + 1e-9 : INFINITY};
+}
+
+// If the ranges of directions have one in common, the end of one of them is such a direction.
+static bool have_common_way(const ways_out *all) {
+    for (const way_out *w = all->items; w < all->items + all->count; w++) {
+        bool is_common = w->least <= 1;
+        const carom_vec2 end =
+            is_common ? carom_mul_add(carom_scale(w->axis, w->least), sqrt(1 - w->least * w->least),
+                                      carom_left(w->axis))
+                      : w->axis;
+        for (const way_out *v = all->items; is_common && v < all->items + all->count; v++) {
+            is_common = carom_dot(v->axis, end) >= v->least - 1e-12;
+        }
+        if (is_common) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Whether the grounds on both sides of the edge, those that they lead to within a reach in m, and
+// what the ball touches leave it no way to set off.
+static bool is_held_at_edge(const carom_world *world, const body *ball, const ground *before,
+                            const touches *touching, double reach) {
+    const carom_vec2 position = ball->path.motion.position;
+    ways_out all;
+    all.count = 0;
+    add_ground(&all, world, before, position);
+    add_ground(&all, world, &ground_of(world, ball)->under, position);
+    for (int i = 0; i < GROUND_SAMPLES; i++) {
+        const carom_vec2 d = carom_heading((i + 0.5) * 2 * CAROM_PI / GROUND_SAMPLES);
+        if (carom_dot(d, all.items[0].axis) > 0 || carom_dot(d, all.items[1].axis) > 0) {
+            const ground beside = carom_ground_at(world, ball, carom_mul_add(position, reach, d));
+            add_ground(&all, world, &beside, position);
+        }
+    }
+    for (const touch *t = touching->items; t < touching->items + touching->count; t++) {
+        all.items[all.count++] = (way_out){t->normal, 0};
+    }
+    return !have_common_way(&all);
+}
+
+static void plan_beyond_edge(carom_world *world, body *ball, int32_t wall) {
+    if (wall != NONE) {
+        carom_vec2 normal;
+        gap_to_fixture(&world->at.fixtures[wall], ball, ball->path.motion.position, &normal);
+        if (carom_dot(gravity_on(world, ball), normal) < 0 &&
+            carom_can_lie_on_ground(world, ball, normal)) {
+            carom_plan_on_wall(world, ball, wall);
+            return;
+        }
+    }
+    carom_plan_ball(world, ball);
+}
+
+// For a ball that is pressed to an edge, and crosses it slower than min_separation. Returns false
+// if it now rests.
+static bool hop_over_edge(carom_world *world, body *ball, const ground *before, carom_vec2 across) {
+    const double least = world->min_separation;
+    carom_motion *motion = &ball->path.motion;
+    const double speed = carom_length(motion->velocity);
+    bool pays = speed > HOP_SPEEDS * least;
+    if (!pays) {
+        const double weight = carom_max(carom_length(gravity_on(world, ball)), 1e-9);
+        const double radius = ball->hull.radius;
+        const double reach = carom_min(HOP_SPEEDS * least * HOP_SPEEDS * least / weight, radius);
+        const double margin = carom_min(reach, SKIN * radius);
+        touches touching;
+        carom_find_touches(world, ball, margin, true, &touching);
+        pays = is_held_at_edge(world, ball, before, &touching, reach);
+        if (pays && speed <= 1.5 * least) {
+            carom_put_to_rest(world, ball, margin, false);
+            for (const touch *t = touching.items; t < touching.items + touching.count; t++) {
+                if (t->body != NONE) {
+                    touched_body(world, t)->supports = true;
+                    ball->ball.support.bodies[0] = ANY;
+                }
+            }
+            return false;
+        }
+    }
+    // Its motion along the edge pays, unless it is only setting off.
+    const double along = carom_cross(across, motion->velocity);
+    const carom_vec2 velocity = carom_mul_add(
+        carom_scale(across, least),
+        pays ? copysign(sqrt(speed * speed - least * least), along) : along, carom_left(across));
+    if (ball->phase == CAROM_PHASE_ROLLING && world->def.surface == CAROM_SURFACE_CLOTH) {
+        set_rolling_velocity(
+            ball, carom_add(rolling_velocity(ball), carom_sub(velocity, motion->velocity)));
+    }
+    motion->velocity = velocity;
+    return true;
+}
+
+// Whether the ball's new path, or the pull on it, would bring it back over the edge. `turning` is
+// the acceleration, in m/s^2, at which a curved edge falls away behind it.
+static bool is_pushed_back(const carom_world *world, const body *ball, carom_vec2 across,
+                           double turning) {
+    const double push = carom_dot(ball->path.acceleration, across) + turning;
+    const double speed = carom_dot(ball->path.motion.velocity, across);
+    return ball->moving &&
+           (carom_dot(gravity_on(world, ball), across) + turning < 0 ||
+            (push < 0 && speed + push * (ball->phase_end - ball->path.start) < -1e-9));
+}
+
+NEVER_INLINE void carom_cross_edge(carom_world *world, body *ball) {
+    ground_state *state = ground_of(world, ball);
+    if (world->time - state->burst_start >= burst_time) {
+        state->burst_start = world->time;
+        state->burst_count = 0;
+    }
+    state->burst_count++;
+    const carom_motion *motion = interrupt(world, ball);
+    const ground before = state->under;
+    const carom_vec2 arrival = ball->path.acceleration;
+    const int32_t wall = ball->ball.support.wall;
+    const carom_area *area = &world->at.zones[state->next_zone].def.area;
+    const double outwards = is_in_zone(world, ball, state->next_zone) ? 1 : -1;
+    carom_vec2 across = crossing_direction(world, ball, state->next_zone);
+    pass_edges(world, ball, state->next_zone, across);
+    plan_beyond_edge(world, ball, wall);
+
+    if (wall != NONE && ball->ball.support.wall == wall) { // It can cross only along the wall.
+        const carom_vec2 axis = world->at.fixtures[wall].hull.axis;
+        across = carom_scale(axis, copysign(1, carom_dot(axis, across)));
+    }
+    const double along = carom_cross(across, motion->velocity);
+    const double turning = area->corner_count == 0 ? outwards * along * along / area->radius : 0;
+    if (carom_dot(motion->velocity, across) < world->min_separation && !is_airborne(ball) &&
+        carom_dot(arrival, across) + turning > 0 && is_pushed_back(world, ball, across, turning) &&
+        hop_over_edge(world, ball, &before, across)) {
+        plan_beyond_edge(world, ball, ball->ball.support.wall);
+    }
+}
