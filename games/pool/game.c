@@ -113,6 +113,9 @@ static void serve_request(game *g) {
     session->request = POOL_REQUEST_NONE;
     switch (request) {
     case POOL_REQUEST_NONE:
+    case POOL_REQUEST_REVIEW:
+    case POOL_REQUEST_OWN_DRILLS:
+    case POOL_REQUEST_OPEN_DIALOG:
         break;
     case POOL_REQUEST_CLOSE_DIALOG:
         g->dialogs.open = POOL_DIALOG_NONE;

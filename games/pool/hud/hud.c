@@ -62,9 +62,11 @@ static void draw_buttons(pool_session *session, const pool_hud_rects *rects) {
                                     {"Hint", POOL_DO_HINT},
                                     {"Log", POOL_DO_LOG}};
     // Until the first turn is played, the top row offers the set-up instead.
-    const bool fresh = pool_session_is_unplayed(session);
+    const char *exit_label = session->def->exit_label;
+    const bool fresh = exit_label != NULL || pool_session_is_unplayed(session);
     if (fresh) {
-        draw_button(session, rects->button_row, "Set up the match", POOL_DO_SET_UP, false);
+        draw_button(session, rects->button_row, exit_label ? exit_label : "Set up the match",
+                    POOL_DO_SET_UP, false);
     }
     for (int i = fresh ? POOL_UPPER_BUTTONS : 0; i < POOL_BUTTON_COUNT; i++) {
         draw_button(session, rects->buttons[i], buttons[i].label, buttons[i].command, false);

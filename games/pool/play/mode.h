@@ -35,6 +35,9 @@ typedef enum pool_request {
     POOL_REQUEST_REMATCH,
     POOL_REQUEST_CONTINUE_MATCH,
     POOL_REQUEST_NEXT_DRILL,
+    POOL_REQUEST_REVIEW,
+    POOL_REQUEST_OWN_DRILLS,
+    POOL_REQUEST_OPEN_DIALOG, // as it was left
     POOL_REQUEST_SHARE_SHOT,
     POOL_REQUEST_LEAVE_ROOM
 } pool_request;
@@ -101,6 +104,8 @@ typedef struct pool_shown {
 // Each function gets the mode's own state.
 typedef struct pool_mode_def {
     bool has_log;
+    // If not NULL, a button with this label stands where Undo would, and gives POOL_DO_SET_UP.
+    const char *exit_label;
 
     // Fills in a turn that is all zero.
     void (*next_turn)(void *mode, pool_next_turn *turn);

@@ -104,13 +104,14 @@ static void draw_extra_button(const toolbar *bar) {
 
 static void draw_play_buttons(const toolbar *bar) {
     pool_session *session = bar->session;
-    if (pool_session_is_unplayed(session)) {
-        // There is nothing to undo or replay yet, so the set-up takes both slots.
+    const bool has_exit = session->def->exit_label != NULL;
+    if (has_exit || pool_session_is_unplayed(session)) {
+        // There is nothing to undo or replay, so the exit or the set-up takes both slots.
+        const char *label = has_exit ? "Back" : bar->rects->upright ? "Set up the match" : "Set up";
         const carom_rect first = bar->rects->slots[SLOT_UNDO];
         const carom_vec2 end = carom_rect_point(bar->rects->slots[SLOT_REPLAY], 1, 1);
         if (button_at(bar, carom_rect_at(first.x, first.y, end.x - first.x, end.y - first.y),
-                      POOL_ICON_PLAYERS, bar->rects->upright ? "Set up the match" : "Set up",
-                      BUTTON_LIT)) {
+                      has_exit ? POOL_ICON_UNDO : POOL_ICON_PLAYERS, label, BUTTON_LIT)) {
             pool_session_command(session, POOL_DO_SET_UP);
         }
     } else {
