@@ -16,7 +16,7 @@ uniform float overhead;
 uniform float pull; // m towards the eye, at the view's target
 uniform vec2 image_size;
 uniform vec3 dark, light;
-uniform float fineness; // texels a pixel at the view's target, for an image whose contrast fades
+uniform float fineness; // threads a pixel at the view's target, for grain, whose contrast fades
 uniform float gloss; // a matt surface, at 0, has only its baked shade
 uniform float metallic;
 

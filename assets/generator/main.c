@@ -59,8 +59,7 @@ static bool save_numbers(const char *font_path) {
 }
 
 int main(int argc, char **argv) {
-    static const picture pictures[] = {{"cloth.png", 512, 512, GREY, cloth_at},
-                                       {"wood.png", 1024, 256, GREY, wood_at},
+    static const picture pictures[] = {{"wood.png", 1024, 256, GREY, wood_at},
                                        {"carpet.png", 256, 256, GREY, carpet_at},
                                        {"wall.png", 1024, 512, RGB, wall_at},
                                        {"icon.png", 256, 256, RGBA, icon_at}};

@@ -6,14 +6,6 @@ static vec4s grey(float value, float levels) {
     return glms_vec4_broadcast(roundf(glm_clamp_zo(value) * levels) / levels);
 }
 
-vec4s cloth_at(float u, float v) {
-    const float warp = paint_noise(u, v, 512, 170) - 0.5F;
-    const float weft = paint_noise(u, v, 170, 512) - 0.5F;
-    const float nap = paint_noise(u, v, 140, 140) - 0.5F;
-    const float mottle = paint_noise(u, v, 71, 79) - 0.5F;
-    return grey(0.5F + 0.5F * (warp + weft) + 0.24F * nap + 0.13F * mottle, 9);
-}
-
 // The grain runs along u.
 vec4s wood_at(float u, float v) {
     const float wander = 0.22F * paint_noise(u, v, 3, 2) + 0.05F * paint_noise(u, v, 9, 5);

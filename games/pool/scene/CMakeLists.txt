@@ -9,8 +9,8 @@ add_library(pool_scene STATIC scene.c render_context.c backdrop.c occlusion.c pi
 carom_product(pool_scene)
 target_link_libraries(pool_scene PUBLIC pool_view PRIVATE carom::gfx)
 
-set(shaders surface.vert surface.frag piece.vert common.frag ball.frag cue.frag shadow.frag)
+set(shaders surface.vert surface.frag grain.frag piece.vert common.frag ball.frag cue.frag shadow.frag)
 list(TRANSFORM shaders PREPEND ${PROJECT_SOURCE_DIR}/shaders/pool_)
-set(textures cloth.png wood.png carpet.png wall.png numbers.png)
+set(textures wood.png carpet.png wall.png numbers.png)
 list(TRANSFORM textures PREPEND ${PROJECT_SOURCE_DIR}/assets/)
 carom_embed(pool_scene ${shaders} ${textures})

@@ -10,11 +10,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-extern const carom_blob embedded_pool_surface_vert, embedded_pool_surface_frag;
-extern const carom_blob embedded_cloth_png, embedded_wood_png, embedded_carpet_png,
-    embedded_wall_png;
+extern const carom_blob embedded_pool_surface_vert, embedded_pool_surface_frag,
+    embedded_pool_grain_frag;
+extern const carom_blob embedded_wood_png, embedded_carpet_png, embedded_wall_png;
 
-typedef enum image { GRAIN, WOOD, CARPET, WALL, NET, IMAGE_COUNT } image;
+// Grain has no texture: its shader makes it.
+typedef enum image { WOOD, CARPET, WALL, NET, IMAGE_COUNT, GRAIN = IMAGE_COUNT } image;
+
+static const float grain_threads = 512; // across its width, and across its height
 
 typedef struct look {
     image image;
@@ -77,7 +80,7 @@ struct pool_backdrop {
     pool_vertex fringes[FRINGE_VERTICES];
     uint16_t indices[INDEX_COUNT];
     batches faces;
-    GLuint program;
+    GLuint image_program, grain_program;
     carom_texture textures[IMAGE_COUNT];
     GLuint vertex_array, vertex_buffer, index_buffer;
     // Upside down, as a window is stored, so that a software rasteriser shows it by copying memory.
@@ -136,19 +139,21 @@ static carom_texture create_net(void) {
 }
 
 static bool load_looks(pool_backdrop *backdrop) {
-    const carom_blob *const images[IMAGE_COUNT] = {&embedded_cloth_png, &embedded_wood_png,
-                                                   &embedded_carpet_png, &embedded_wall_png};
-    backdrop->program =
+    const carom_blob *const images[IMAGE_COUNT] = {&embedded_wood_png, &embedded_carpet_png,
+                                                   &embedded_wall_png};
+    backdrop->image_program =
         carom_program_create(&embedded_pool_surface_vert, &embedded_pool_surface_frag, NULL);
-    bool loaded = backdrop->program != 0;
+    backdrop->grain_program =
+        carom_program_create(&embedded_pool_surface_vert, &embedded_pool_grain_frag, NULL);
+    bool loaded = backdrop->image_program != 0 && backdrop->grain_program != 0;
     for (int i = 0; i < IMAGE_COUNT; i++) {
         backdrop->textures[i] =
             i == NET ? create_net() : carom_texture_load(images[i], CAROM_SAMPLING_TILED);
         loaded = loaded && backdrop->textures[i].id != 0;
         // Choosing a mipmap is a large part of a software rasteriser's work, and blending two would
-        // double it. The wall is soft already, and the grain fades with distance instead.
+        // double it. The wall is soft already.
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                        i == GRAIN || i == WALL ? GL_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+                        i == WALL ? GL_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
     }
     return loaded;
 }
@@ -182,7 +187,8 @@ void pool_backdrop_destroy(pool_backdrop *backdrop) {
     if (!backdrop) {
         return;
     }
-    glDeleteProgram(backdrop->program);
+    glDeleteProgram(backdrop->image_program);
+    glDeleteProgram(backdrop->grain_program);
     for (int i = 0; i < IMAGE_COUNT; i++) {
         carom_texture_destroy(&backdrop->textures[i]);
     }
@@ -216,7 +222,9 @@ static double target_pixel(const pool_render_context *context) {
 static void use_look(const pool_backdrop *backdrop, const pool_render_context *context,
                      int material) {
     const look *surface = &looks[material];
-    const GLuint program = backdrop->program;
+    const bool is_grain = surface->image == GRAIN;
+    const GLuint program = is_grain ? backdrop->grain_program : backdrop->image_program;
+    glUseProgram(program);
     const pool_tones tones = tones_of(context->view.table, material);
     carom_color dark = carom_rgb(tones.dark);
     carom_color light = carom_rgb(tones.light);
@@ -227,13 +235,16 @@ static void use_look(const pool_backdrop *backdrop, const pool_render_context *c
         // From above the HUD lies on the carpet, so its pattern recedes.
         light = carom_mix(light, dark, 0.65 * context->view.overhead);
     }
-    glBindTexture(GL_TEXTURE_2D, backdrop->textures[surface->image].id);
-    glUniform2f(glGetUniformLocation(program, "image_size"), surface->width, surface->height);
+    if (!is_grain) {
+        glBindTexture(GL_TEXTURE_2D, backdrop->textures[surface->image].id);
+    }
+    const float repeats = is_grain ? grain_threads : 1;
+    glUniform2f(glGetUniformLocation(program, "image_size"), surface->width / repeats,
+                surface->height / repeats);
     pool_set_colour(program, "dark", dark);
     pool_set_colour(program, "light", light);
-    const double texel = surface->width / (double)backdrop->textures[surface->image].width;
     pool_set_float(program, "fineness",
-                   surface->image == GRAIN ? target_pixel(context) / texel : 0);
+                   is_grain ? target_pixel(context) * repeats / surface->width : 0);
     pool_set_float(program, "gloss", surface->gloss);
     pool_set_float(program, "metallic", surface->metallic);
 }
@@ -245,11 +256,20 @@ static void draw_batch(const batches *batch, int material) {
                    (const void *)offset); // NOLINT(performance-no-int-to-ptr): GL's way
 }
 
+// A uniform of the vertex shader, which both programs have.
+static void set_both(const pool_backdrop *backdrop, const char *name, double value) {
+    const GLuint programs[] = {backdrop->image_program, backdrop->grain_program};
+    for (int i = 0; i < 2; i++) {
+        glUseProgram(programs[i]);
+        pool_set_float(programs[i], name, value);
+    }
+}
+
 static void draw_solids(const pool_backdrop *backdrop, const pool_render_context *context,
                         bool nearest_first) {
     glEnable(GL_CULL_FACE);
     glDisable(GL_BLEND);
-    pool_set_float(backdrop->program, "pull", 0);
+    set_both(backdrop, "pull", 0);
     for (int i = 0; i < POOL_CHALK; i++) {
         const int m = nearest_first ? i : POOL_CHALK - 1 - i;
         use_look(backdrop, context, m);
@@ -265,7 +285,7 @@ static void draw_blended(const pool_backdrop *backdrop, const pool_render_contex
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     // A fringe must win against the neighbour that it overlaps, even where that slopes nearer.
     const double pixels_nearer = 0.5 + 2 * (1 - context->view.overhead);
-    pool_set_float(backdrop->program, "pull", pixels_nearer * target_pixel(context));
+    set_both(backdrop, "pull", pixels_nearer * target_pixel(context));
     for (int m = POOL_SHADOW; m >= 0; m--) {
         use_look(backdrop, context, m);
         if (m >= POOL_CHALK) {
@@ -283,8 +303,9 @@ static void draw_blended(const pool_backdrop *backdrop, const pool_render_contex
 // Clears a part of the bound framebuffer, and leaves drawing clipped to it.
 static void begin(const pool_backdrop *backdrop, const pool_render_context *context, pixel_box box,
                   bool upside_down) {
-    pool_use_program(context, backdrop->program);
-    pool_set_float(backdrop->program, "y_sign", upside_down ? -1 : 1);
+    pool_use_program(context, backdrop->image_program);
+    pool_use_program(context, backdrop->grain_program);
+    set_both(backdrop, "y_sign", upside_down ? -1 : 1);
     glBindVertexArray(backdrop->vertex_array);
     glScissor(box.left, upside_down ? box.top : (int)context->pixels.y - box.bottom,
               box.right - box.left, box.bottom - box.top);
