@@ -2,6 +2,7 @@ add_subdirectory(core)
 add_subdirectory(rules)
 add_subdirectory(computer)
 add_subdirectory(files)
+add_subdirectory(challenges)
 add_subdirectory(fit)
 add_subdirectory(online)
 if(NOT CAROM_APP)
@@ -32,6 +33,12 @@ add_library(pool_ui STATIC game.c
   storage/open_dialog.c storage/opening.c storage/saving.c storage/sharing.c
   storage/storage.c storage/unsaved_dialog.c
 
+  challenges/challenges.c challenges/play/challenger.c challenges/play/exercises.c
+  challenges/play/fixtures.c challenges/play/lesson_words.c challenges/play/marks.c
+  challenges/screen/bracket.c challenges/screen/diagram.c challenges/screen/drill_pages.c
+  challenges/screen/emblems.c challenges/screen/home_page.c challenges/screen/knockout_pages.c
+  challenges/screen/ladder_page.c challenges/screen/player_page.c challenges/screen/tiles.c
+
   input/bindings.c input/controls.c input/keys.c input/pointer.c input/real_cueing.c
 
   hud/cards.c hud/debug.c hud/dialogs.c hud/hud.c hud/messages.c hud/overlay.c hud/pause_menu.c
@@ -41,5 +48,5 @@ add_library(pool_ui STATIC game.c
   hud/touch/hud.c hud/touch/icons.c hud/touch/popups.c hud/touch/sliders.c hud/touch/toolbar.c)
 carom_product(pool_ui)
 target_link_libraries(pool_ui PUBLIC pool_play pool_computer pool_files pool_scene carom::app carom::platform
-  PRIVATE carom::online carom::window)
+  PRIVATE pool_challenges carom::online carom::window)
 carom_add_game(pool_game pool_ui)

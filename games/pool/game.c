@@ -1,4 +1,5 @@
 // Pool as the host sees it. This file holds the parts and passes each frame from one to the next.
+#include "pool/challenges/challenges.h"
 #include "pool/hud/debug.h"
 #include "pool/hud/help.h"
 #include "pool/hud/hud.h"
@@ -26,6 +27,7 @@ typedef struct game {
     pool_match_clock clock;
     int last_second; // that the clock showed
     pool_storage storage;
+    pool_challenges challenges;
     pool_online online;
     pool_controls controls;
     pool_scene *scene;
@@ -59,7 +61,8 @@ static bool start(carom_app *app, void *state) {
     if (!g->scene) {
         return carom_app_fail(app, "the pool table cannot be drawn on this graphics driver");
     }
-    if (!pool_storage_start(&g->storage, &g->modes)) {
+    if (!pool_storage_start(&g->storage, &g->modes) ||
+        !pool_challenges_start(&g->challenges, &g->storage)) {
         return false;
     }
     if (is_online(g)) {
@@ -127,7 +130,10 @@ static void serve_request(game *g) {
         pool_dialogs_open(&g->dialogs, session, POOL_DIALOG_STATISTICS, false);
         break;
     case POOL_REQUEST_DRILLS_DIALOG:
-        pool_dialogs_open(&g->dialogs, session, POOL_DIALOG_DRILLS, false);
+    case POOL_REQUEST_CHALLENGES_DIALOG:
+    case POOL_REQUEST_NEXT_DRILL:
+    case POOL_REQUEST_RESTART_DRILL:
+        pool_challenges_serve(&g->challenges, &g->dialogs, request);
         break;
     case POOL_REQUEST_LOG_DIALOG:
         pool_dialogs_open(&g->dialogs, session, POOL_DIALOG_LOG, false);
@@ -147,8 +153,8 @@ static void serve_request(game *g) {
     case POOL_REQUEST_LEAVE_ROOM:
         carom_app_restart(session->app);
         break;
-    case POOL_REQUEST_NEXT_DRILL:
-        pool_modes_begin_drill(&g->modes, g->modes.practice.drill + 1);
+    case POOL_REQUEST_BACK_TO_MATCH:
+        pool_modes_return_to_match(&g->modes);
         break;
     }
 }
@@ -234,6 +240,7 @@ static bool is_play_held(const game *g) {
 static void update(carom_app *app, void *state, double elapsed) {
     game *g = state;
     pool_storage_poll(&g->storage);
+    pool_fixtures_update(&g->challenges.fixtures);
     serve_request(g);
     if (!is_online(g)) {
         pool_match_clock_update(&g->clock, &g->modes, is_play_held(g));
@@ -257,7 +264,7 @@ static pool_scoreboard scoreboard_of(const game *g) {
     pool_session_describe(&g->session, &board);
     if (pool_modes_in_match(&g->modes) && pool_saving_has_failed(g->storage.saving)) {
         snprintf(board.tip, sizeof board.tip, "The match is not saved. Each turn tries again.");
-    } else {
+    } else if (!g->session.exercise.is_lesson) {
         pool_tip(&g->session, &g->controls.mouse.pointer_aim, board.tip, sizeof board.tip);
         board.tip_is_needed = pool_tip_is_needed(&g->session);
     }
@@ -277,11 +284,21 @@ static void draw_clock(game *g, carom_rect square) {
                          &g->last_second);
 }
 
+static pool_control_rects controls_of(const screen *s) {
+    const pool_touch_rects *touch = &s->touch_rects;
+    return s->for_touch ? (pool_control_rects){.power = touch->zones.power,
+                                               .wheel = touch->zones.wheel,
+                                               .spin = touch->slots[POOL_TOOLBAR_SLOTS - 1]}
+                        : (pool_control_rects){s->rects.power, s->rects.wheel, s->rects.spin,
+                                               s->rects.shoot};
+}
+
 static void draw(carom_app *app, void *state, carom_canvas *canvas) {
     (void)canvas;
     game *g = state;
     pool_session *session = &g->session;
     pool_storage_poll(&g->storage);
+    pool_fixtures_update(&g->challenges.fixtures);
     serve_request(g);
     pool_controls_catch_up(&g->controls, session);
     pool_session_preview(session);
@@ -301,6 +318,7 @@ static void draw(carom_app *app, void *state, carom_canvas *canvas) {
     } else {
         pool_hud_draw(&g->hud, session, g->scene, &s.rects, &board);
     }
+    pool_exercise_marks_draw(&g->challenges.exercises, &s.viewport, controls_of(&s));
     if (s.clock.width > 0) {
         draw_clock(g, s.clock);
     }
@@ -317,6 +335,7 @@ static void draw(carom_app *app, void *state, carom_canvas *canvas) {
         }
     }
     if (!pool_storage_draw_dialog(&g->storage)) {
+        pool_challenges_draw(&g->challenges, &g->dialogs);
         pool_dialogs_draw(&g->dialogs, &g->modes);
         serve_request(g);
     }
@@ -368,7 +387,9 @@ static void settings(carom_app *app, void *state) {
 
 static void help_rows(carom_app *app, void *state) {
     (void)app;
-    pool_help_rows(&((game *)state)->session);
+    game *g = state;
+    pool_challenges_help_row(&g->challenges);
+    pool_help_rows(&g->session);
 }
 
 static void receive(carom_app *app, void *state) {

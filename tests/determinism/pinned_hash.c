@@ -2,6 +2,7 @@
 // very bits that they always have. A change that is meant to alter outcomes pins the values that
 // this prints, and raises CAROM_PHYSICS_VERSION if shots or worlds are among them.
 #include "hockey/frames.h"
+#include "pool/challenges/puzzle.h"
 #include "pool/computer/selfplay.h"
 #include "pool/core/batch.h"
 #include "soak/soak.h"
@@ -139,6 +140,20 @@ static uint64_t hash_other_games(void) {
     return hash;
 }
 
+// Four weeks from 2027-01-01.
+static uint64_t hash_puzzles(void) {
+    uint64_t hash = 0;
+    pool_drill puzzle;
+    for (int day = 20819; day < 20819 + 28 && pool_puzzle_make(day, &puzzle); day++) {
+        hash = hash_point(hash_bits(hash, puzzle.goal.pocket), puzzle.goal.zone);
+        hash = hash_point(hash, carom_v2(puzzle.solution.speed, puzzle.solution.angle));
+        for (pool_set rest = puzzle.layout.on_table; rest != 0;) {
+            hash = hash_point(hash, puzzle.layout.positions[pool_set_take(&rest)]);
+        }
+    }
+    return hash;
+}
+
 static uint64_t hash_slime_steps(slime_player left, slime_player right, int steps) {
     slime_gym_def def = slime_gym_default();
     def.players[SLIME_LEFT] = left;
@@ -181,6 +196,7 @@ int main(int argc, char **argv) {
     same &= holds("worlds", hash_worlds(), 0x8bf080307afec613);
     same &= holds("racks", hash_racks(), 0x358e61025e9307ea);
     same &= holds("games", hash_other_games(), 0xab87ca6f342e1b7a);
+    same &= holds("puzzles", hash_puzzles(), 0x092e1b975c78b502);
     same &= holds("slime", hash_slime(), 0x845b99b65af0b5c1);
     const double frame_rates[] = {24, 60, 144}; // Hz
     for (int i = 0; i < 3; i++) {

@@ -212,9 +212,11 @@ static void look_at_practice(window_test *test, const phone_model *model) {
     phone_tap_target(test, 2);
     picture(test, "balls");
     phone_tap_text(test, "Done");
-    choose_in_menu(test, "Drills");
+    choose_in_menu(test, "Challenges");
+    phone_tap_text(test, "Drills");
+    phone_tap_text(test, "3. Spin");
     picture(test, "drills");
-    phone_tap_text(test, "3. Draw");
+    phone_tap_text(test, "Draw");
     phone_tap_text(test, "Hint");
     picture(test, "drill");
     phone_tap_text(test, "3D");

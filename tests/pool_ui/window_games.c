@@ -1,7 +1,7 @@
 // Snooker, carom, straight pool and 10-ball at the table, on a desktop and on phones. With
 // WINDOW_PICTURES and PHONE_PICTURES set, it leaves pictures there.
 #include "player.h"
-#include "pool/rules/drills.h"
+#include "pool/rules/courses.h"
 #include "support/games.h"
 #include "support/match_file.h"
 #include "window/phone.h"

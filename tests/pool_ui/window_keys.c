@@ -1,7 +1,7 @@
 // Pool in the window with the keyboard alone and with a gamepad: menus, the computer and practice.
 #include "player.h"
 
-#include "pool/rules/drills.h"
+#include "pool/rules/courses.h"
 #include "support/games.h"
 
 #include <stdarg.h>
@@ -257,20 +257,27 @@ static void a_practice_layout_is_arranged_saved_and_opened(void **state) {
     window_quit(test);
 }
 
-static void every_drill_is_made_by_its_hint(void **state) {
-    window_test *test = *state;
-    window_start(test, CAROM_PROGRAM, "pool", NULL);
+// The challenges' own tests show that every drill's hint works.
+static void start_the_next_drill(window_test *test) {
     choose_in_menu(test, 0, 2);
+    window_wait_title(test, "Challenges");
+    press(test, "Right", "Return", NULL);
     window_wait_title(test, "Drills");
     window_key(test, "Return");
-    for (int drill = 0; drill < POOL_DRILL_COUNT; drill++) {
-        window_wait_title(test, pool_drill_at(drill).title);
+}
+
+static void a_course_is_made_by_its_hints_and_leads_to_the_next(void **state) {
+    window_test *test = *state;
+    window_start(test, CAROM_PROGRAM, "pool", NULL);
+    start_the_next_drill(test);
+    for (int drill = 0; drill < pool_course_at(0).count; drill++) {
+        window_wait_title(test, pool_drill_title(drill));
         press(test, "h", "space", NULL);
         player_wait_for_rest(test);
         assert_true(player_count(test, player_rects().top_bar, CAROM_UI_GOOD, 24) > 50);
         window_key(test, "space");
     }
-    window_wait_title(test, "Drills");
+    window_wait_title(test, pool_drill_title(pool_course_at(1).first));
     window_quit(test);
 }
 
@@ -311,9 +318,7 @@ static void practice_can_undo_whatever_takes_balls_away(void **state) {
     // Escape stops arranging. Then a shot, a drill and a fresh rack are all taken back.
     press(test, "Escape", "Down", "space", NULL);
     player_wait_for_rest(test);
-    choose_in_menu(test, 0, 2);
-    window_wait_title(test, "Drills");
-    window_key(test, "Return");
+    start_the_next_drill(test);
     choose_in_menu(test, 0, 1);
     assert_true(has_ball_on_the_spot(test));
     window_key(test, "u");
@@ -329,8 +334,11 @@ static void escape_goes_one_step_back(void **state) {
     static const struct {
         int row, column;
         const char *title;
-    } dialogs[] = {
-        {0, 0, "New match"}, {0, 2, "Drills"}, {1, 2, "Log"}, {2, 0, "Open"}, {2, 2, "Statistics"}};
+    } dialogs[] = {{0, 0, "New match"},
+                   {0, 2, "Challenges"},
+                   {1, 2, "Log"},
+                   {2, 0, "Open"},
+                   {2, 2, "Statistics"}};
     window_test *test = *state;
     window_start(test, CAROM_PROGRAM, "pool", NULL);
     for (size_t i = 0; i < sizeof dialogs / sizeof *dialogs; i++) {
@@ -407,7 +415,7 @@ int main(void) {
         WINDOW_TEST(a_hint_wins_the_match_and_a_rematch_follows),
         WINDOW_TEST(conceding_gives_the_rack_away),
         WINDOW_TEST(a_practice_layout_is_arranged_saved_and_opened),
-        WINDOW_TEST(every_drill_is_made_by_its_hint),
+        WINDOW_TEST(a_course_is_made_by_its_hints_and_leads_to_the_next),
         WINDOW_TEST(undo_brings_back_a_safety),
         WINDOW_TEST(practice_can_undo_whatever_takes_balls_away),
         WINDOW_TEST(escape_goes_one_step_back),

@@ -1,5 +1,5 @@
 // Every drill can be made, by a person too, and not without what it teaches.
-#include "pool/rules/drills.h"
+#include "pool/rules/courses.h"
 #include "rules/staging.h"
 #include "support/check.h"
 
@@ -71,18 +71,60 @@ static carom_vec2 plain_mark(const pool_drill *drill) {
 }
 
 // Level and on the centre, at any speed that does not send the cue ball round the table.
-static void a_plain_stroke_makes_none(void **sim) {
-    for (int index = 0; index < POOL_DRILL_COUNT; index++) {
+static void refuse_plain_strokes(pool_sim **sims, const pool_drill *drill, carom_vec2 mark) {
+    const carom_vec2 line = carom_sub(mark, drill->layout.positions[POOL_CUE_BALL]);
+    for (int tenths = 2; tenths <= 20; tenths++) {
+        const pool_stroke plain = {.speed = tenths / 10.0, .angle = atan2(line.y, line.x)};
+        if (fault_of(sims, drill, plain) == NULL) {
+            fail_msg("%s is made at %g m/s", drill->title, plain.speed);
+        }
+    }
+}
+
+enum { POTTING, SPEED, SPIN };
+
+static void a_full_hit_makes_only_the_first_pot(void **sim) {
+    for (int index = 1; index < pool_course_at(POTTING).count; index++) {
         const pool_drill drill = pool_drill_at(index);
-        const carom_vec2 line =
-            carom_sub(plain_mark(&drill), drill.layout.positions[POOL_CUE_BALL]);
-        for (int tenths = 2; tenths <= 20; tenths++) {
-            const pool_stroke plain = {.speed = tenths / 10.0, .angle = atan2(line.y, line.x)};
-            if (fault_of(*sim, &drill, plain) == NULL) {
-                fail_msg("%s is made at %g m/s", drill.title, plain.speed);
+        refuse_plain_strokes(*sim, &drill, drill.layout.positions[drill.goal.first_hit]);
+    }
+}
+
+static void speed_drills_need_their_speed(void **sim) {
+    for (int index = pool_course_at(SPEED).first; index < pool_course_at(SPIN).first; index++) {
+        const pool_drill drill = pool_drill_at(index);
+        for (int way = -1; way <= 1; way += 2) {
+            pool_stroke stroke = drill.solution;
+            stroke.speed *= pow(1.6, way);
+            assert_non_null(fault_of(*sim, &drill, stroke));
+        }
+    }
+}
+
+static void a_plain_stroke_makes_no_later_drill(void **sim) {
+    for (int index = pool_course_at(SPIN).first; index < POOL_DRILL_COUNT; index++) {
+        const pool_drill drill = pool_drill_at(index);
+        refuse_plain_strokes(*sim, &drill, plain_mark(&drill));
+    }
+}
+
+static void courses_hold_every_drill_once_and_beginners_need_no_spin(void **state) {
+    (void)state;
+    int index = 0;
+    for (int number = 0; number < POOL_COURSE_COUNT; number++) {
+        const pool_course course = pool_course_at(number);
+        assert_true(number == 0 || course.grade >= pool_course_at(number - 1).grade);
+        for (; index < course.first + course.count; index++) {
+            const pool_stroke stroke = pool_drill_at(index).solution;
+            assert_int_equal(pool_course_of(index), number);
+            assert_true(course.grade > POOL_GRADE_BEGINNER || hypot(stroke.side, stroke.top) == 0);
+            assert_true(course.grade == POOL_GRADE_ADVANCED || stroke.elevation == 0);
+            for (int earlier = 0; earlier < index; earlier++) {
+                assert_string_not_equal(pool_drill_title(earlier), pool_drill_title(index));
             }
         }
     }
+    assert_int_equal(index, POOL_DRILL_COUNT);
 }
 
 static int create_sim(void **fixture) {
@@ -108,8 +150,12 @@ static int destroy_sim(void **fixture) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(each_solution_makes_its_drill),
-                                       cmocka_unit_test(each_forgives_an_unsteady_hand),
-                                       cmocka_unit_test(a_plain_stroke_makes_none)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_solution_makes_its_drill),
+        cmocka_unit_test(each_forgives_an_unsteady_hand),
+        cmocka_unit_test(a_full_hit_makes_only_the_first_pot),
+        cmocka_unit_test(speed_drills_need_their_speed),
+        cmocka_unit_test(a_plain_stroke_makes_no_later_drill),
+        cmocka_unit_test(courses_hold_every_drill_once_and_beginners_need_no_spin)};
     return cmocka_run_group_tests(tests, create_sim, destroy_sim);
 }

@@ -5,7 +5,6 @@
 #include "pool/setup/terms.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static const double gap = 10;
 
@@ -179,47 +178,6 @@ static void draw_statistics(pool_dialogs *dialogs, pool_session *session, const 
     end_dialog(dialogs, app);
 }
 
-// ---- Drills -------------------------------------------------------------------------------------
-
-static void draw_drills(pool_dialogs *dialogs, pool_modes *modes) {
-    carom_app *app = modes->session->app;
-    carom_ui_dialog_begin(app, "Drills and trick shots", 600);
-    carom_ui_paragraph(app, "Each is one shot, and teaches one thing. Hint lines it up for you.");
-    // Those of the table that is in play come first.
-    const pool_table *table = modes->session->pending.layout.table;
-    int first = 0;
-    while (first < POOL_DRILL_COUNT &&
-           pool_drill_at(first).layout.table->balls.style != table->balls.style) {
-        first++;
-    }
-    carom_rect cells[2];
-    const char *family = NULL;
-    for (int place = 0, column = 0; place < POOL_DRILL_COUNT; place++, column = 1 - column) {
-        const int index = (first + place) % POOL_DRILL_COUNT;
-        const pool_drill drill = pool_drill_at(index);
-        const char *heading = drill.game != NULL ? drill.game->family : "Pool";
-        if (family == NULL || strcmp(heading, family) != 0) {
-            carom_ui_paragraph(app, heading);
-            family = heading;
-            column = 0;
-        }
-        char label[POOL_LABEL_SIZE];
-        snprintf(label, sizeof label, "%d. %s", index + 1, drill.title);
-        if (column == 0) {
-            carom_ui_cells(app, cells, 2, 220);
-        }
-        if (carom_ui_button(app, cells[column], label)) {
-            pool_modes_begin_drill(modes, index);
-        }
-    }
-    carom_ui_space(app, 4);
-    carom_ui_footer(app);
-    if (carom_ui_button(app, carom_ui_row(app), "Cancel")) {
-        go_back(dialogs, app);
-    }
-    end_dialog(dialogs, app);
-}
-
 // ---- The log ------------------------------------------------------------------------------------
 
 static void draw_log(pool_dialogs *dialogs, pool_session *session, const pool_match *match) {
@@ -285,9 +243,6 @@ void pool_dialogs_draw(pool_dialogs *dialogs, pool_modes *modes) {
     case POOL_DIALOG_STATISTICS:
         draw_statistics(dialogs, modes->session, pool_session_match(modes->session));
         break;
-    case POOL_DIALOG_DRILLS:
-        draw_drills(dialogs, modes);
-        break;
     case POOL_DIALOG_LOG:
         draw_log(dialogs, modes->session, pool_session_match(modes->session));
         break;
@@ -297,6 +252,7 @@ void pool_dialogs_draw(pool_dialogs *dialogs, pool_modes *modes) {
     case POOL_DIALOG_RERACK:
         ask_to_end_rack(dialogs, modes, POOL_ACTION_RERACK);
         break;
+    case POOL_DIALOG_CHALLENGES: // challenges.c draws it
     case POOL_DIALOG_NONE:
         break;
     }

@@ -48,7 +48,7 @@ static void mode_items(pool_modes *modes, pool_dialogs *dialogs, const carom_rec
     if (pool_menu_item(session->app, cells[1], "Practice", true)) {
         pool_modes_begin_practice(modes);
     }
-    dialog_item(session, dialogs, cells[2], "Drills", POOL_DIALOG_DRILLS, true);
+    dialog_item(session, dialogs, cells[2], "Challenges", POOL_DIALOG_CHALLENGES, true);
 }
 
 static void rack_items(pool_modes *modes, pool_dialogs *dialogs, const carom_rect cells[2]) {
@@ -63,7 +63,8 @@ static void rack_items(pool_modes *modes, pool_dialogs *dialogs, const carom_rec
     dialog_item(session, dialogs, cells[0], concede.text, POOL_DIALOG_CONCEDE,
                 to_act && pool_match_allows(match, POOL_ACTION_CONCEDE));
     dialog_item(session, dialogs, cells[1], "Re-rack", POOL_DIALOG_RERACK,
-                to_act && pool_match_allows(match, POOL_ACTION_RERACK));
+                to_act && !modes->match_mode.occasion.is_strict &&
+                    pool_match_allows(match, POOL_ACTION_RERACK));
 }
 
 static void record_items(pool_session *session, pool_dialogs *dialogs, carom_rect log,

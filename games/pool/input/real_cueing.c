@@ -7,7 +7,8 @@ static const double stick_full_speed = 800; // units/s: from end to end in about
 static const double trace_time = 2.5;       // s after the balls have stopped
 
 bool pool_plays_real_stroke(const pool_session *session) {
-    return session->prefs->strokes[session->player] == POOL_STROKE_REAL;
+    return session->prefs->strokes[session->player] == POOL_STROKE_REAL &&
+           !session->exercise.is_lesson;
 }
 
 static void begin(pool_real_cueing *cueing, carom_vec2 start, carom_vec2 forward, bool by_stick) {

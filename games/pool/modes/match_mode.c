@@ -26,7 +26,6 @@ static void lay_out(const pool_match *match, pool_next_turn *turn) {
     turn->poses = pool_history_poses(match, pool_match_played(match));
     turn->player = pool_player_up(pool_match_score(match), state->team);
     turn->last_power = last_power(match);
-    turn->has_advice = true;
     if (state->is_break && state->rules.game->first_shot == POOL_FIRST_SHOT_POWER) {
         turn->pending.aim.power = 1;
     } else if (!state->is_break && state->hand != POOL_HAND_NONE) {
@@ -53,8 +52,12 @@ static void next_turn(void *self, pool_next_turn *turn) {
     const pool_match_setup *setup = pool_match_setup_of(match);
     const pool_seat seat = pool_match_player(match)->seat;
     lay_out(match, turn);
+    turn->has_advice = !mode->occasion.is_strict;
     if (pool_match_winner(match) != POOL_NOBODY) {
-        pool_next_turn_add_request(turn, "Rematch", POOL_REQUEST_REMATCH);
+        const char *overview = mode->occasion.overview;
+        pool_next_turn_add_request(turn, overview ? overview : "Rematch",
+                                   overview ? POOL_REQUEST_CHALLENGES_DIALOG
+                                            : POOL_REQUEST_REMATCH);
         pool_next_turn_add_request(turn, "Statistics", POOL_REQUEST_STATISTICS_DIALOG);
         pool_next_turn_add_request(turn, "New match…", POOL_REQUEST_SETUP_DIALOG);
     } else if (state->phase == POOL_PHASE_OVER) {
@@ -108,7 +111,8 @@ static pool_request finish(void *self) {
     carom_audio *audio = carom_app_audio(mode->app);
     if (pool_match_winner(mode->match) != POOL_NOBODY) {
         carom_audio_play(audio, &carom_sound_fanfare, 1, 0);
-        return POOL_REQUEST_STATISTICS_DIALOG;
+        return mode->occasion.overview ? POOL_REQUEST_CHALLENGES_DIALOG
+                                       : POOL_REQUEST_STATISTICS_DIALOG;
     }
     if (turn->after.phase == POOL_PHASE_OVER) {
         carom_audio_play(audio, &carom_sound_chime, 1, 0);
@@ -120,8 +124,9 @@ static pool_request finish(void *self) {
 
 static bool can_step(const void *self, const pool_pending_shot *pending, int direction) {
     (void)pending;
-    const pool_match *match = match_of(self);
-    return pool_history_find_decision(match, direction) != pool_match_played(match);
+    const pool_match_mode *mode = self;
+    return !mode->occasion.is_strict &&
+           pool_history_find_decision(mode->match, direction) != pool_match_played(mode->match);
 }
 
 static void step(void *self, const pool_pending_shot *pending, int direction,
@@ -155,11 +160,18 @@ static pool_state state_of(const void *self) {
 }
 
 static void describe(const void *self, const pool_shown *shown, pool_scoreboard *board) {
-    pool_describe_match(match_of(self), shown, board);
+    const pool_match_mode *mode = self;
+    pool_describe_match(mode->match, shown, board);
+    if (mode->occasion.title[0] != '\0') {
+        pool_sentence title = {""};
+        pool_say(&title, "%s · %s", mode->occasion.title, board->title);
+        snprintf(board->title, sizeof board->title, "%.*s", POOL_LABEL_SIZE - 1, title.text);
+    }
 }
 
 static bool is_unplayed(const void *self) {
-    return pool_match_recorded(match_of(self)) == 0;
+    const pool_match_mode *mode = self;
+    return pool_match_recorded(mode->match) == 0 && mode->occasion.overview == NULL;
 }
 
 static void note_hint(void *self) {

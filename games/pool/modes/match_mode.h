@@ -13,10 +13,18 @@ typedef struct pool_match_listener {
     void (*hint_asked)(void *context);
 } pool_match_listener;
 
+// What a match is part of. All zero is a friendly one.
+typedef struct pool_occasion {
+    char title[32];       // "Semi-final"
+    const char *overview; // labels the button that takes Rematch's place: "The bracket"
+    bool is_strict;       // there is no undo, hint, coach or re-rack
+} pool_occasion;
+
 typedef struct pool_match_mode {
     carom_app *app;
     pool_match_listener listener;
     pool_match *match;
+    pool_occasion occasion;
     bool waits; // it was opened, and the computer does not play until the player says so
 } pool_match_mode;
 

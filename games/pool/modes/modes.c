@@ -43,7 +43,7 @@ static pool_rules rules_to_practise(const pool_modes *modes) {
 }
 
 static bool practise(pool_modes *modes, pool_physics physics, const pool_layout *layout,
-                     const pool_stroke *stroke, int drill) {
+                     const pool_stroke *stroke, const pool_drill *drill) {
     modes->practice.rules = rules_to_practise(modes);
     if (!pool_practice_begin(&modes->practice, physics, layout, stroke, drill)) {
         return false;
@@ -55,8 +55,7 @@ static bool practise(pool_modes *modes, pool_physics physics, const pool_layout 
 
 void pool_modes_practise_layout(pool_modes *modes, const pool_layout *layout,
                                 const pool_stroke *stroke) {
-    practise(modes, pool_prefs_setup(modes->session->prefs, 0).physics, layout, stroke,
-             POOL_NO_DRILL);
+    practise(modes, pool_prefs_setup(modes->session->prefs, 0).physics, layout, stroke, NULL);
 }
 
 void pool_modes_practise_on(pool_modes *modes, const pool_table *table) {
@@ -74,9 +73,7 @@ void pool_modes_practise_on(pool_modes *modes, const pool_table *table) {
 
 void pool_modes_begin_practice(pool_modes *modes) {
     const pool_session *session = modes->session;
-    const bool in_drill =
-        session->def == &pool_practice_mode_def && modes->practice.drill != POOL_NO_DRILL;
-    pool_modes_practise_on(modes, in_drill
+    pool_modes_practise_on(modes, pool_modes_in_drill(modes)
                                       ? &pool_match_setup_of(modes->match_mode.match)->physics.table
                                       : session->pending.layout.table);
 }
@@ -84,7 +81,7 @@ void pool_modes_begin_practice(pool_modes *modes) {
 void pool_modes_replay_shot(pool_modes *modes, const pool_physics *physics,
                             const pool_layout *layout, const pool_stroke *stroke) {
     pool_session *session = modes->session;
-    if (!practise(modes, *physics, layout, stroke, POOL_NO_DRILL)) {
+    if (!practise(modes, *physics, layout, stroke, NULL)) {
         return;
     }
     session->pending.stroke = *stroke;
@@ -97,7 +94,8 @@ void pool_modes_replay_shot(pool_modes *modes, const pool_physics *physics,
     }
 }
 
-void pool_modes_begin_drill(pool_modes *modes, int drill) {
-    const pool_layout layout = pool_drill_at(drill).layout;
-    practise(modes, POOL_STANDARD_PHYSICS, &layout, NULL, drill);
+bool pool_modes_begin_drill(pool_modes *modes, const pool_drill *drill,
+                            pool_drill_listener listener) {
+    modes->practice.listener = listener;
+    return practise(modes, POOL_STANDARD_PHYSICS, &drill->layout, NULL, drill);
 }

@@ -41,6 +41,12 @@ void pool_modes_practise_layout(pool_modes *modes, const pool_layout *layout,
 // Replays exactly this stroke with these physics, and leaves it lined up for the player to try.
 void pool_modes_replay_shot(pool_modes *modes, const pool_physics *physics,
                             const pool_layout *layout, const pool_stroke *stroke);
-void pool_modes_begin_drill(pool_modes *modes, int drill);
+// The drill's table and texts must last. False if memory has run out.
+bool pool_modes_begin_drill(pool_modes *modes, const pool_drill *drill,
+                            pool_drill_listener listener);
+
+static inline bool pool_modes_in_drill(const pool_modes *modes) {
+    return modes->session->def == &pool_practice_mode_def && modes->practice.in_drill;
+}
 
 #endif

@@ -24,11 +24,11 @@ void pool_practice_destroy(pool_practice *practice) {
 }
 
 static const pool_practice_history *history_of(const pool_practice *practice) {
-    return practice->drill == POOL_NO_DRILL ? &practice->free_history : &practice->drill_history;
+    return practice->in_drill ? &practice->drill_history : &practice->free_history;
 }
 
 static pool_practice_history *history_to_change(pool_practice *practice) {
-    return practice->drill == POOL_NO_DRILL ? &practice->free_history : &practice->drill_history;
+    return practice->in_drill ? &practice->drill_history : &practice->free_history;
 }
 
 static bool check_memory(const pool_practice *practice, bool succeeded) {
@@ -57,8 +57,8 @@ static const pool_table *keep_table(pool_practice *practice, const pool_table *t
 }
 
 bool pool_practice_begin(pool_practice *practice, pool_physics physics, const pool_layout *layout,
-                         const pool_stroke *stroke, int drill) {
-    const bool is_free = drill == POOL_NO_DRILL;
+                         const pool_stroke *stroke, const pool_drill *drill) {
+    const bool is_free = drill == NULL;
     pool_practice_table table = {.layout = *layout,
                                  .poses = pool_poses_racked(layout),
                                  .has_stroke = stroke != NULL,
@@ -78,14 +78,14 @@ bool pool_practice_begin(pool_practice *practice, pool_physics physics, const po
     pool_sim_destroy(practice->sim);
     practice->sim = sim;
     practice->physics = physics;
-    practice->drill = drill;
+    practice->in_drill = !is_free;
+    practice->drill = is_free ? (pool_drill){0} : *drill;
     practice->last_power = 0;
-    carom_app_status(practice->app, "%s", is_free ? "Practice" : pool_drill_at(drill).title);
+    carom_app_status(practice->app, "%s", is_free ? "Practice" : drill->title);
     return true;
 }
 
-// NULL if the last shot made the drill.
-static const char *fault_of(const pool_practice *practice) {
+const char *pool_practice_fault(const pool_practice *practice) {
     return pool_practice_history_now(&practice->drill_history)->fault;
 }
 
@@ -117,24 +117,19 @@ static pool_set object_balls_of(const pool_layout *layout) {
     return pool_set_below(layout->table->balls.count) & ~pool_set_of(layout->cue_ball);
 }
 
-static void lay_out_drill(int index, const pool_practice_table *table, pool_next_turn *turn) {
-    const pool_drill drill = pool_drill_at(index);
-    pool_allowed_play allowed = {.targets = pool_set_of(drill.goal.first_hit)};
-    if (drill.game != NULL) {
-        allowed.state.rules = pool_usual_rules(drill.game);
-        allowed.rings_targets = drill.goal.ball == POOL_NO_BALL;
+static void lay_out_drill(const pool_practice *practice, const pool_practice_table *table,
+                          pool_next_turn *turn) {
+    const pool_drill *drill = &practice->drill;
+    pool_allowed_play allowed = {.targets = pool_set_of(drill->goal.first_hit)};
+    if (drill->game != NULL) {
+        allowed.state.rules = pool_usual_rules(drill->game);
+        allowed.rings_targets = drill->goal.ball == POOL_NO_BALL;
     }
     pool_pending_start(&turn->pending, &table->layout, allowed);
-    turn->exercise = (pool_exercise){true, drill.goal, drill.solution};
-    if (!table->follows_shot) {
-        return;
-    }
-    pool_next_turn_add_choice(turn, "Try again")->effect = POOL_CHOICE_UNDOES;
-    if (index + 1 < POOL_DRILL_COUNT) {
-        pool_next_turn_add_request(turn, "Next drill", POOL_REQUEST_NEXT_DRILL);
-    }
-    pool_next_turn_add_request(turn, "All drills", POOL_REQUEST_DRILLS_DIALOG);
-    turn->choices.focus = table->fault ? 0 : 1;
+    turn->exercise =
+        (pool_exercise){.is_set = true, .goal = drill->goal, .solution = drill->solution};
+    practice->listener.prepare(practice->listener.context, table->follows_shot, !table->fault,
+                               turn);
 }
 
 static void lay_out_free_table(const pool_practice *practice, const pool_layout *layout,
@@ -158,8 +153,8 @@ static void next_turn(void *self, pool_next_turn *turn) {
     pool_pending_shot *pending = &turn->pending;
     turn->poses = table->poses;
     turn->last_power = practice->last_power;
-    if (practice->drill != POOL_NO_DRILL) {
-        lay_out_drill(practice->drill, table, turn);
+    if (practice->in_drill) {
+        lay_out_drill(practice, table, turn);
     } else {
         lay_out_free_table(practice, &table->layout, turn);
     }
@@ -210,9 +205,8 @@ static int shoot(void *self, const pool_pending_shot *pending) {
         return POOL_NO_SHOT;
     }
     next.poses = pool_recording_after(&recording);
-    if (practice->drill != POOL_NO_DRILL) {
-        const pool_drill drill = pool_drill_at(practice->drill);
-        next.fault = pool_drill_fault(&drill, &recording.shot, &next.layout);
+    if (practice->in_drill) {
+        next.fault = pool_drill_fault(&practice->drill, &recording.shot, &next.layout);
     }
     pool_put_back(&next.layout, &recording.shot);
     const int shot = history->current;
@@ -221,12 +215,15 @@ static int shoot(void *self, const pool_pending_shot *pending) {
     }
     history->tables[shot] = played;
     practice->last_power = pending->aim.power;
+    if (practice->in_drill) {
+        practice->listener.shot_played(practice->listener.context, !next.fault);
+    }
     return shot;
 }
 
 static pool_request finish(void *self) {
     const pool_practice *practice = self;
-    if (practice->drill != POOL_NO_DRILL && !fault_of(practice)) {
+    if (practice->in_drill && !pool_practice_fault(practice)) {
         carom_audio_play(carom_app_audio(practice->app), &carom_sound_chime, 1, 0);
     }
     return POOL_REQUEST_NONE;
@@ -309,17 +306,10 @@ static pool_recording recording_of(const void *self, int shot) {
     return recording;
 }
 
-static void describe_drill(const pool_practice *practice, pool_stage stage,
-                           pool_scoreboard *board) {
-    const pool_drill drill = pool_drill_at(practice->drill);
-    const size_t size = sizeof board->outcome.text;
-    snprintf(board->outcome.text, size, "Drill %d of %d: %s", practice->drill + 1, POOL_DRILL_COUNT,
-             drill.title);
-    snprintf(board->prompt.text, size, "%s", drill.lesson);
-    if (stage == POOL_STAGE_CHOOSING) {
-        const char *fault = fault_of(practice);
-        snprintf(board->outcome.text, size, "%s: %s", drill.title, fault ? fault : "well played!");
-        board->tone = fault ? POOL_TONE_BAD : POOL_TONE_GOOD;
+static void note_hint(void *self) {
+    const pool_practice *practice = self;
+    if (practice->in_drill) {
+        practice->listener.hint_asked(practice->listener.context);
     }
 }
 
@@ -347,8 +337,9 @@ static void describe_balls(const pool_layout *layout, pool_set on_table, pool_sc
 
 static void describe(const void *self, const pool_shown *shown, pool_scoreboard *board) {
     const pool_practice *practice = self;
-    if (practice->drill != POOL_NO_DRILL) {
-        describe_drill(practice, shown->stage, board);
+    if (practice->in_drill) {
+        practice->listener.describe(practice->listener.context, shown,
+                                    pool_practice_fault(practice), board);
         return;
     }
     const pool_layout *layout = &shown->pending->layout;
@@ -377,4 +368,5 @@ const pool_mode_def pool_practice_mode_def = {.next_turn = next_turn,
                                               .recording = recording_of,
                                               .state = state_of,
                                               .describe = describe,
-                                              .note_edits = note_edits};
+                                              .note_edits = note_edits,
+                                              .note_hint = note_hint};

@@ -8,14 +8,26 @@
 
 #include <carom/app.h>
 
-enum { POOL_NO_DRILL = -1 };
+// Whoever sets a drill is told how it goes, and says what follows it.
+typedef struct pool_drill_listener {
+    void *context;
+    void (*shot_played)(void *context, bool is_made);
+    void (*hint_asked)(void *context);
+    // Completes a turn. After a shot, it must add choices.
+    void (*prepare)(void *context, bool is_played, bool is_made, pool_next_turn *turn);
+    // The fault is as pool_practice_fault gives it.
+    void (*describe)(const void *context, const pool_shown *shown, const char *fault,
+                     pool_scoreboard *board);
+} pool_drill_listener;
 
 // Set app, and leave the rest zero.
 typedef struct pool_practice {
     carom_app *app;
     pool_rules
         rules; // of the game to practise, on any table that suits it; set them before beginning
-    int drill;
+    bool in_drill;
+    pool_drill drill;
+    pool_drill_listener listener; // set it before beginning a drill
     pool_physics physics;
     struct pool_kept_table *kept_tables; // each table that a layout in a history may point to
     pool_sim *sim;                       // owns the arrays of the shot that is shown
@@ -28,9 +40,12 @@ typedef struct pool_practice {
 extern const pool_mode_def pool_practice_mode_def;
 
 // Sets up a layout, free or for a drill, on a copy of its table in place of the physics' own. The
-// stroke may be NULL. False if memory has run out.
+// stroke and the drill may be NULL. False if memory has run out.
 bool pool_practice_begin(pool_practice *practice, pool_physics physics, const pool_layout *layout,
-                         const pool_stroke *stroke, int drill);
+                         const pool_stroke *stroke, const pool_drill *drill);
 void pool_practice_destroy(pool_practice *practice);
+
+// What the drill's last shot lacked, or NULL if it was made.
+const char *pool_practice_fault(const pool_practice *practice);
 
 #endif

@@ -30,11 +30,14 @@ typedef enum pool_request {
     POOL_REQUEST_SETUP_DIALOG,
     POOL_REQUEST_STATISTICS_DIALOG,
     POOL_REQUEST_DRILLS_DIALOG,
+    POOL_REQUEST_CHALLENGES_DIALOG, // at the page of what is being played
     POOL_REQUEST_LOG_DIALOG,
     POOL_REQUEST_NEW_MATCH, // as the preferences have it
     POOL_REQUEST_REMATCH,
     POOL_REQUEST_CONTINUE_MATCH,
+    POOL_REQUEST_BACK_TO_MATCH,
     POOL_REQUEST_NEXT_DRILL,
+    POOL_REQUEST_RESTART_DRILL,
     POOL_REQUEST_REVIEW,
     POOL_REQUEST_OWN_DRILLS,
     POOL_REQUEST_OPEN_DIALOG, // as it was left
@@ -66,6 +69,8 @@ typedef struct pool_exercise {
     bool is_set;
     pool_goal goal;
     pool_stroke solution;
+    bool withholds_hint;
+    bool is_lesson; // so there is a guide, the usual way to shoot, and no tip
 } pool_exercise;
 
 // The table at rest, and who is to do what.

@@ -43,6 +43,7 @@ void pool_prefs_load(carom_app *app, pool_prefs *prefs) {
         carom_setting_text("name_2", prefs->names[1], POOL_NAME_SIZE),
         carom_setting_text("name_3", prefs->names[2], POOL_NAME_SIZE),
         carom_setting_text("name_4", prefs->names[3], POOL_NAME_SIZE),
+        carom_setting_text("challenger", prefs->challenger, POOL_NAME_SIZE),
         carom_setting_choice("seat_1", &prefs->seats[0], pool_seat_names, POOL_SEAT_RANDOM),
         carom_setting_choice("seat_2", &prefs->seats[1], pool_seat_names, POOL_SEAT_RANDOM),
         carom_setting_choice("seat_3", &prefs->seats[2], pool_seat_names, POOL_SEAT_RANDOM),

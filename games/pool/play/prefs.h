@@ -27,7 +27,8 @@ typedef struct pool_prefs {
     pool_family_prefs families[POOL_MAX_GAMES];   // by pool_family_of
     int laws;                                     // pool_laws
     double cloth_speed;
-    int cloth; // pool_cloth
+    char challenger[POOL_NAME_SIZE]; // who takes the challenges; empty for the first person
+    int cloth;                       // pool_cloth
     bool colour_blind;
     bool coach;
     bool numbers_diamonds;

@@ -42,7 +42,8 @@ bool pool_session_has_advice(const pool_session *session) {
 }
 
 static pool_guide_length chosen_guide(const pool_session *session) {
-    return (pool_guide_length)session->prefs->guides[session->player];
+    const pool_guide_length length = (pool_guide_length)session->prefs->guides[session->player];
+    return session->exercise.is_lesson && length == POOL_GUIDE_OFF ? POOL_GUIDE_SHORT : length;
 }
 
 static void begin_turn(pool_session *session, const pool_next_turn *turn) {

@@ -16,7 +16,8 @@ static bool allows_while_aiming(const pool_session *session, pool_command comman
         return pool_pending_has_choice_of_cues(pending);
     case POOL_DO_HINT:
         return (pool_session_has_advice(session) || session->exercise.is_set) &&
-               pool_pending_has_target(pending) && !pending->arranging;
+               !session->exercise.withholds_hint && pool_pending_has_target(pending) &&
+               !pending->arranging;
     default:
         return true;
     }

@@ -4,8 +4,6 @@
 
 #include "pool/rules/game.h"
 
-enum { POOL_DRILL_COUNT = 24 };
-
 // What a shot must do. It never may pot the cue ball, or send a ball off the table.
 typedef struct pool_goal {
     int ball;           // unless it is POOL_NO_BALL, must drop...
@@ -29,9 +27,6 @@ typedef struct pool_drill {
     pool_goal goal;
     pool_stroke solution; // with the real laws on the layout's table, through pool_cue_clear
 } pool_drill;
-
-// From 0: those of one family of games together, and the easiest first. Its texts live for ever.
-pool_drill pool_drill_at(int index);
 
 // NULL if a shot that left the balls at rest like this reached the goal. Otherwise a sentence,
 // which lives for ever, that says what it lacked.

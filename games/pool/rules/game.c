@@ -10,6 +10,14 @@ int pool_game_index(const pool_game_def *game) {
     return index;
 }
 
+const pool_game_def *pool_game_named(const char *name) {
+    int index = 0;
+    while (strcmp(pool_game_names[index], name) != 0) {
+        index++;
+    }
+    return pool_games[index];
+}
+
 int pool_family_of(const pool_game_def *game) {
     int index = 0;
     while (strcmp(pool_games[index]->family, game->family) != 0) {

@@ -167,6 +167,8 @@ extern const char pool_game_names_after_bars[];
 
 // Of a game in the list.
 int pool_game_index(const pool_game_def *game);
+// The name must be one of pool_game_names.
+const pool_game_def *pool_game_named(const char *name);
 
 static inline const char *pool_game_name(const pool_game_def *game) {
     return pool_game_names[pool_game_index(game)];

@@ -21,7 +21,7 @@ static bool write_link(const pool_modes *modes, int shot, pool_link *link, carom
     if (match == NULL) {
         const pool_practice *practice = &modes->practice;
         const pool_practice_history *history =
-            practice->drill != POOL_NO_DRILL ? &practice->drill_history : &practice->free_history;
+            practice->in_drill ? &practice->drill_history : &practice->free_history;
         const pool_practice_table *table = &history->tables[shot];
         return pool_link_write(&practice->physics, &table->layout, &table->stroke, NULL, link,
                                error);
