@@ -1,6 +1,7 @@
 add_subdirectory(core)
 add_subdirectory(rules)
 add_subdirectory(computer)
+add_subdirectory(review)
 add_subdirectory(files)
 add_subdirectory(challenges)
 add_subdirectory(fit)

@@ -22,6 +22,9 @@ bool sim_run_referee(const char *path, carom_error *error);
 bool sim_run_fit(const char *path, const pool_table *table, const char *table_path,
                  carom_error *error);
 
+// Prints a line for each shot of a match file, as soon as it is reviewed.
+bool sim_run_review(const char *path, carom_error *error);
+
 // Prints every field of a table.
 bool sim_run_table(const pool_table *table, carom_error *error);
 

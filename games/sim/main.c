@@ -23,6 +23,8 @@ static const char usage[] =
     "       carom-sim referee FILE\n"
     "       carom-sim match GAME --a LEVEL --b LEVEL --games N --seed S\n"
     "                 [--budget SIMULATIONS] [--rules RULES] [--table TABLE] [--to POINTS]\n"
+    "                 [--save FOLDER]\n"
+    "       carom-sim review MATCH\n"
     "       carom-sim fit FILE --table TABLE [--save-table OUTPUT]\n"
     "       carom-sim table TABLE\n"
     "       carom-sim --help | --version\n"
@@ -54,13 +56,20 @@ static const char usage[] =
     "  {\"rules\":\"casual\",\"shooter\":\"solids\",\"on_table\":[3,8,11],\n"
     "   \"events\":[[\"ball\",0,11],[\"cushion\",11]]}\n"
     "\n"
+    "review prints a line for each shot of a saved pool MATCH: the shooter's chance\n"
+    "of the rack with that stroke, under a person's errors, the best stroke found,\n"
+    "and a comment on the difference.\n"
+    "  {\"turn\":4,\"player\":0,\"chance\":0.31,\"best\":{\"chance\":0.64,\"stroke\":[...]},\n"
+    "   \"verdict\":\"poor-choice\",\"comment\":\"...\"}\n"
+    "\n"
     "match plays computer against computer. The same seed gives the same result.\n"
     "  LEVEL           random, easy, medium, hard or pro\n"
     "  --budget N      the most simulations a move\n"
     "  --to POINTS     the length of a game that is played to a total\n"
+    "  --save FOLDER   save each game of pool there, as a match file\n"
     "  GAME            and the RULES that --rules may name, with the default first:\n";
 
-typedef enum command { SHOT, REFEREE, MATCH, PRINT_TABLE, FIT, COMMAND_COUNT } command;
+typedef enum command { SHOT, REFEREE, MATCH, PRINT_TABLE, FIT, REVIEW, COMMAND_COUNT } command;
 
 typedef enum option_id {
     TRACE,
@@ -75,6 +84,7 @@ typedef enum option_id {
     TO,
     TABLE,
     SAVE_TABLE,
+    SAVE,
     HELP,
     VERSION,
     OPTION_COUNT
@@ -93,12 +103,14 @@ static const struct option long_options[OPTION_COUNT + 1] = {
     {"to", required_argument, NULL, TO},
     {"table", required_argument, NULL, TABLE},
     {"save-table", required_argument, NULL, SAVE_TABLE},
+    {"save", required_argument, NULL, SAVE},
     {"help", no_argument, NULL, HELP},
     {"version", no_argument, NULL, VERSION}};
 
-static const char *const command_names[COMMAND_COUNT] = {"shot", "referee", "match", "table",
-                                                         "fit"};
-static const char *const operands[COMMAND_COUNT] = {[MATCH] = "GAME", [PRINT_TABLE] = "TABLE"};
+static const char *const command_names[COMMAND_COUNT] = {"shot",  "referee", "match",
+                                                         "table", "fit",     "review"};
+static const char *const operands[COMMAND_COUNT] = {
+    [MATCH] = "GAME", [PRINT_TABLE] = "TABLE", [REVIEW] = "MATCH"};
 
 // The commands that take each option, a bit each.
 static const unsigned option_commands[OPTION_COUNT] = {[TRACE] = 1 << SHOT,
@@ -112,7 +124,8 @@ static const unsigned option_commands[OPTION_COUNT] = {[TRACE] = 1 << SHOT,
                                                        [RULES] = 1 << MATCH,
                                                        [TO] = 1 << MATCH,
                                                        [TABLE] = 1 << SHOT | 1 << MATCH | 1 << FIT,
-                                                       [SAVE_TABLE] = 1 << FIT};
+                                                       [SAVE_TABLE] = 1 << FIT,
+                                                       [SAVE] = 1 << MATCH};
 
 static const char *const level_names[SIM_LEVEL_COUNT] = {"random", "easy", "medium", "hard", "pro"};
 
@@ -253,6 +266,12 @@ static sim_match match_options(arguments *line, const sim_game *game) {
                        game->rules[match.rules]);
         }
     }
+    match.folder = line->values[SAVE];
+    if (is_good(line) && match.folder != NULL && game != &sim_pool) {
+        carom_fail(&line->fault, "%s has no option --save", game->name);
+    } else if (is_good(line) && match.folder != NULL && match.folder[0] == '\0') {
+        carom_fail(&line->fault, "--save needs a folder");
+    }
     return match;
 }
 
@@ -278,6 +297,9 @@ static bool run_command(arguments *line, carom_error *error) {
     }
     if (line->command == PRINT_TABLE) {
         return sim_run_table(&table, error);
+    }
+    if (line->command == REVIEW) {
+        return sim_run_review(line->operand, error);
     }
     if (line->command == FIT) {
         return table_name != NULL

@@ -8,6 +8,7 @@ struct sim_report {
     int wins[2], unfinished;
     bool shows_progress;
     carom_writer statistics; // keys and values, with no brackets around them
+    carom_error fault;
 };
 
 void sim_report_game(sim_report *report, int winner) {
@@ -32,6 +33,10 @@ void sim_report_pair(sim_report *report, const char *key, double a, double b) {
     carom_write_reals(&report->statistics, key, (double[]){a, b}, 2);
 }
 
+carom_error *sim_report_fault(sim_report *report) {
+    return &report->fault;
+}
+
 static bool print_report(const sim_report *report, carom_error *error) {
     carom_writer writer = {.fault = report->statistics.fault};
     carom_write_open(&writer, NULL, '{');
@@ -50,7 +55,8 @@ static bool print_report(const sim_report *report, carom_error *error) {
 bool sim_run_match(const sim_game *game, const sim_match *match, carom_error *error) {
     sim_report report = {.games = match->games, .shows_progress = carom_terminal_shows_errors()};
     const carom_status status = game->play(match, &report);
-    const bool good = status == CAROM_OK
+    const bool good = report.fault.text[0] != '\0' ? carom_fail(error, "%s", report.fault.text)
+                      : status == CAROM_OK
                           ? print_report(&report, error)
                           : carom_fail(error, "%s: %s", game->name, carom_status_text(status));
     carom_writer_free(&report.statistics);

@@ -3,6 +3,7 @@
 #ifndef SIM_MATCH_H
 #define SIM_MATCH_H
 
+#include <carom/error.h>
 #include <carom/physics.h>
 
 #include <stdint.h>
@@ -24,6 +25,7 @@ typedef struct sim_match {
     int rules;                      // an index into the game's; 0 without --rules
     int target;                     // points to play to; 0 without --to
     const struct pool_table *table; // NULL without --table
+    const char *folder;             // to save each game in; NULL without --save
 } sim_match;
 
 typedef struct sim_report sim_report;
@@ -36,6 +38,9 @@ void sim_report_game(sim_report *report, int winner);
 // The game's own statistics, printed after the wins: "key":value and "key":[a,b].
 void sim_report_number(sim_report *report, const char *key, double value);
 void sim_report_pair(sim_report *report, const char *key, double a, double b);
+
+// For a fault that no status describes. Once it is filled in, it is printed in place of the report.
+carom_error *sim_report_fault(sim_report *report);
 
 typedef struct sim_game {
     const char *name;

@@ -2,8 +2,11 @@
 #include "sim/match.h"
 
 #include "pool/computer/selfplay.h"
+#include "pool/files/saves.h"
 
 #include <carom/random.h>
+
+#include <stdio.h>
 
 static const pool_seat seats_by_level[SIM_LEVEL_COUNT] = {[SIM_LEVEL_RANDOM] = POOL_SEAT_RANDOM,
                                                           [SIM_LEVEL_EASY] = POOL_SEAT_EASY,
@@ -39,6 +42,18 @@ static void report_points(sim_report *report, const pool_counters *a, const pool
     sim_report_pair(report, "conceded", (double)a->concessions, (double)b->concessions);
 }
 
+static bool save_game(const pool_match *match, int game, const char *folder, carom_error *error) {
+    pool_save_title title;
+    snprintf(title.text, sizeof title.text, "game-%04d", game + 1);
+    pool_match_log log = {0};
+    pool_log_begin_now(&log, match);
+    pool_log_changes(&log, match, log.started);
+    carom_file_path path;
+    const bool saved = pool_export_match_text(&log.text, title.text, folder, &path, error);
+    carom_writer_free(&log.text);
+    return saved;
+}
+
 static carom_status play_all(const sim_match *series, pool_match_setup setup,
                              pool_computer *computer, sim_report *report) {
     carom_random seeds = {series->seed};
@@ -52,8 +67,17 @@ static carom_status play_all(const sim_match *series, pool_match_setup setup,
     for (int game = 0; game < series->games; game++) {
         setup.first_breaker = game % POOL_TEAMS;
         setup.seed = carom_random_bits(&seeds);
+        pool_match *match = pool_match_create(&setup);
+        if (match == NULL) {
+            return carom_refuse(CAROM_ERROR_MEMORY, "out of memory for the match");
+        }
         int winner;
-        const carom_status status = pool_selfplay_rack(computer, &setup, counters, &winner);
+        carom_status status = pool_selfplay_first_rack(computer, match, counters, &winner);
+        if (status == CAROM_OK && series->folder != NULL &&
+            !save_game(match, game, series->folder, sim_report_fault(report))) {
+            status = CAROM_ERROR_VALUE;
+        }
+        pool_match_destroy(match);
         if (status != CAROM_OK) {
             return status;
         }
@@ -69,6 +93,7 @@ static carom_status play_all(const sim_match *series, pool_match_setup setup,
 static carom_status play(const sim_match *series, sim_report *report) {
     pool_match_setup setup = pool_match_default_setup(series->seed);
     pool_setup_choose_game(&setup, pool_games[series->rules]);
+    setup.race = 1;
     if (series->target > 0) {
         setup.rules.options[pool_option_index(setup.rules.game, POOL_TARGET_OPTION)] =
             series->target;

@@ -408,13 +408,11 @@ static void end_round(pool_search *search) {
 }
 
 static pool_plan conclude(pool_search *search) {
-    const bool is_power_break =
-        search->state.is_break && search->state.rules.game->first_shot == POOL_FIRST_SHOT_POWER;
     pool_plan plan = {.simulations = search->spent};
     if (search->count > 0) {
         const candidate *best = &search->candidates[0];
         plan.action = best->proposal.shot;
-        plan.is_safety = !best->pots && !is_power_break;
+        plan.is_safety = !best->pots && !pool_is_power_break(&search->state);
         plan.chance = (double)best->successes / best->trials;
     } else if (pool_is_break_shot(&search->state)) {
         plan.action = pool_propose_break(search->level, &search->state, &search->random).shot;

@@ -66,12 +66,10 @@ static void count_innings(const pool_match *match, pool_counters counters[POOL_T
     }
 }
 
-carom_status pool_selfplay_rack(pool_computer *computer, const pool_match_setup *setup,
-                                pool_counters counters[POOL_TEAMS], int *winner) {
+carom_status pool_selfplay_first_rack(pool_computer *computer, pool_match *match,
+                                      pool_counters counters[POOL_TEAMS], int *winner) {
     *winner = POOL_NOBODY;
-    pool_match *match = pool_match_create(setup);
-    carom_status status =
-        match ? CAROM_OK : carom_refuse(CAROM_ERROR_MEMORY, "out of memory for the match");
+    carom_status status = CAROM_OK;
     int runner = POOL_NOBODY; // who has held the table since breaking
     while (status == CAROM_OK && *winner == POOL_NOBODY &&
            pool_match_played(match) < POOL_SELFPLAY_TURNS) {
@@ -92,9 +90,17 @@ carom_status pool_selfplay_rack(pool_computer *computer, const pool_match_setup 
             counters[team].run_outs += runner == team;
         }
     }
-    if (match) {
-        count_innings(match, counters);
-    }
+    count_innings(match, counters);
+    return status;
+}
+
+carom_status pool_selfplay_rack(pool_computer *computer, const pool_match_setup *setup,
+                                pool_counters counters[POOL_TEAMS], int *winner) {
+    *winner = POOL_NOBODY;
+    pool_match *match = pool_match_create(setup);
+    const carom_status status =
+        match ? pool_selfplay_first_rack(computer, match, counters, winner)
+              : carom_refuse(CAROM_ERROR_MEMORY, "out of memory for the match");
     pool_match_destroy(match);
     return status;
 }

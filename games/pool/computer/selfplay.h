@@ -32,5 +32,8 @@ carom_status pool_selfplay_turn(pool_computer *computer, pool_match *match);
 // it is left unfinished.
 carom_status pool_selfplay_rack(pool_computer *computer, const pool_match_setup *setup,
                                 pool_counters counters[POOL_TEAMS], int *winner);
+// The same in a new match that the caller keeps.
+carom_status pool_selfplay_first_rack(pool_computer *computer, pool_match *match,
+                                      pool_counters counters[POOL_TEAMS], int *winner);
 
 #endif

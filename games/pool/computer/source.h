@@ -29,6 +29,10 @@ static inline bool pool_is_break_shot(const pool_state *state) {
     return state->is_break && state->rules.game->first_shot != POOL_FIRST_SHOT_ORDINARY;
 }
 
+static inline bool pool_is_power_break(const pool_state *state) {
+    return state->is_break && state->rules.game->first_shot == POOL_FIRST_SHOT_POWER;
+}
+
 // It lives for ever.
 const pool_source *pool_source_for(const pool_state *state);
 

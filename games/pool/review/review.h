@@ -13,7 +13,7 @@
 #include "pool/core/batch.h"
 #include "pool/rules/match.h"
 
-enum { POOL_COMMENT_SIZE = 320 }; // bytes of UTF-8, with the terminator
+enum { POOL_COMMENT_SIZE = 512 }; // bytes of UTF-8, with the terminator
 
 // Turns of a match, as pool_match_turn numbers them: from first to end - 1.
 typedef struct pool_turn_range {
@@ -83,6 +83,13 @@ typedef struct pool_review pool_review;
 // For the shots that stand among some turns. It copies what it needs, so the match may then change
 // or go. The threads are as for pool_batch_create. NULL when out of memory.
 pool_review *pool_review_create(const pool_match *match, pool_turn_range turns, int threads);
+// For one shot that is in no match, from a state in which its player shoots. Its turn, rack and
+// player are 0. Unless `rival` is NULL, that shot takes the place of the search, which is then much
+// quicker. A shot has the same chance as it has in any other review, whether as the one played or
+// as the best. NULL when out of memory.
+pool_review *pool_review_create_for_shot(pool_physics physics, const pool_state *state,
+                                         const pool_action *shot, const pool_action *rival,
+                                         int threads);
 // Accepts NULL.
 void pool_review_destroy(pool_review *review);
 

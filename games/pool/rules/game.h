@@ -13,7 +13,7 @@
 #include "pool/rules/referee.h"
 #include "pool/rules/sentence.h"
 
-enum { POOL_MAX_GAMES = 32 };
+enum { POOL_MAX_GAMES = 32, POOL_CHANCE_TERMS = 5 };
 
 // For the lists below: .endings = POOL_LIST(ending_names)
 #define POOL_LIST(array)                                                                           \
@@ -132,6 +132,9 @@ struct pool_game_def {
     double (*worth)(const pool_state *state, double scatter);
     // For a game in which a lead can put that chance near 0 or 1. If NULL, all of it is at stake.
     pool_stakes (*stakes)(const pool_state *state, double scatter);
+    // What makes `worth` the review's chance, as bench_review fits them. If all are 0, the review
+    // takes it as it is.
+    double chance_weights[POOL_CHANCE_TERMS];
     // Whether a player who is to shoot would concede instead. May be NULL.
     bool (*is_hopeless)(const pool_state *state);
 

@@ -272,14 +272,19 @@ static void explain(pool_sentence *text, const pool_rules *rules) {
     .stakes = pool_carom_stakes, .say_shot = say_shot, .say_task = say_task,                       \
     .say_score = say_score, .explain = explain
 
-const pool_game_def pool_three_cushion = {
-    .title = "Three-cushion", .cushions_needed = 3, .options = POOL_LIST(short_game), CAROM_GAME};
+const pool_game_def pool_three_cushion = {.title = "Three-cushion",
+                                          .cushions_needed = 3,
+                                          .options = POOL_LIST(short_game),
+                                          .chance_weights = {0.08, 0.87, 1.8, 0.61, 0.6},
+                                          CAROM_GAME};
 const pool_game_def pool_one_cushion = {.title = "One-cushion",
                                         .cushions_needed = 1,
                                         .lets_mishits_pass = true,
                                         .options = POOL_LIST(middling_game),
+                                        .chance_weights = {-1.07, 0.31, 5.09, 0.6, 1.2},
                                         CAROM_GAME};
 const pool_game_def pool_straight_rail = {.title = "Straight rail",
                                           .lets_mishits_pass = true,
                                           .options = POOL_LIST(long_game),
+                                          .chance_weights = {-1.61, 0.41, 6.13, 0.7, 1.67},
                                           CAROM_GAME};

@@ -1,0 +1,405 @@
+#include "pool/review/analysis.h"
+
+#include "pool/computer/search.h"
+#include "pool/computer/source.h"
+#include "pool/review/chance.h"
+#include "pool/review/rating.h"
+#include "pool/review/variants.h"
+
+#include <stdlib.h>
+
+enum {
+    SEARCH_BUDGET = 10000, // simulations, on an open table
+    LEAVE_BUDGET = 1000,
+    LEAST_TRIALS = 96,
+    SEED = 1 // the same for every shot, so that a position's review depends on nothing else
+};
+
+// The shots that the best is picked from.
+enum { CORRECTED, SEARCHED, FIRST_VARIANT, CANDIDATES = FIRST_VARIANT + POOL_VARIANTS };
+_Static_assert((int)CANDIDATES <= (int)POOL_MAX_RATED, "all are rated at once");
+
+// The places of the shots that are judged.
+enum { JUDGED_PLAYED, JUDGED_CORRECTED, JUDGED_BEST };
+
+// As shares of the swing. Advice that changes more must gain more.
+static const double variant_cost = 0.03, searched_cost = 0.07;
+static const double least_gain = 0.08;
+static const double least_safety_gain = 0.25; // by a better aim, for a safety to count as misaimed
+
+static const double least_errors = 1.5;  // standard errors, that a gain must also exceed
+static const double safety_below = 0.55; // the value of a pot that makes the search try safeties
+// The least success of a shot that the player is taken to have meant.
+static const double least_direct = 0.15, least_indirect = 0.3;
+
+typedef struct candidate {
+    bool is_sound;
+    int place; // in the rating
+    pool_action action;
+    pool_outcome outcome;
+} candidate;
+
+struct pool_analysis {
+    pool_stroke_error errors[POOL_SAMPLE_ERRORS];
+    pool_search *search;
+    pool_level level; // of the search
+    pool_plan plan;   // its result
+
+    int stage; // the next
+    bool is_searching;
+    pool_batch_job *job;
+    void *context;
+    int next_job, jobs, slice;
+
+    const pool_played_shot *shot;
+    const pool_action *rival;
+    pool_aim_scan scan;
+    bool is_scanned;
+    bool has_route; // that the variants are aimed down
+    pool_route route;
+    candidate candidates[CANDIDATES];
+    int picked;
+    pool_rating rating;
+    pool_studied_shot *leaver; // whose leave is being studied, or NULL
+    pool_findings found;
+};
+
+pool_analysis *pool_analysis_create(void) {
+    pool_analysis *analysis = malloc(sizeof *analysis);
+    if (analysis == NULL) {
+        return NULL;
+    }
+    pool_sample_errors(analysis->errors);
+    analysis->search = pool_search_create(analysis->errors);
+    if (analysis->search == NULL) {
+        free(analysis);
+        return NULL;
+    }
+    return analysis;
+}
+
+void pool_analysis_destroy(pool_analysis *analysis) {
+    if (analysis != NULL) {
+        pool_search_destroy(analysis->search);
+        free(analysis);
+    }
+}
+
+// A number of simulations, cut down where they are slow. The search does that itself for a break.
+static int afforded(const pool_state *state, int simulations) {
+    const int slice = pool_slice_simulations(state);
+    return simulations * 2 * slice / (slice + POOL_SAMPLE_ERRORS);
+}
+
+int pool_trials_to_judge(const pool_state *state) {
+    const int trials = afforded(state, POOL_MAX_RATING_TRIALS);
+    return trials > LEAST_TRIALS ? trials : LEAST_TRIALS;
+}
+
+// ---- The work that a stage may set --------------------------------------------------------------
+
+// Each job takes about `cost` simulations from the state.
+static void set_jobs(pool_analysis *analysis, const pool_state *state, pool_batch_job *job,
+                     void *context, int count, int cost) {
+    analysis->job = job;
+    analysis->context = context;
+    analysis->next_job = 0;
+    analysis->jobs = count;
+    analysis->slice = 1 + pool_slice_simulations(state) / cost;
+}
+
+static void set_rating(pool_analysis *analysis) {
+    pool_rating *rating = &analysis->rating;
+    set_jobs(analysis, rating->state, pool_rating_try, rating, rating->count * rating->trials, 1);
+}
+
+// The hint's search, kept to what a club player can be told and can play.
+static void set_search(pool_analysis *analysis, const pool_state *state, int budget,
+                       bool only_to_score) {
+    pool_level *level = &analysis->level;
+    *level = pool_level_on(POOL_SEAT_HUMAN, state->layout.table);
+    level->spin_step = POOL_QUARTER_TIP;
+    level->tries_escapes = false;
+    level->ignores_position = only_to_score;
+    level->good_enough = only_to_score ? 0 : safety_below;
+    pool_search_start(analysis->search, state, level,
+                      pool_is_break_shot(state) ? budget : afforded(state, budget), SEED);
+    analysis->is_searching = true;
+}
+
+// ---- The stages, in order -----------------------------------------------------------------------
+
+static void scan_aims(pool_analysis *analysis) {
+    const pool_played_shot *shot = analysis->shot;
+    analysis->is_scanned = !pool_is_break_shot(&shot->state) &&
+                           pool_is_within_reach(shot->state.layout.table, &shot->action.stroke);
+    if (analysis->is_scanned) {
+        pool_scan_start(&analysis->scan, &shot->state, &shot->action, &shot->outcome.summary);
+        set_jobs(analysis, &shot->state, pool_scan_aim, &analysis->scan, POOL_SCAN_AIMS, 1);
+    }
+}
+
+static void search_for_best(pool_analysis *analysis) {
+    if (analysis->rival == NULL) {
+        set_search(analysis, &analysis->shot->state, SEARCH_BUDGET, false);
+    } else {
+        analysis->plan.action = *analysis->rival;
+    }
+}
+
+static void play_candidate(void *context, int index, pool_sim *sim) {
+    pool_analysis *analysis = context;
+    const pool_state *state = &analysis->shot->state;
+    candidate *entry = &analysis->candidates[index];
+    pool_play_exactly(sim, state, &entry->action, &entry->outcome);
+    const pool_ruling *ruling = &entry->outcome.summary.ruling;
+    entry->is_sound = ruling->mishit == POOL_MISHIT_NONE &&
+                      !pool_is_foul_or_loss(ruling, state->team) &&
+                      pool_is_within_reach(state->layout.table, &entry->action.stroke);
+}
+
+static void play_first_candidates(pool_analysis *analysis) {
+    pool_findings *found = &analysis->found;
+    found->correction = analysis->is_scanned ? pool_scan_correction(&analysis->scan)
+                                             : (pool_correction){.action = analysis->shot->action};
+    analysis->candidates[CORRECTED].action = found->correction.action;
+    analysis->candidates[SEARCHED].action = analysis->plan.action;
+    set_jobs(analysis, found->state, play_candidate, analysis, FIRST_VARIANT, 1);
+}
+
+static void play_variant(void *context, int index, pool_sim *sim) {
+    pool_analysis *analysis = context;
+    const candidate *base = &analysis->candidates[CORRECTED];
+    candidate *entry = &analysis->candidates[FIRST_VARIANT + index];
+    pool_trial_runner runner = {.sim = sim};
+    entry->action = base->action;
+    entry->is_sound =
+        pool_make_variant(&runner, &analysis->shot->state,
+                          analysis->has_route ? &analysis->route : NULL, index, &entry->action);
+    if (entry->is_sound) {
+        play_candidate(analysis, FIRST_VARIANT + index, sim);
+        entry->is_sound &= entry->outcome.summary.success || !base->outcome.summary.success;
+    }
+}
+
+static void play_variants(pool_analysis *analysis) {
+    const pool_state *state = &analysis->shot->state;
+    analysis->has_route =
+        !pool_is_break_shot(state) &&
+        pool_route_of(state, &analysis->candidates[CORRECTED].outcome.summary, &analysis->route);
+    set_jobs(analysis, state, play_variant, analysis, POOL_VARIANTS, 1 + POOL_AIMING_SIMULATIONS);
+}
+
+static void rate_candidates(pool_analysis *analysis) {
+    const pool_state *state = &analysis->shot->state;
+    pool_rating_start(&analysis->rating, state, POOL_SAMPLES_TO_PICK,
+                      afforded(state, POOL_MAX_RATING_TRIALS / 2));
+    for (candidate *entry = analysis->candidates; entry < analysis->candidates + CANDIDATES;
+         entry++) {
+        if (entry->is_sound) {
+            entry->place = pool_rating_add(&analysis->rating, &entry->action);
+        }
+    }
+    set_rating(analysis);
+}
+
+// CORRECTED, if none is sound.
+static int best_candidate(const pool_analysis *analysis) {
+    int best = CORRECTED;
+    double most = -INFINITY;
+    for (int index = 0; index < CANDIDATES; index++) {
+        const candidate *entry = &analysis->candidates[index];
+        const double cost = index == CORRECTED  ? 0
+                            : index == SEARCHED ? searched_cost
+                                                : variant_cost;
+        const double value = entry->is_sound
+                                 ? pool_rating_of(&analysis->rating, entry->place).chance -
+                                       cost * analysis->found.swing
+                                 : -INFINITY;
+        if (value > most) {
+            most = value;
+            best = index;
+        }
+    }
+    return best;
+}
+
+static void judge_best(pool_analysis *analysis) {
+    const pool_played_shot *shot = analysis->shot;
+    pool_rating *rating = &analysis->rating;
+    analysis->picked = best_candidate(analysis);
+    pool_rating_start(rating, &shot->state, POOL_SAMPLES_TO_JUDGE,
+                      pool_trials_to_judge(&shot->state));
+    pool_rating_add(rating, &shot->action);
+    pool_rating_add(rating, &analysis->candidates[CORRECTED].action);
+    pool_rating_add(rating, &analysis->candidates[analysis->picked].action);
+    set_rating(analysis);
+}
+
+static bool is_clearly_better(const pool_analysis *analysis, int place, int other, double share) {
+    const pool_rating *rating = &analysis->rating;
+    return pool_rating_of(rating, place).chance - pool_rating_of(rating, other).chance >
+           carom_max(share * analysis->found.swing,
+                     least_errors * pool_rating_doubt(rating, place, other));
+}
+
+// Whether the shot failed by its aim, and was not a safety that happens to lie near some pot.
+static bool was_misaimed(const pool_analysis *analysis) {
+    const pool_findings *found = &analysis->found;
+    const pool_summary *played = &found->played.outcome.summary;
+    const pool_summary *corrected = &found->corrected.outcome.summary;
+    if (played->success || found->correction.turn == 0 ||
+        !analysis->candidates[CORRECTED].is_sound) {
+        return false;
+    }
+    if (!corrected->success) {
+        return played->ball == POOL_NO_BALL &&
+               is_clearly_better(analysis, JUDGED_CORRECTED, JUDGED_PLAYED, least_safety_gain);
+    }
+    const bool did_drop = played->ball != POOL_NO_BALL && played->ball == corrected->ball &&
+                          played->pocket == corrected->pocket;
+    const bool is_worth_trying =
+        found->correction.is_near
+            ? found->corrected.rated.chance >= found->played.rated.chance
+            : is_clearly_better(analysis, JUDGED_CORRECTED, JUDGED_PLAYED, least_gain);
+    return !did_drop && is_worth_trying &&
+           found->corrected.rated.success >=
+               (corrected->way == POOL_WAY_DIRECT ? least_direct : least_indirect);
+}
+
+static void settle_best(pool_analysis *analysis) {
+    pool_findings *found = &analysis->found;
+    const pool_rating *rating = &analysis->rating;
+    const candidate *corrected = &analysis->candidates[CORRECTED];
+    const candidate *picked = &analysis->candidates[analysis->picked];
+    found->played.rated = pool_rating_of(rating, JUDGED_PLAYED);
+    found->usual_after =
+        pool_rating_chance_if(rating, JUDGED_PLAYED, found->played.outcome.summary.success);
+    found->corrected = (pool_studied_shot){.rated = pool_rating_of(rating, JUDGED_CORRECTED),
+                                           .outcome = corrected->outcome};
+    found->was_misaimed = was_misaimed(analysis);
+    found->best = (pool_studied_shot){.rated = pool_rating_of(rating, JUDGED_BEST),
+                                      .outcome = picked->outcome};
+
+    // A mishit or a foul is not left as the advice while anything does as well.
+    const pool_ruling *ruling = &found->played.outcome.summary.ruling;
+    const bool is_unsound =
+        ruling->mishit != POOL_MISHIT_NONE || pool_is_foul_or_loss(ruling, found->state->team) ||
+        !pool_is_within_reach(found->state->layout.table, &found->played.rated.action.stroke);
+    const bool is_better =
+        picked->is_sound &&
+        (is_unsound ? found->best.rated.chance >= found->played.rated.chance
+                    : is_clearly_better(analysis, JUDGED_BEST, JUDGED_PLAYED, least_gain));
+    found->best_is_corrected =
+        found->was_misaimed
+            ? !is_clearly_better(analysis, JUDGED_BEST, JUDGED_CORRECTED, least_gain)
+            : is_better && analysis->picked == CORRECTED;
+    found->best_is_played = !found->was_misaimed && !is_better;
+}
+
+static void search_leave(pool_analysis *analysis, pool_studied_shot *shot, bool is_wanted) {
+    const pool_state *after = &shot->outcome.after;
+    shot->leave = (pool_leave){.is_known = is_wanted && after->phase == POOL_PHASE_SHOOT &&
+                                           !pool_is_break_shot(after)};
+    analysis->leaver = shot->leave.is_known ? shot : NULL;
+    if (shot->leave.is_known) {
+        set_search(analysis, after, LEAVE_BUDGET, true);
+    }
+}
+
+static void search_played_leave(pool_analysis *analysis) {
+    search_leave(analysis, &analysis->found.played, true);
+}
+
+static void search_corrected_leave(pool_analysis *analysis) {
+    pool_findings *found = &analysis->found;
+    search_leave(analysis, &found->corrected, found->was_misaimed || found->best_is_corrected);
+}
+
+static void search_best_leave(pool_analysis *analysis) {
+    pool_findings *found = &analysis->found;
+    search_leave(analysis, &found->best, !found->best_is_played && !found->best_is_corrected);
+}
+
+// The job after the rating's own plays the shot without error.
+static void try_leave(void *context, int index, pool_sim *sim) {
+    pool_analysis *analysis = context;
+    if (index < analysis->rating.trials) {
+        pool_rating_try(&analysis->rating, index, sim);
+        return;
+    }
+    pool_outcome outcome;
+    pool_play_exactly(sim, analysis->rating.state, &analysis->plan.action, &outcome);
+    analysis->leaver->leave.shot = outcome.summary;
+}
+
+static void rate_leave(pool_analysis *analysis) {
+    if (analysis->leaver != NULL) {
+        const pool_state *after = &analysis->leaver->outcome.after;
+        pool_rating_start(&analysis->rating, after, POOL_SAMPLES_TO_JUDGE, LEAST_TRIALS);
+        pool_rating_add(&analysis->rating, &analysis->plan.action);
+        set_jobs(analysis, after, try_leave, analysis, LEAST_TRIALS + 1, 1);
+    }
+}
+
+static void note_leave(pool_analysis *analysis) {
+    if (analysis->leaver != NULL && analysis->leaver->leave.shot.success) {
+        analysis->leaver->leave.success = pool_rating_of(&analysis->rating, 0).success;
+    }
+}
+
+static void conclude(pool_analysis *analysis) {
+    pool_findings *found = &analysis->found;
+    if (found->best_is_played || found->best_is_corrected) {
+        found->best = found->best_is_played ? found->played : found->corrected;
+    }
+}
+
+static void (*const stages[])(pool_analysis *analysis) = {scan_aims,
+                                                          search_for_best,
+                                                          play_first_candidates,
+                                                          play_variants,
+                                                          rate_candidates,
+                                                          judge_best,
+                                                          settle_best,
+                                                          search_played_leave,
+                                                          rate_leave,
+                                                          note_leave,
+                                                          search_corrected_leave,
+                                                          rate_leave,
+                                                          note_leave,
+                                                          search_best_leave,
+                                                          rate_leave,
+                                                          note_leave,
+                                                          conclude};
+
+enum { STAGE_COUNT = sizeof stages / sizeof *stages };
+
+void pool_analysis_start(pool_analysis *analysis, const pool_played_shot *shot,
+                         const pool_action *rival) {
+    analysis->shot = shot;
+    analysis->rival = rival;
+    analysis->stage = analysis->next_job = analysis->jobs = 0;
+    analysis->is_searching = false;
+    analysis->found =
+        (pool_findings){.state = &shot->state,
+                        .swing = pool_chance_swing(&shot->state),
+                        .after = pool_rack_chance(&shot->outcome.after, shot->state.team),
+                        .played.outcome = shot->outcome};
+}
+
+const pool_findings *pool_analysis_step(pool_analysis *analysis, pool_batch *batch) {
+    if (analysis->is_searching) {
+        analysis->is_searching = !pool_search_step(analysis->search, batch, &analysis->plan);
+    } else if (analysis->next_job < analysis->jobs) {
+        const int first = analysis->next_job;
+        const int end = first + analysis->slice * pool_batch_threads(batch);
+        analysis->next_job = end < analysis->jobs ? end : analysis->jobs;
+        pool_batch_run(batch, first, analysis->next_job, analysis->job, analysis->context);
+    } else if (analysis->stage < STAGE_COUNT) {
+        stages[analysis->stage++](analysis);
+    } else {
+        return &analysis->found;
+    }
+    return NULL;
+}
