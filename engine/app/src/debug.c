@@ -18,6 +18,7 @@ enum { MAX_TRACED = 128, MAX_STEPS = 2000, LINE_SIZE = 128 };
 enum {
     WALL_COLOR = 0x35e0ff,
     SENSOR_COLOR = 0xff5fd2,
+    ZONE_COLOR = 0xffa347,
     BODY_COLOR = 0xffffff,
     AIR_COLOR = 0xb49bff,
     ARROW_COLOR = 0x7dff6b
@@ -146,6 +147,10 @@ static void draw_turn(carom_canvas *canvas, const carom_turning_def *now, double
 
 static void draw_present(carom_canvas *canvas, const carom_world *world, double unit) {
     const double width = 1.5 * unit;
+    carom_zone_def zone;
+    for (int32_t at = 0; carom_world_next_zone(world, &at, &zone);) {
+        carom_draw_zone(canvas, &zone, carom_rgb(ZONE_COLOR), unit);
+    }
     carom_wall_def wall;
     for (int32_t at = 0; carom_world_next_wall(world, &at, &wall);) {
         carom_draw_outline(canvas, &wall.outline, width,
@@ -209,6 +214,9 @@ static void mark_contacts(carom_canvas *canvas, const carom_world *future, trace
                           double unit) {
     const carom_events events = carom_world_events(future);
     for (const carom_event *event = events.items; event < events.items + events.count; event++) {
+        if (event->kind == CAROM_EVENT_ZONE_ENTER || event->kind == CAROM_EVENT_ZONE_LEAVE) {
+            continue; // The path goes on, and how the zone bends it is worth seeing.
+        }
         const bool pair = event->kind == CAROM_EVENT_BODY;
         const carom_body_id parties[] = {event->ball, event->other.body};
         for (int i = 0; i < 1 + pair; i++) {
@@ -238,9 +246,10 @@ static void draw_future(carom_canvas *canvas, carom_debug *debug, double unit) {
 
 static void describe_next(carom_debug *debug, char line[LINE_SIZE]) {
     static const char *const verbs[] = {
-        [CAROM_EVENT_BODY] = "hits body",        [CAROM_EVENT_WALL] = "hits wall",
-        [CAROM_EVENT_SENSOR] = "crosses sensor", [CAROM_EVENT_SLATE] = "hits the slate",
-        [CAROM_EVENT_LEDGE] = "hits ledge",      [CAROM_EVENT_OUT] = "goes out"};
+        [CAROM_EVENT_BODY] = "hits body",         [CAROM_EVENT_WALL] = "hits wall",
+        [CAROM_EVENT_SENSOR] = "crosses sensor",  [CAROM_EVENT_SLATE] = "hits the slate",
+        [CAROM_EVENT_LEDGE] = "hits ledge",       [CAROM_EVENT_OUT] = "goes out",
+        [CAROM_EVENT_ZONE_ENTER] = "enters zone", [CAROM_EVENT_ZONE_LEAVE] = "leaves zone"};
     carom_event event;
     if (next_event(debug, &event)) {
         char other[sizeof " -2147483648"] = "";

@@ -5,6 +5,9 @@
 static const double HEARD_SIZE = 3; // m: a view of any size sounds as one this large would
 
 static void sound_event(const carom_session *session, const carom_event *event) {
+    if (event->kind == CAROM_EVENT_ZONE_ENTER || event->kind == CAROM_EVENT_ZONE_LEAVE) {
+        return;
+    }
     const carom_box view = session->view.shown;
     const carom_sound *sound = &carom_sound_knock;
     if (event->kind == CAROM_EVENT_SENSOR) {

@@ -83,6 +83,45 @@ void carom_draw_body(carom_canvas *canvas, const carom_world *world, const carom
     }
 }
 
+static void draw_chevron(carom_canvas *canvas, carom_vec2 at, carom_vec2 way, carom_color color,
+                         double unit) {
+    const carom_vec2 reach = carom_scale(carom_unit(way), 8 * unit);
+    const carom_vec2 points[] = {carom_add(at, carom_left(reach)), carom_add(at, reach),
+                                 carom_sub(at, carom_left(reach))};
+    if (carom_length(way) > 0) {
+        carom_draw_polyline(canvas, points, 3, 2 * unit, carom_fill(color));
+    }
+}
+
+void carom_draw_zone(carom_canvas *canvas, const carom_zone_def *zone, carom_color color,
+                     double unit) {
+    const carom_area *area = &zone->area;
+    const carom_paint tint = carom_fill(carom_fade(color, zone->enabled ? 0.14 : 0));
+    const carom_color line = carom_fade(color, zone->enabled ? 0.7 : 0.25);
+    carom_vec2 ends[2 * CAROM_MAX_CORNERS];
+    for (int i = 0; i < 2 * area->corner_count; i++) {
+        ends[i] = area->corners[(i + 1) / 2 % area->corner_count];
+    }
+    carom_draw_region(canvas, ends, area->corner_count, tint);
+    for (int i = 0; i < 2 * area->corner_count; i += 2) {
+        carom_draw_line(canvas, ends[i], ends[i + 1], 1.5 * unit, carom_fill(line));
+    }
+    if (area->corner_count == 0) {
+        carom_draw_disc(canvas, area->centre, area->radius, tint);
+        carom_draw_disc(canvas, area->centre, area->radius, carom_stroke(line, 1.5 * unit));
+    }
+    draw_chevron(canvas, area->centre, zone->acceleration, line, unit);
+    for (int side = -1; side <= 1; side += 2) {
+        const carom_vec2 way = carom_unit(zone->velocity);
+        draw_chevron(canvas, carom_mul_add(area->centre, 6 * side * unit, way), way, line, unit);
+    }
+    carom_vec2 out = {1, 0};
+    for (int i = 0; i < 4; i++, out = carom_left(out)) {
+        draw_chevron(canvas, carom_mul_add(area->centre, 24 * unit, out),
+                     carom_scale(out, -zone->dish), line, unit);
+    }
+}
+
 static carom_paint lit_from_above(carom_color color) {
     return carom_gradient(carom_shade(color, 0.2), carom_shade(color, -0.22));
 }
@@ -130,6 +169,10 @@ static void draw_solid_body(carom_canvas *canvas, const carom_world *world,
 void carom_draw_world(carom_canvas *canvas, const carom_world *world, const carom_camera *camera) {
     const double unit = 1 / camera->scale;
     carom_canvas_camera(canvas, camera);
+    carom_zone_def zone;
+    for (int32_t at = 0; carom_world_next_zone(world, &at, &zone);) {
+        carom_draw_zone(canvas, &zone, carom_tag_color(zone.tag), unit);
+    }
     draw_sensors(canvas, world, unit);
     carom_body_info body;
     for (int32_t at = 0; carom_world_next_body(world, &at, &body);) {

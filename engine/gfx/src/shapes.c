@@ -2,6 +2,8 @@
 // edge.
 #include "canvas_state.h"
 
+#include <stdlib.h>
+
 enum { MAX_CURVE_SEGMENTS = 160 };
 
 static const double SHARP_FADE = 1.5;   // pixels; through smoothstep this is one pixel's coverage
@@ -190,6 +192,69 @@ void carom_draw_polygon(carom_canvas *canvas, const carom_vec2 *corners, int cou
         quad[1] = corner(&brush, from, carom_v2(carom_dot(carom_sub(from, centre), normal), 0));
         quad[2] = corner(&brush, to, carom_v2(carom_dot(carom_sub(to, centre), normal), 0));
     }
+}
+
+// An edge's x, in pixels, at the top and the bottom of a band of the screen.
+typedef struct band_edge {
+    double top, bottom;
+} band_edge;
+
+static int compare_band_edges(const void *a, const void *b) {
+    const band_edge *first = a;
+    const band_edge *second = b;
+    const double difference = first->top + first->bottom - second->top - second->bottom;
+    return (difference > 0) - (difference < 0);
+}
+
+// The least y, in pixels, of the points that lie below a y.
+static double next_level(const carom_canvas *canvas, const carom_vec2 *points, int count,
+                         double y) {
+    double next = INFINITY;
+    for (int i = 0; i < count; i++) {
+        const double level = canvas_pixel(canvas, points[i]).y;
+        next = level > y ? carom_min(next, level) : next;
+    }
+    return next;
+}
+
+// The levels of the corners cut the region into bands, and each band into trapezoids.
+void carom_draw_region(carom_canvas *canvas, const carom_vec2 *ends, int edge_count,
+                       carom_paint paint) {
+    band_edge *edges = edge_count > 0 ? malloc((size_t)edge_count * sizeof *edges) : NULL;
+    if (!edges) {
+        return;
+    }
+    double top = next_level(canvas, ends, 2 * edge_count, -INFINITY);
+    double last = top;
+    for (int i = 0; i < 2 * edge_count; i++) {
+        last = carom_max(last, canvas_pixel(canvas, ends[i]).y);
+    }
+    shape_brush brush =
+        make_brush(canvas, carom_gradient(paint.top, paint.bottom), top, last - top);
+    brush.radius = SHARP_FADE; // so that all of it is inside
+    while (top < last) {
+        const double bottom = next_level(canvas, ends, 2 * edge_count, top);
+        size_t count = 0;
+        for (int i = 0; i < 2 * edge_count; i += 2) {
+            const carom_vec2 a = canvas_pixel(canvas, ends[i]);
+            const carom_vec2 b = canvas_pixel(canvas, ends[i + 1]);
+            if ((a.y <= top) != (b.y <= top)) {
+                const double lean = (b.x - a.x) / (b.y - a.y);
+                edges[count++] = (band_edge){a.x + lean * (top - a.y), a.x + lean * (bottom - a.y)};
+            }
+        }
+        qsort(edges, count, sizeof *edges, compare_band_edges);
+        for (size_t i = 1; i < count; i += 2) {
+            const carom_vec2 inside = {0, 0};
+            batch_vertex *quad = carom_batch_quad(brush.batch, BATCH_SHAPE, 0);
+            quad[0] = corner(&brush, carom_v2(edges[i - 1].top, top), inside);
+            quad[1] = corner(&brush, carom_v2(edges[i].top, top), inside);
+            quad[2] = corner(&brush, carom_v2(edges[i].bottom, bottom), inside);
+            quad[3] = corner(&brush, carom_v2(edges[i - 1].bottom, bottom), inside);
+        }
+        top = bottom;
+    }
+    free(edges);
 }
 
 void carom_draw_taper(carom_canvas *canvas, carom_vec2 from, double from_radius, carom_vec2 to,

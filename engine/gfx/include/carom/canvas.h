@@ -121,6 +121,11 @@ void carom_draw_triangle(carom_canvas *canvas, carom_vec2 a, carom_vec2 b, carom
 // Convex, with its corners in either order.
 void carom_draw_polygon(carom_canvas *canvas, const carom_vec2 *corners, int count,
                         carom_paint paint);
+// All that edges enclose an odd number of times: any polygon, with any holes. Edge i runs from
+// ends[2 i] to ends[2 i + 1]; they may come in any order, and must not cross. It takes no stroke or
+// blur, and its outline is not smoothed, so draw lines over that.
+void carom_draw_region(carom_canvas *canvas, const carom_vec2 *ends, int edge_count,
+                       carom_paint paint);
 // With round ends, so a wide one is a capsule.
 void carom_draw_line(carom_canvas *canvas, carom_vec2 from, carom_vec2 to, double width,
                      carom_paint paint);
