@@ -1,6 +1,6 @@
 add_library(carom_physics STATIC
   src/advance.c src/bodies.c src/copy.c src/fixtures.c src/ledges.c src/math.c src/path.c
-  src/status.c src/turning_bodies.c src/validate.c src/version.c src/world.c
+  src/query.c src/status.c src/turning_bodies.c src/validate.c src/version.c src/world.c
   src/detection/air_gap.c src/detection/arms.c src/detection/boxes.c src/detection/broad_phase.c
   src/detection/contact_time.c src/detection/grid.c src/detection/hull.c src/detection/predict.c
   src/detection/touches.c
@@ -9,6 +9,7 @@ add_library(carom_physics STATIC
   src/response/air_impact.c src/response/cluster.c src/response/collapse.c src/response/impact.c
   src/response/rattle.c src/response/slow_contact.c src/response/surface.c
   src/response/turning_law.c
+  src/walls/catch.c src/walls/chain.c src/walls/follow.c src/walls/gate.c src/walls/tree.c
   src/zones/along_wall.c src/zones/area.c src/zones/edges.c src/zones/ground.c src/zones/slope.c
   src/zones/zones.c)
 add_library(carom::physics ALIAS carom_physics)

@@ -85,6 +85,7 @@ static void put(carom_world *world, body *b, const carom_motion *motion, carom_h
         b->ball.sleep = (sleep_state){INFINITY, motion->position};
         b->ball.crossing = (sensor_crossing){-INFINITY, NONE};
         b->ball.cloth_presses = 0;
+        b->ball.follow = (follow_state){.catches.since = -INFINITY};
         b->phase = CAROM_PHASE_RESTING;
         if (world->has_ground) {
             carom_find_ground(world, b);

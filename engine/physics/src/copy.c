@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { PART_COUNT = 12 };
+enum { PART_COUNT = 13 };
 
 // An array that holds part of a world's state, with its sizes in bytes.
 typedef struct part {
@@ -39,6 +39,7 @@ static inline parts parts_of(const carom_world *world) {
          whole(at->queue, 2 * world->queue_leaves, sizeof *at->queue),
          whole(at->body_boxes, block_count(bodies), sizeof *at->body_boxes),
          whole(at->fixture_boxes, block_count(fixtures), sizeof *at->fixture_boxes),
+         part_of(at->tree_nodes, world->tree.node_count, 2 * fixtures, sizeof *at->tree_nodes),
          whole(at->grid.heads, grid_head_count(world), sizeof *at->grid.heads),
          whole(at->grid.entries, bodies, sizeof *at->grid.entries)}};
 }

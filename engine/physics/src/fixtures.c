@@ -4,6 +4,7 @@
 #include "detection/touches.h"
 #include "motion/phase.h"
 #include "motion/support.h"
+#include "walls/pieces.h"
 
 carom_wall_def carom_wall_default(void) {
     return (carom_wall_def){.material = DEFAULT_MATERIAL, .filter = DEFAULT_FILTER};
@@ -54,52 +55,100 @@ static bool overlaps_a_ball(carom_world *world, const fixture *wall, const swept
     return false;
 }
 
-static carom_status add(carom_world *world, fixture made, int32_t *index) {
-    if (world->free_fixture == NONE && world->fixture_count == world->def.max_fixtures) {
-        return refuse_as_full(world,
-                              "max_fixtures: the world has no room for another wall or sensor");
-    }
-    made.hull = carom_hull_of_outline(&made.outline, &made.centre);
-    const swept_bounds around = sweep_around(&made.hull, made.centre, 0);
+carom_status carom_check_wall_room(carom_world *world, const fixture *wall) {
+    const swept_bounds around = sweep_around(&wall->hull, wall->centre, 0);
     const grid before = world->grid;
-    if (made.role == FIXTURE_WALL && overlaps_a_ball(world, &made, &around)) {
-        world->grid = before; // a refusal must not count towards its tuning
-        return carom_refuse(CAROM_ERROR_OVERLAP, "outline: would overlap a ball");
+    const bool overlaps = overlaps_a_ball(world, wall, &around);
+    // A refusal must not count towards the grid's tuning, and a later piece may yet be refused.
+    if (overlaps || wall->kind == WALL_OF_CHAIN) {
+        world->grid = before;
     }
-    if (world->free_fixture != NONE) {
-        *index = world->free_fixture;
-        world->free_fixture = world->at.fixtures[*index].next_free;
-    } else {
-        *index = world->fixture_count++;
-    }
-    made.generation = next_generation(world);
-    world->at.fixtures[*index] = made;
-    blocks_set(world->at.fixture_boxes, *index, around.box);
+    return overlaps
+               ? carom_refuse(CAROM_ERROR_OVERLAP, wall->kind == WALL_OF_CHAIN
+                                                       ? "points: the chain would overlap a ball"
+                                                       : "outline: would overlap a ball")
+               : CAROM_OK;
+}
 
-    const carom_vec2 low = carom_sub(made.centre, hull_extent(&made.hull));
-    const carom_vec2 high = carom_add(made.centre, hull_extent(&made.hull));
+void carom_list_piece(carom_world *world, fixture *f) {
+    const int32_t index = (int32_t)(f - world->at.fixtures);
+    if (has_tree(world)) {
+        f->leaf = carom_tree_insert(&world->tree, world->at.tree_nodes, index,
+                                    carom_tree_bound(&f->hull, f->centre));
+    } else {
+        blocks_set(world->at.fixture_boxes, index, sweep_around(&f->hull, f->centre, 0).box);
+    }
+}
+
+fixture *carom_add_piece(carom_world *world, const fixture *made, fixture *previous) {
+    int32_t index = world->free_fixture;
+    if (index != NONE) {
+        world->free_fixture = world->at.fixtures[index].next_free;
+    } else {
+        index = world->fixture_count++;
+    }
+    world->fixtures_in_use++;
+    world->has_level |= made->kind != WALL_PLAIN;
+    fixture *f = &world->at.fixtures[index];
+    *f = *made;
+    f->generation = previous ? previous->generation : next_generation(world);
+    f->first = previous ? previous->first : index;
+    f->next_piece = NONE;
+    if (previous) {
+        previous->next_piece = index;
+    }
+    carom_list_piece(world, f);
+
+    const carom_vec2 low = carom_sub(f->centre, hull_extent(&f->hull));
+    const carom_vec2 high = carom_add(f->centre, hull_extent(&f->hull));
     carom_box *all = &world->fixture_bounds;
     *all = (carom_box){{carom_min(all->min.x, low.x), carom_min(all->min.y, low.y)},
                        {carom_max(all->max.x, high.x), carom_max(all->max.y, high.y)}};
-    // Paths restart from now, so that none finds the new fixture in its past.
+    return f;
+}
+
+void carom_restart_paths(carom_world *world) {
     for (int32_t i = 0; i < world->body_count; i++) {
         body *b = &world->at.bodies[i];
         if (is_ball_in_play(b) && b->moving) {
             interrupt(world, b);
         }
     }
+}
+
+static carom_status add(carom_world *world, fixture made, int32_t *index) {
+    if (free_fixture_count(world) == 0) {
+        return refuse_as_full(world,
+                              "max_fixtures: the world has no room for another wall or sensor");
+    }
+    made.hull = carom_hull_of_outline(&made.outline, &made.centre);
+    if (made.role == FIXTURE_WALL && carom_check_wall_room(world, &made) != CAROM_OK) {
+        return CAROM_ERROR_OVERLAP;
+    }
+    *index = carom_add_piece(world, &made, NULL)->first;
+    carom_restart_paths(world);
     return CAROM_OK;
 }
 
-static carom_status remove_fixture(carom_world *world, int32_t index, uint32_t generation,
-                                   bool is_wall) {
+// The first piece, or NULL if the id is null, stale or of the other role.
+static fixture *fixture_of(const carom_world *world, int32_t index, uint32_t generation,
+                           bool is_wall) {
     if (index < 0 || index >= world->fixture_count || generation == 0) {
-        return carom_refuse(CAROM_ERROR_ID, NULL);
+        return NULL;
     }
     fixture *f = &world->at.fixtures[index];
-    if (f->generation != generation || (f->role == FIXTURE_WALL) != is_wall) {
-        return carom_refuse(CAROM_ERROR_ID, NULL);
-    }
+    return f->generation == generation && f->first == index && (f->role == FIXTURE_WALL) == is_wall
+               ? f
+               : NULL;
+}
+
+static fixture *next_piece(const carom_world *world, const fixture *f) {
+    return f->next_piece == NONE ? NULL : &world->at.fixtures[f->next_piece];
+}
+
+// Hides a piece from searches, and lets go of the balls that are on it or heading for it.
+static void unlist_piece(carom_world *world, const fixture *f) {
+    const int32_t index = (int32_t)(f - world->at.fixtures);
     for (int32_t i = 0; i < world->body_count; i++) {
         body *b = &world->at.bodies[i];
         if (!is_ball_in_play(b)) {
@@ -116,10 +165,55 @@ static carom_status remove_fixture(carom_world *world, int32_t index, uint32_t g
             mark_changed(world, b);
         }
     }
-    blocks_set(world->at.fixture_boxes, index, bound_nowhere());
-    f->generation = 0;
-    f->next_free = world->free_fixture;
-    world->free_fixture = index;
+    if (has_tree(world)) {
+        carom_tree_remove(&world->tree, world->at.tree_nodes, f->leaf);
+    } else {
+        blocks_set(world->at.fixture_boxes, index, bound_nowhere());
+    }
+}
+
+static carom_status remove_fixture(carom_world *world, int32_t index, uint32_t generation,
+                                   bool is_wall) {
+    fixture *first = fixture_of(world, index, generation, is_wall);
+    if (!first) {
+        return carom_refuse(CAROM_ERROR_ID, NULL);
+    }
+    for (fixture *f = first; f; f = next_piece(world, f)) {
+        if (!f->disabled) {
+            unlist_piece(world, f);
+        }
+        f->generation = 0;
+        f->next_free = world->free_fixture;
+        world->free_fixture = (int32_t)(f - world->at.fixtures);
+        world->fixtures_in_use--;
+    }
+    return CAROM_OK;
+}
+
+carom_status carom_wall_set_enabled(carom_world *world, carom_wall_id id, bool enabled) {
+    fixture *first = fixture_of(world, id.index, id.generation, true);
+    if (!first) {
+        return carom_refuse(CAROM_ERROR_ID, NULL);
+    }
+    if (first->disabled != enabled) {
+        return CAROM_OK;
+    }
+    for (const fixture *f = first; f && enabled; f = next_piece(world, f)) {
+        if (carom_check_wall_room(world, f) != CAROM_OK) {
+            return CAROM_ERROR_OVERLAP;
+        }
+    }
+    for (fixture *f = first; f; f = next_piece(world, f)) {
+        if (enabled) {
+            carom_list_piece(world, f);
+        } else {
+            unlist_piece(world, f);
+        }
+        f->disabled = !enabled;
+    }
+    if (enabled) {
+        carom_restart_paths(world);
+    }
     return CAROM_OK;
 }
 
@@ -134,10 +228,13 @@ carom_status carom_wall_add(carom_world *world, const carom_wall_def *def, carom
     REQUIRE(def->height == 0 || def->outline.kind != CAROM_OUTLINE_ARC,
             "height: must be zero for an arc");
     REQUIRE(def->hop == 0 || world->def.air.enabled, "hop: must be zero in a world without air");
+    REQUIRE(!def->one_way || (def->outline.kind == CAROM_OUTLINE_SEGMENT && def->height == 0),
+            "one_way: is only for a segment with no height");
     if (check_outline(&def->outline) != CAROM_OK || check_material(&def->material) != CAROM_OK) {
         return CAROM_ERROR_VALUE;
     }
     const fixture wall = {.role = FIXTURE_WALL,
+                          .kind = def->one_way ? WALL_GATE : WALL_PLAIN,
                           .outline = def->outline,
                           .material = def->material,
                           .tilt = {sqrt(1 - height * height), height},
@@ -189,7 +286,7 @@ carom_status carom_sensor_remove(carom_world *world, carom_sensor_id id) {
 static const fixture *next_fixture(const carom_world *world, int32_t *cursor, bool is_wall) {
     while (*cursor >= 0 && *cursor < world->fixture_count) {
         const fixture *f = &world->at.fixtures[(*cursor)++];
-        if (f->generation != 0 && (f->role == FIXTURE_WALL) == is_wall) {
+        if (f->generation != 0 && !f->disabled && (f->role == FIXTURE_WALL) == is_wall) {
             return f;
         }
     }
@@ -206,7 +303,8 @@ bool carom_world_next_wall(const carom_world *world, int32_t *cursor, carom_wall
                                 .tag = f->tag,
                                 .height = f->height,
                                 .hop = f->hop,
-                                .nose = f->nose};
+                                .nose = f->nose,
+                                .one_way = f->kind == WALL_GATE};
     }
     return f != NULL;
 }

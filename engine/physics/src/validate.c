@@ -1,5 +1,6 @@
 // Checks a world's invariants, without changing a bit of it.
 #include "detection/air_gap.h"
+#include "detection/broad_phase.h"
 #include "motion/phase.h"
 
 // Every pair is looked at, so overlap is checked only in a small world.
@@ -78,10 +79,10 @@ static const char *overlap_fault(const carom_world *world, const body *ball) {
             return "a ball overlaps a body";
         }
     }
-    for (const fixture *f = world->at.fixtures; f < world->at.fixtures + world->fixture_count;
-         f++) {
-        if (f->generation != 0 && is_wall_for(f, ball) &&
-            clearance_of_wall(ball, place, f) < -tolerance) {
+    const swept_bounds around = sweep_around(&ball->hull, flat_part(place), ball->hull.radius);
+    for (int32_t k = 0, count = find_fixtures(world, &around); k < count; k++) {
+        const fixture *f = &world->at.fixtures[world->at.found[k]];
+        if (is_wall_for(f, ball) && clearance_of_wall(ball, place, f) < -tolerance) {
             return "a ball overlaps a wall";
         }
     }
@@ -93,6 +94,7 @@ static const char *overlap_fault(const carom_world *world, const body *ball) {
 const char *carom_world_validate(const carom_world *world) {
     const char *fault = queue_fault(world);
     fault = fault ? fault : list_fault(world);
+    fault = fault ? fault : carom_tree_fault(&world->tree, world->at.tree_nodes);
     for (const body *b = world->at.bodies; !fault && b < world->at.bodies + world->body_count;
          b++) {
         fault = in_play(b) ? body_fault(world, b) : NULL;

@@ -80,7 +80,9 @@ static world_memory lay_out(const carom_world *world, arena *from) {
     at.changed = take(from, bodies, sizeof *at.changed);
     at.found = take(from, (bodies > fixtures ? bodies : fixtures) + 1, sizeof *at.found);
     at.body_boxes = take(from, is_scanned ? block_count(bodies) : 0, sizeof *at.body_boxes);
-    at.fixture_boxes = take(from, block_count(fixtures), sizeof *at.fixture_boxes);
+    at.fixture_boxes =
+        take(from, has_tree(world) ? 0 : block_count(fixtures), sizeof *at.fixture_boxes);
+    at.tree_nodes = take(from, has_tree(world) ? 2 * fixtures : 0, sizeof *at.tree_nodes);
     at.fixtures = take(from, fixtures, sizeof *at.fixtures);
     at.ledges = take(from, world->def.air.max_ledges, sizeof *at.ledges);
     at.zones = take(from, zones, sizeof *at.zones);
@@ -110,6 +112,7 @@ carom_status carom_world_create(const carom_world_def *def, carom_world **world)
                         .free_body = NONE,
                         .free_fixture = NONE,
                         .queue_leaves = 1,
+                        .tree = {TREE_NONE, TREE_NONE, 0},
                         .has_gravity = !is_zero(def->gravity) || def->max_zones > 0,
                         .has_ground = needs_ground(def),
                         .fixture_bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}},
@@ -123,6 +126,7 @@ carom_status carom_world_create(const carom_world_def *def, carom_world **world)
     } else if (def->max_bodies > MAX_UNBOXED_BODIES) {
         made.broad_phase = BROAD_SCAN;
     }
+    made.has_level = has_tree(&made);
     // Smaller hops than this would stop the clock.
     made.min_separation = carom_max(def->min_separation, 1e-3);
     made.least_hop_speed =

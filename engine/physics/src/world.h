@@ -10,6 +10,8 @@
 #include "detection/grid.h"
 #include "detection/queue.h"
 #include "vec3.h"
+#include "walls/gate.h"
+#include "walls/tree.h"
 #include "zones/zone_state.h"
 
 #include <assert.h>
@@ -18,8 +20,9 @@ enum {
     NONE = -1,
     ANY = -2,
     CACHE_LINE = 64,
-    MAX_UNBOXED_BODIES = 4,   // in a world made for so few, boxes cost more than they save
-    MAX_SCANNED_BODIES = 256, // a world made for more keeps a grid
+    MAX_UNBOXED_BODIES = 4,     // in a world made for so few, boxes cost more than they save
+    MAX_SCANNED_BODIES = 256,   // a world made for more keeps a grid
+    MAX_SCANNED_FIXTURES = 256, // a world made for more keeps a tree
     MAX_CLUSTER_BALLS = 64,
     MAX_CLUSTER_PAIRS = 3 * MAX_CLUSTER_BALLS,
     MAX_OUTS = 2, // balls that one impact can put out
@@ -37,7 +40,14 @@ typedef struct counter {
 } counter;
 
 // Why a ball's time on a wall will end.
-typedef enum support_end { SUPPORT_GRIPS, SUPPORT_STOPS, SUPPORT_RUNS_OUT } support_end;
+typedef enum support_end {
+    SUPPORT_GRIPS,
+    SUPPORT_STOPS,
+    SUPPORT_RUNS_OUT,
+    // It follows a chain: see walls/follow.h.
+    SUPPORT_STEERS,
+    SUPPORT_STEERS_TO_STOP
+} support_end;
 
 // What holds a ball up against gravity: see support.h.
 typedef struct support_state {
@@ -77,6 +87,12 @@ typedef struct press_state {
     carom_vec2 normal;
 } press_state;
 
+// See walls/catch.h.
+typedef struct follow_state {
+    counter catches;     // with no headway between them
+    uint32_t left_stamp; // of the path on which it last left a chain that it followed
+} follow_state;
+
 typedef struct sensor_crossing {
     double time; // s
     int32_t sensor;
@@ -109,6 +125,7 @@ typedef struct ball_state {
     sensor_crossing crossing; // the last
     int32_t cloth_presses;    // slow impacts in this slide
     flight_state flight;
+    follow_state follow;
 } ball_state;
 
 // Threads lists through the bodies, for a walk through a pile. The marks are clear between walks.
@@ -183,12 +200,15 @@ typedef struct body {
 
 typedef enum fixture_role { FIXTURE_WALL, FIXTURE_SENSOR, FIXTURE_CAPTURING_SENSOR } fixture_role;
 
-// A wall or a sensor.
+typedef enum wall_kind { WALL_PLAIN, WALL_GATE, WALL_OF_CHAIN } wall_kind;
+
+// A wall, a sensor or a piece of a chain.
 typedef struct fixture {
     carom_vec2 centre;
     hull hull;
     carom_filter filter;
     fixture_role role;
+    wall_kind kind;
     uint32_t generation; // 0 when the slot is free
     int32_t next_free;
     int32_t tag;
@@ -197,6 +217,12 @@ typedef struct fixture {
     carom_outline outline;
     double height, hop; // as in its definition
     carom_nose_def nose;
+    int32_t first;      // the index in its id: its own, or its chain's first piece's
+    int32_t next_piece; // of its chain, or NONE
+    // rad, to the left. How its chain turns at the start and the end of its hull, or 0 at a corner.
+    double joints[2];
+    int32_t leaf; // in the tree
+    bool disabled;
 } fixture;
 
 typedef struct ledge {
@@ -230,10 +256,11 @@ typedef struct world_memory {
     fixture *fixtures;
     ledge *ledges;
     zone *zones;
-    ground_state *grounds; // one for each body, if the world has_ground
-    uint32_t *zone_sets;   // likewise, if it has room for zones
-    box_block *body_boxes; // NULL unless they are scanned
-    box_block *fixture_boxes;
+    ground_state *grounds;    // one for each body, if the world has_ground
+    uint32_t *zone_sets;      // likewise, if it has room for zones
+    box_block *body_boxes;    // NULL unless they are scanned
+    box_block *fixture_boxes; // or, in a large world,
+    tree_node *tree_nodes;
     grid_memory grid;
     queue_node *queue;
     int32_t *changed;
@@ -247,6 +274,7 @@ struct carom_world {
     world_memory at;
     double time;
     int32_t body_count, fixture_count; // of slots, free ones included
+    int32_t fixtures_in_use;
     int32_t ledge_count;
     int32_t zone_count; // of slots
     int32_t free_body, free_fixture;
@@ -257,6 +285,7 @@ struct carom_world {
     broad_phase broad_phase;
     bool has_gravity;          // or room for zones, which can pull as it does
     bool has_ground;           // see needs_ground, and zones/ground.h
+    bool has_level;            // it has a tree, or has had a gate or a chain
     bool has_predicted_motion; // until then, a new body at rest can meet nothing
     double min_separation;
     double least_hop_speed;    // m/s upwards, of the least hop from the cloth
@@ -264,6 +293,7 @@ struct carom_world {
     carom_box fixture_bounds;
     box_filter *filter;
     grid grid;
+    tree tree;
     const char *shortage;
     carom_world_def def;
 };
@@ -359,14 +389,21 @@ static inline double gap_between(const body *a, const body *b, carom_vec2 offset
 }
 
 static inline bool is_wall_for(const fixture *f, const body *ball) {
-    return f->role == FIXTURE_WALL && filters_meet(ball->filter, f->filter);
+    return f->role == FIXTURE_WALL && !f->disabled && filters_meet(ball->filter, f->filter);
 }
 
-// The gap between a fixture and a ball at a position, and the normal towards the ball.
+static inline carom_wall_id wall_id_of(const fixture *f) {
+    return (carom_wall_id){f->first, f->generation};
+}
+
+// The gap between a fixture and a ball at a position, and the normal towards the ball. It is
+// INFINITY for a gate that would let the ball by.
 static inline double gap_to_fixture(const fixture *f, const body *ball, carom_vec2 position,
                                     carom_vec2 *normal) {
-    return carom_hull_distance(&f->hull, carom_sub(position, f->centre), normal) -
-           ball->hull.radius;
+    const double radius = ball->hull.radius;
+    const double gap =
+        carom_hull_distance(&f->hull, carom_sub(position, f->centre), normal) - radius;
+    return f->kind != WALL_GATE || gate_stops(&f->hull, radius, gap, *normal) ? gap : INFINITY;
 }
 
 // Asks for a new prediction, though the path is the same.

@@ -49,8 +49,11 @@ static inline double clearance_of_body(const carom_world *world, const body *b, 
     return gap_between_at(b, other, world->time, offset, &(carom_vec2){0});
 }
 
-// The same for a wall.
+// The same for a wall. Any ball may overlap a gate.
 static inline double clearance_of_wall(const body *ball, carom_vec3 place, const fixture *wall) {
+    if (wall->kind == WALL_GATE) {
+        return carom_max(gap_to_fixture(wall, ball, flat_part(place), &(carom_vec2){0}), 0);
+    }
     return place.z > 0 && is_low_for(wall, ball)
                ? carom_gap_to_edge(ball, place, wall, &(carom_vec3){0})
                : gap_to_fixture(wall, ball, flat_part(place), &(carom_vec2){0});

@@ -14,7 +14,7 @@ static void empty_blocks(box_block *blocks, int32_t capacity) {
 }
 
 void carom_broad_phase_init(carom_world *world) {
-    empty_blocks(world->at.fixture_boxes, world->def.max_fixtures);
+    empty_blocks(world->at.fixture_boxes, has_tree(world) ? 0 : world->def.max_fixtures);
     if (world->broad_phase == BROAD_SCAN) {
         empty_blocks(world->at.body_boxes, world->def.max_bodies);
     }

@@ -1,5 +1,5 @@
 // Which bodies and fixtures are near enough to matter. A small world scans all its boxes with
-// vector instructions; a large one keeps its bodies in a grid.
+// vector instructions; a large one keeps its bodies in a grid, and its fixtures in a tree.
 #ifndef CAROM_BROAD_PHASE_H
 #define CAROM_BROAD_PHASE_H
 
@@ -22,6 +22,10 @@ INTERNAL double carom_broad_phase_box_time(const carom_world *world, const body 
 
 static inline bool has_grid(const carom_world *world) {
     return world->broad_phase == BROAD_GRID;
+}
+
+static inline bool has_tree(const carom_world *world) {
+    return world->def.max_fixtures > MAX_SCANNED_FIXTURES;
 }
 
 static inline int32_t grid_head_count(const carom_world *world) {
@@ -50,7 +54,7 @@ static inline void remove_box(carom_world *world, int32_t index) {
 }
 
 // These list indices in world->at.found, until the next search, and return how many.
-static inline int32_t find_all_bodies(carom_world *world) {
+static inline int32_t find_all_bodies(const carom_world *world) {
     int32_t count = 0;
     for (int32_t i = 0; i < world->body_count; i++) {
         world->at.found[count] = i;
@@ -59,19 +63,32 @@ static inline int32_t find_all_bodies(carom_world *world) {
     return count;
 }
 
-static inline int32_t find_bodies(carom_world *world, const swept_bounds *swept) {
+// The work is counted in cells, which is the world's grid or a copy of it.
+static inline int32_t find_bodies_in(const carom_world *world, grid *cells,
+                                     const swept_bounds *swept) {
     if (world->broad_phase == BROAD_SCAN) {
         return blocks_find(world->filter, world->at.body_boxes, world->body_count, swept,
                            world->at.found);
     }
-    return has_grid(world) ? carom_grid_find(&world->grid, world->at.grid, world->body_count,
-                                             swept->box, world->at.found)
+    return has_grid(world) ? carom_grid_find(cells, world->at.grid, world->body_count, swept->box,
+                                             world->at.found)
                            : find_all_bodies(world);
 }
 
-static inline int32_t find_fixtures(carom_world *world, const swept_bounds *swept) {
+static inline int32_t find_bodies(carom_world *world, const swept_bounds *swept) {
+    return find_bodies_in(world, &world->grid, swept);
+}
+
+// Only in a world with no tree.
+static inline int32_t scan_fixtures(const carom_world *world, const swept_bounds *swept) {
     return blocks_find(world->filter, world->at.fixture_boxes, world->fixture_count, swept,
                        world->at.found);
+}
+
+static inline int32_t find_fixtures(const carom_world *world, const swept_bounds *swept) {
+    return has_tree(world)
+               ? carom_tree_find(&world->tree, world->at.tree_nodes, swept, world->at.found)
+               : scan_fixtures(world, swept);
 }
 
 // What lies within a margin of a hull at a position.

@@ -131,11 +131,23 @@ static double circle_time(double reach, bool inwards, const hull *arc, const app
     return INFINITY;
 }
 
+double carom_arc_entry_time(const hull *arc, double radius, const approach *start, double horizon) {
+    return circle_time(radius, true, arc, start, 0, horizon);
+}
+
+// When the point leaves a circle, where an arc spans it. A ball that comes along the arc's tangent
+// only grazes that circle and the arc's end, and must not miss them both.
+static double arc_exit_time(const hull *arc, double reach, const approach *start, double horizon) {
+    const bool passes_by =
+        carom_length(start->offset) - reach >= slop && disc_time(reach, start, horizon) == INFINITY;
+    return circle_time(passes_by ? reach + 100 * touch_gap : reach, false, arc, start, 0, horizon);
+}
+
 static double arc_time(const hull *arc, double radius, const approach *start, double horizon) {
-    double first = circle_time(arc->radius + radius, true, arc, start, 0, horizon);
+    double first = carom_arc_entry_time(arc, arc->radius + radius, start, horizon);
     if (arc->radius > radius) {
-        first = carom_min(first, circle_time(arc->radius - radius, false, arc, start, 0,
-                                             carom_min(first, horizon)));
+        first = carom_min(
+            first, arc_exit_time(arc, arc->radius - radius, start, carom_min(first, horizon)));
     }
     for (int side = -1; side <= 1; side += 2) {
         approach to_end = *start;

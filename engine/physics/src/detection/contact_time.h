@@ -79,6 +79,10 @@ static inline bool stays_clear(double reach, const approach *start, double horiz
 INTERNAL double carom_contact_time(const hull *shape, double radius, const approach *start,
                                    double horizon);
 
+// When the point enters a circle of a radius, where an arc about its centre spans it.
+INTERNAL double carom_arc_entry_time(const hull *arc, double radius, const approach *start,
+                                     double horizon);
+
 // When the point crosses a capsule's core, or enters a disc, no earlier than a time.
 INTERNAL double carom_crossing_time(const hull *shape, const approach *start, double earliest,
                                     double horizon);

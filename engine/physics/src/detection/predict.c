@@ -2,6 +2,7 @@
 
 #include "detection/air_gap.h"
 #include "detection/broad_phase.h"
+#include "walls/follow.h"
 #include "zones/edges.h"
 
 // s. A ball cannot cross one sensor twice in less than this.
@@ -80,6 +81,72 @@ static double fixture_time_in_air(const carom_world *world, const fixture *f, in
     return wait <= horizon ? wait + sensor_time(f, index, ball, &low, horizon - wait) : INFINITY;
 }
 
+// start is relative to the fixture.
+static ALWAYS_INLINE double plain_fixture_time(const carom_world *world, const body *ball,
+                                               int32_t index, bool in_air, const approach *start,
+                                               double horizon) {
+    const fixture *f = &world->at.fixtures[index];
+    if (in_air) {
+        return fixture_time_in_air(world, f, index, ball, start, horizon);
+    }
+    return f->role == FIXTURE_WALL ? carom_contact_time(&f->hull, ball->hull.radius, start, horizon)
+                                   : sensor_time(f, index, ball, start, horizon);
+}
+
+// True if the ball now meets this fixture first. A tie goes to the lower index.
+static inline bool end_path_at(body *ball, int32_t index, double h) {
+    const double time = ball->path.start + h;
+    const bool is_first = time < ball->path_end || (time == ball->path_end && h < INFINITY &&
+                                                    (uint32_t)index < (uint32_t)ball->fixture);
+    if (is_first) {
+        ball->path_end = time;
+        ball->fixture = index;
+    }
+    return is_first;
+}
+
+// As plain_fixture_time, where there may be gates and chains.
+static double level_fixture_time(const carom_world *world, const body *ball, int32_t index,
+                                 approach start, double horizon) {
+    const fixture *f = &world->at.fixtures[index];
+    const bool follows = is_following(ball);
+    if (!filters_meet(ball->filter, f->filter) ||
+        (follows ? follows_clear_of(ball, f, index)
+                 : ball->ball.support.wall != NONE && passes_along(world, ball, f))) {
+        return INFINITY;
+    }
+    start.offset = carom_sub(start.offset, f->centre);
+    const double radius = ball->hull.radius - (follows ? FOLLOW_ALLOWANCE : 0);
+    if (f->kind == WALL_GATE) {
+        return carom_gate_time(&f->hull, radius, &start, horizon);
+    }
+    return follows && f->role == FIXTURE_WALL
+               ? carom_contact_time(&f->hull, radius, &start, horizon)
+               : plain_fixture_time(world, ball, index, is_airborne(ball), &start, horizon);
+}
+
+static NEVER_INLINE void predict_in_level(const carom_world *world, body *ball, double reach,
+                                          double horizon, const swept_bounds *swept) {
+    const approach start = {ball->path.motion.position, ball->path.motion.velocity,
+                            ball->path.acceleration};
+    if (!has_tree(world)) {
+        for (int32_t k = 0, count = scan_fixtures(world, swept); k < count; k++) {
+            const int32_t index = world->at.found[k];
+            const double h = level_fixture_time(world, ball, index, start, horizon);
+            horizon = end_path_at(ball, index, h) ? h : horizon;
+        }
+        return;
+    }
+    tree_walk walk;
+    carom_tree_start_walk(&walk, &world->tree, world->at.tree_nodes, &start, reach);
+    // Each is solved to the whole horizon, so that the order of the walk changes no bit.
+    double first = horizon;
+    for (int32_t index; (index = carom_tree_walk_on(&walk, first)) != TREE_NONE;) {
+        const double h = level_fixture_time(world, ball, index, start, horizon);
+        first = end_path_at(ball, index, h) ? h : first;
+    }
+}
+
 // Ends the ball's path at the first fixture on it. *swept is what it would sweep with none there.
 static ALWAYS_INLINE void predict_fixture(carom_world *world, body *ball, bool in_air,
                                           swept_bounds *swept) {
@@ -92,7 +159,11 @@ static ALWAYS_INLINE void predict_fixture(carom_world *world, body *ball, bool i
     }
     const double reach = in_air ? 2 * radius : radius; // an edge stands out from its wall
     *swept = sweep_path(&start, horizon, carom_v2(reach, reach));
-    const int32_t count = find_fixtures(world, swept);
+    if (world->has_level) {
+        predict_in_level(world, ball, reach, horizon, swept);
+        return;
+    }
+    const int32_t count = scan_fixtures(world, swept);
     for (int32_t k = 0; k < count; k++) {
         const int32_t index = world->at.found[k];
         const fixture *f = &world->at.fixtures[index];
@@ -101,18 +172,8 @@ static ALWAYS_INLINE void predict_fixture(carom_world *world, body *ball, bool i
             continue;
         }
         start.offset = carom_sub(ball->path.motion.position, f->centre);
-        double h;
-        if (in_air) {
-            h = fixture_time_in_air(world, f, index, ball, &start, horizon);
-        } else {
-            h = f->role == FIXTURE_WALL ? carom_contact_time(&f->hull, radius, &start, horizon)
-                                        : sensor_time(f, index, ball, &start, horizon);
-        }
-        const double time = ball->path.start + h;
-        if (time < ball->path_end ||
-            (time == ball->path_end && h < INFINITY && ball->fixture == NONE)) {
-            ball->path_end = time;
-            ball->fixture = index;
+        const double h = plain_fixture_time(world, ball, index, in_air, &start, horizon);
+        if (end_path_at(ball, index, h)) {
             horizon = h;
         }
     }

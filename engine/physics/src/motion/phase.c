@@ -3,6 +3,7 @@
 #include "motion/cloth.h"
 #include "motion/flight.h"
 #include "motion/rolling.h"
+#include "walls/follow.h"
 #include "zones/slope.h"
 
 void carom_plan_ball(const carom_world *world, body *ball) {
@@ -24,9 +25,10 @@ void carom_plan_ball(const carom_world *world, body *ball) {
 
 void carom_plan_next_phase(carom_world *world, body *ball) {
     if (ball->ball.support.wall != NONE) {
-        if (ball->ball.support.end != SUPPORT_RUNS_OUT) {
+        if (ball->ball.support.end < SUPPORT_RUNS_OUT) {
             carom_plan_next_on_wall(world, ball);
-        } else if (!carom_plan_on_next_wall(world, ball)) {
+        } else if (is_following(ball) ? !carom_follow_on(world, ball)
+                                      : !carom_plan_on_next_wall(world, ball)) {
             carom_plan_ball(world, ball);
         }
     } else if (ball->phase != CAROM_PHASE_SLIDING && ball->phase != CAROM_PHASE_ROLLING) {

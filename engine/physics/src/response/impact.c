@@ -14,6 +14,7 @@
 #include "response/slow_contact.h"
 #include "response/surface.h"
 #include "response/turning_law.h"
+#include "walls/catch.h"
 
 // Lets the game adjust the law's outcome, and returns how long the ball is to ride.
 static double ask_hook(const carom_world *world, const contact *c, const carom_event *event) {
@@ -119,7 +120,7 @@ static void hit_wall(carom_world *world, body *ball, int32_t index) {
         .closing = -carom_dot(motion->velocity, normal),
         .before = {*motion}};
     carom_event *event = report(world, CAROM_EVENT_WALL, ball, normal, c.closing);
-    event->other.wall = (carom_wall_id){index, wall->generation};
+    event->other.wall = wall_id_of(wall);
     event->other_tag = wall->tag;
     count_impact(world, ball, c.closing, c.material->restitution);
     const double upwards = resolve_contact(world, &c, event);
@@ -159,7 +160,7 @@ void carom_meet_fixture(carom_world *world, body *ball, int32_t index) {
         cross_sensor(world, ball, index);
     } else if (is_airborne(ball) && is_low_for(f, ball)) {
         carom_hit_edge(world, ball, index);
-    } else {
+    } else if (f->kind != WALL_OF_CHAIN || !carom_catch_on_chain(world, ball, index)) {
         hit_wall(world, ball, index);
     }
 }

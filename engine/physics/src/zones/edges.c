@@ -4,6 +4,7 @@
 #include "motion/rolling.h"
 #include "motion/support.h"
 #include "response/events.h"
+#include "walls/follow.h"
 #include "zones/along_wall.h"
 #include "zones/area.h"
 
@@ -223,7 +224,7 @@ NEVER_INLINE void carom_cross_edge(carom_world *world, body *ball) {
     const carom_motion *motion = interrupt(world, ball);
     const ground before = state->under;
     const carom_vec2 arrival = ball->path.acceleration;
-    const int32_t wall = ball->ball.support.wall;
+    const int32_t wall = let_go_of_chain(ball) ? NONE : ball->ball.support.wall;
     const carom_area *area = &world->at.zones[state->next_zone].def.area;
     const double outwards = is_in_zone(world, ball, state->next_zone) ? 1 : -1;
     carom_vec2 across = crossing_direction(world, ball, state->next_zone);
