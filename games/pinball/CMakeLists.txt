@@ -1,0 +1,12 @@
+add_library(pinball_core STATIC rules.c table.c)
+carom_product(pinball_core)
+target_include_directories(pinball_core INTERFACE ${PROJECT_SOURCE_DIR}/games)
+target_link_libraries(pinball_core PUBLIC carom::physics)
+
+if(CAROM_APP)
+  add_library(pinball_ui STATIC game.c scene.c)
+  carom_product(pinball_ui)
+  carom_embed(pinball_ui art/lamps.png art/playfield.jpg)
+  target_link_libraries(pinball_ui PRIVATE pinball_core carom::app)
+  carom_add_game(pinball_in_window pinball_ui)
+endif()

@@ -1,0 +1,10 @@
+add_library(pinball_autoplay STATIC autoplay.c)
+carom_language(pinball_autoplay)
+target_include_directories(pinball_autoplay PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(pinball_autoplay PUBLIC pinball_core)
+
+carom_test(pinball SOURCES play.c LIBRARIES pinball_autoplay)
+if(CAROM_APP)
+  carom_window_test(pinball_window SOURCES window.c)
+  carom_phone_test(pinball_touch SOURCES touch.c)
+endif()
