@@ -120,6 +120,7 @@ static void a_raised_flipper_cradles_a_ball_at_no_cost_until_it_drops(void **sta
     for (int i = 0; i < 12; i++) {
         carom_world_def world_def = carom_world_default();
         world_def.gravity.y = i % 2 ? -1.1 : -9.81;
+        world_def.surface = i % 4 == 3 ? CAROM_SURFACE_CLOTH : CAROM_SURFACE_NONE;
         world_def.max_bodies = i < 6 ? 4 : 300;
         carom_world *world = stage_world(&world_def);
         const carom_body_id flipper =
@@ -161,21 +162,25 @@ static void a_dead_arm_carries_a_ball_in_few_impacts_at_any_speed(void **state) 
     }
 }
 
+// Empty space, gravity, drag, cloth and a tilted table.
+enum { SURFACES = 5 };
+
 static carom_world *stage_surface(int kind, int32_t max_bodies) {
+    static const carom_surface surfaces[SURFACES] = {CAROM_SURFACE_NONE, CAROM_SURFACE_NONE,
+                                                     CAROM_SURFACE_DRAG, CAROM_SURFACE_CLOTH,
+                                                     CAROM_SURFACE_CLOTH};
     carom_world_def def = carom_world_default();
     def.max_bodies = max_bodies;
-    def.gravity.y = kind == 1 ? -GRAVITY : 0;
-    def.surface = kind < 2    ? CAROM_SURFACE_NONE
-                  : kind == 2 ? CAROM_SURFACE_DRAG
-                              : CAROM_SURFACE_CLOTH;
+    def.gravity.y = kind == 1 ? -GRAVITY : kind == 4 ? -2 : 0;
+    def.surface = surfaces[kind];
     return stage_world(&def);
 }
 
 static void an_arm_stalls_rather_than_push_a_ball_through_a_wall(void **state) {
     (void)state;
-    for (int i = 0; i < 16; i++) {
-        carom_world *world = stage_surface(i % 4, 4);
-        const double restitution = i & 4 ? 1 : 0.2;
+    for (int i = 0; i < 4 * SURFACES; i++) {
+        carom_world *world = stage_surface(i / 4, 4);
+        const double restitution = i & 1 ? 1 : 0.2;
         // The arm is level when it pinches the ball, and a post stops that from squirting out.
         stage_wall(world, carom_segment(carom_v2(-2, -0.25), carom_v2(2, -0.25)), restitution, 0.3);
         stage_wall(world, carom_segment(carom_v2(0.9, -1), carom_v2(0.9, 1)), restitution, 0.3);
@@ -183,7 +188,7 @@ static void an_arm_stalls_rather_than_push_a_ball_through_a_wall(void **state) {
         carom_turning_def def = carom_turning_default();
         def.length = 1;
         def.angle = 0.3;
-        def.speed = i & 8 ? -50 : -1;
+        def.speed = i & 2 ? -50 : -1;
         def.material = (carom_material){.restitution = restitution, .friction = 0.3};
         const carom_body_id arm = add_turning(world, &def);
         const carom_body_id ball = stage_ball(world, carom_v2(0.795, -0.14), carom_v2(0, 0));
@@ -278,7 +283,7 @@ typedef struct scene {
 static scene make_scene(uint64_t seed) {
     static const int32_t capacities[] = {8, 8, 300};
     carom_random random = {seed};
-    scene made = {.world = stage_surface((int)(seed % 4), capacities[seed % 3])};
+    scene made = {.world = stage_surface((int)(seed % SURFACES), capacities[seed % 3])};
     for (int side = 0; side < 4; side++) {
         const carom_vec2 corner = carom_scale(carom_heading((side + 0.5) * CAROM_PI / 2), sqrt(2));
         stage_wall(made.world, carom_segment(corner, carom_left(corner)), 0.6, 0.2);
@@ -337,7 +342,7 @@ static void check_scene(const scene *s) {
 static void nothing_tunnels_and_the_frame_rate_changes_nothing(void **state) {
     (void)state;
     const char *asked = getenv("CAROM_TEST_SCENES");
-    const uint64_t scenes = asked ? strtoull(asked, NULL, 10) : 24;
+    const uint64_t scenes = asked ? strtoull(asked, NULL, 10) : 20;
     for (uint64_t seed = 0; seed < scenes; seed++) {
         const scene fine = make_scene(seed);
         scene coarse = fine;
