@@ -130,8 +130,9 @@ static bool is_moving(const carom_world *world) {
     for (int32_t at = 0; world && carom_world_next_body(world, &at, &body);) {
         carom_path path = {0};
         carom_body_path(world, body.id, &path);
+        const bool turns = body.driven && (body.motion.spin.z != 0 || path.spin_rate.z != 0);
         const bool moves =
-            carom_length(body.motion.velocity) > 0 || carom_length(path.acceleration) > 0;
+            turns || carom_length(body.motion.velocity) > 0 || carom_length(path.acceleration) > 0;
         const bool waits = body.phase == CAROM_PHASE_JAMMED || body.phase == CAROM_PHASE_STALLED;
         if (body.phase != CAROM_PHASE_CAPTURED && (moves || waits)) {
             return true;
