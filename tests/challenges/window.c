@@ -204,6 +204,12 @@ static void a_knockout_survives_quitting_and_keeps_the_friendly_match(void **sta
 
 static void every_page_fits_a_phone(void **state) {
     window_test *test = *state;
+    const pool_entrants seven = {{"Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"}, 7};
+    const pool_match_setup terms = pool_match_default_setup(1);
+    const pool_knockout knockout = pool_knockout_draw(&seven, &terms);
+    carom_error error;
+    assert_int_equal(setenv("XDG_DATA_HOME", window_path(test, "state"), 1), 0);
+    assert_true(pool_knockout_save(&knockout, &error));
     phone_start(test, &PHONE_UPRIGHT, CAROM_PHONE, "pool", NULL);
     for (int way = 0; way < 2; way++) {
         phone_become(test, &PHONE_MODELS[way]);
@@ -213,6 +219,9 @@ static void every_page_fits_a_phone(void **state) {
         phone_picture(test, "home");
         phone_tap_text(test, "Ladder");
         phone_picture(test, "ladder");
+        phone_tap_text(test, "Back");
+        phone_tap_text(test, "Knockout");
+        phone_picture(test, "seven");
         phone_tap_text(test, "Back");
         phone_tap_text(test, "Drills");
         phone_picture(test, "courses");

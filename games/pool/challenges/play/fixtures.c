@@ -132,7 +132,9 @@ void pool_fixtures_play(pool_fixtures *fixtures, const pool_match_setup *setup) 
     }
     if (pool_find_fixture_file(setup->seed, &path)) {
         pool_storage_open(fixtures->storage, path.text);
-        return;
+        if (pool_storage_holds_play(fixtures->storage)) {
+            return; // or else the player has been told that it cannot be read, and it starts again
+        }
     }
     if (pool_match_recorded(left) > 0 && pool_match_winner(left) == POOL_NOBODY) {
         carom_ui_toast(fixtures->challenger->app, "%s waits for you in Challenges.",
