@@ -46,8 +46,10 @@ add_library(pool_ui STATIC game.c
   hud/picture.c hud/replay_bar.c hud/shot_log.c hud/stroke_widgets.c hud/table_drawing.c hud/tips.c
   hud/bars.c hud/help.c hud/shot_clock.c hud/stroke_overlay.c hud/online_hud.c
   hud/marks/cannon.c hud/marks/label.c hud/marks/magnifier.c hud/marks/stroke_trace.c hud/marks/values.c
-  hud/touch/hud.c hud/touch/icons.c hud/touch/popups.c hud/touch/sliders.c hud/touch/toolbar.c)
+  hud/touch/hud.c hud/touch/icons.c hud/touch/popups.c hud/touch/sliders.c hud/touch/toolbar.c
+  hud/touch/tool_button.c)
 carom_product(pool_ui)
 target_link_libraries(pool_ui PUBLIC pool_play pool_computer pool_files pool_scene carom::app carom::platform
   PRIVATE pool_challenges carom::online carom::window)
+add_subdirectory(study)
 carom_add_game(pool_game pool_ui)

@@ -15,6 +15,7 @@
 #include "pool/setup/command_line.h"
 #include "pool/storage/sharing.h"
 #include "pool/storage/storage.h"
+#include "pool/study/study.h"
 
 #include <carom/online.h>
 
@@ -28,6 +29,7 @@ typedef struct game {
     int last_second; // that the clock showed
     pool_storage storage;
     pool_challenges challenges;
+    pool_study study;
     pool_online online;
     pool_controls controls;
     pool_scene *scene;
@@ -40,6 +42,11 @@ typedef struct game {
 
 static bool is_online(const game *g) {
     return carom_online_origin_of(g->session.app) != CAROM_ONLINE_NONE;
+}
+
+// While a match online is studied, the session does not follow it.
+static bool plays_online(const game *g) {
+    return is_online(g) && !pool_study_is_open(&g->study);
 }
 
 static void start_online(game *g) {
@@ -68,7 +75,7 @@ static bool start(carom_app *app, void *state) {
     if (is_online(g)) {
         start_online(g);
     }
-    return true;
+    return pool_study_start(&g->study, &g->session);
 }
 
 static bool may_stop(carom_app *app, void *state) {
@@ -79,6 +86,7 @@ static bool may_stop(carom_app *app, void *state) {
 static void stop(carom_app *app, void *state) {
     (void)app;
     game *g = state;
+    pool_study_close(&g->study);
     pool_online_destroy(&g->online);
     pool_storage_destroy(&g->storage);
     pool_modes_destroy(&g->modes);
@@ -110,15 +118,39 @@ static void request_rematch(game *g) {
     }
 }
 
+// Online, only the player's own shots become drills.
+static void request_review(game *g) {
+    const int seat = g->online.mode.seat;
+    const pool_players own = seat == CAROM_ONLINE_WATCHER ? 0 : 1U << seat;
+    g->dialogs.open = POOL_DIALOG_NONE;
+    pool_study_review(&g->study, pool_session_match(&g->session), is_online(g) ? own : ~0U);
+}
+
+static void review_chosen_file(game *g) {
+    const char *path = g->storage.open_dialog.to_review;
+    carom_error error;
+    g->storage.open_dialog.to_review = NULL;
+    if (path && !pool_study_review_file(&g->study, path, POOL_REQUEST_OPEN_DIALOG, &error)) {
+        carom_ui_warn(g->session.app, "%s", error.text);
+        g->storage.open_dialog.is_open = true;
+    }
+}
+
 static void serve_request(game *g) {
     pool_session *session = &g->session;
     const pool_request request = session->request;
     session->request = POOL_REQUEST_NONE;
     switch (request) {
     case POOL_REQUEST_NONE:
+        break;
     case POOL_REQUEST_REVIEW:
+        request_review(g);
+        break;
     case POOL_REQUEST_OWN_DRILLS:
+        pool_study_list_drills(&g->study);
+        break;
     case POOL_REQUEST_OPEN_DIALOG:
+        g->storage.open_dialog.is_open = true;
         break;
     case POOL_REQUEST_CLOSE_DIALOG:
         g->dialogs.open = POOL_DIALOG_NONE;
@@ -200,7 +232,7 @@ static screen screen_of(const game *g, carom_app *app) {
         s.viewport.frame = s.rects.frame;
         s.viewport.table = pool_hud_rects_table(&s.rects);
     }
-    if (is_online(g)) {
+    if (plays_online(g)) {
         const double target = carom_app_target_size(app);
         s.online_rects = s.for_touch ? pool_online_touch_rects_for(&g->online, &s.touch_rects,
                                                                    target, &s.viewport.table)
@@ -234,7 +266,19 @@ static bool prepare_online(game *g) {
 }
 
 static bool is_play_held(const game *g) {
-    return pool_storage_holds_play(&g->storage) || g->dialogs.open != POOL_DIALOG_NONE;
+    return pool_storage_holds_play(&g->storage) || g->dialogs.open != POOL_DIALOG_NONE ||
+           pool_study_is_open(&g->study);
+}
+
+// A review gives no help while a rack is played online.
+static void end_study_if_play_goes_on(game *g) {
+    if (is_online(g) && pool_study_is_open(&g->study)) {
+        pool_online_receive(&g->online);
+        if (pool_online_has_news(&g->online)) {
+            pool_study_close(&g->study);
+            carom_ui_toast(g->session.app, "Play goes on. You can review it all afterwards.");
+        }
+    }
 }
 
 static void update(carom_app *app, void *state, double elapsed) {
@@ -242,10 +286,15 @@ static void update(carom_app *app, void *state, double elapsed) {
     pool_storage_poll(&g->storage);
     pool_fixtures_update(&g->challenges.fixtures);
     serve_request(g);
-    if (!is_online(g)) {
+    end_study_if_play_goes_on(g);
+    if (!is_online(g) && g->study.stage != POOL_STUDY_TRYING) {
         pool_match_clock_update(&g->clock, &g->modes, is_play_held(g));
     }
-    if (pool_storage_holds_play(&g->storage) || (is_online(g) && !prepare_online(g)) ||
+    if (pool_study_covers_table(&g->study)) {
+        pool_study_update(&g->study, elapsed);
+        return;
+    }
+    if (pool_storage_holds_play(&g->storage) || (plays_online(g) && !prepare_online(g)) ||
         g->dialogs.open != POOL_DIALOG_NONE) {
         return;
     }
@@ -254,8 +303,11 @@ static void update(carom_app *app, void *state, double elapsed) {
         s.for_touch && !pool_touch_hud_update(&g->touch_hud, &g->session, &s.touch_rects, elapsed);
     pool_controls_update(&g->controls, &g->session, &s.viewport,
                          fingers_play ? &s.touch_rects.zones : NULL, elapsed);
-    pool_online_update(&g->online, elapsed);
+    if (plays_online(g)) {
+        pool_online_update(&g->online, elapsed);
+    }
     pool_session_update(&g->session, &s.viewport, elapsed);
+    pool_study_update(&g->study, elapsed);
     serve_request(g);
 }
 
@@ -293,6 +345,14 @@ static pool_control_rects controls_of(const screen *s) {
                                                s->rects.shoot};
 }
 
+// What may have to be asked over a review or a try.
+static void draw_questions(game *g) {
+    if (!pool_study_shows_dialog(&g->study) && !pool_saving_draw(g->storage.saving) &&
+        is_online(g)) {
+        pool_online_question_draw(&g->online_hud, &g->online);
+    }
+}
+
 static void draw(carom_app *app, void *state, carom_canvas *canvas) {
     (void)canvas;
     game *g = state;
@@ -300,9 +360,15 @@ static void draw(carom_app *app, void *state, carom_canvas *canvas) {
     pool_storage_poll(&g->storage);
     pool_fixtures_update(&g->challenges.fixtures);
     serve_request(g);
+    if (pool_study_draw(&g->study, g->scene)) {
+        draw_questions(g);
+        return;
+    }
     pool_controls_catch_up(&g->controls, session);
     pool_session_preview(session);
-    pool_online_publish(&g->online);
+    if (plays_online(g)) {
+        pool_online_publish(&g->online);
+    }
 
     const screen s = screen_of(g, app);
     pool_scoreboard board = scoreboard_of(g);
@@ -326,6 +392,10 @@ static void draw(carom_app *app, void *state, carom_canvas *canvas) {
         pool_debug_show(session, &s.viewport.view);
     }
     serve_request(g);
+    if (pool_study_is_open(&g->study)) {
+        draw_questions(g);
+        return;
+    }
     if (pool_online_match(&g->online) != NULL) {
         g->dialogs.is_watching = g->online.mode.seat == CAROM_ONLINE_WATCHER;
         g->dialogs.is_waiting =
@@ -339,6 +409,7 @@ static void draw(carom_app *app, void *state, carom_canvas *canvas) {
         pool_dialogs_draw(&g->dialogs, &g->modes);
         serve_request(g);
     }
+    review_chosen_file(g);
 }
 
 static void interrupt(carom_app *app, void *state) {
@@ -357,6 +428,7 @@ static void drop(carom_app *app, void *state, const char *path) {
     if (is_online(g)) {
         carom_ui_toast(app, "Leave the match online first, and then open that.");
     } else {
+        pool_study_close(&g->study);
         pool_storage_open(&g->storage, path);
     }
 }
@@ -364,6 +436,10 @@ static void drop(carom_app *app, void *state, const char *path) {
 static void pause_menu(carom_app *app, void *state) {
     (void)app;
     game *g = state;
+    if (pool_study_is_open(&g->study)) {
+        pool_study_pause_rows(&g->study);
+        return;
+    }
     if (is_online(g)) {
         pool_online_pause_rows(&g->online, &g->modes, &g->dialogs, g->menu_kind);
         return;
@@ -386,9 +462,14 @@ static void settings(carom_app *app, void *state) {
 }
 
 static void help_rows(carom_app *app, void *state) {
-    (void)app;
     game *g = state;
-    pool_challenges_help_row(&g->challenges);
+    if (pool_study_covers_table(&g->study)) {
+        pool_review_help_rows(app);
+        return;
+    }
+    if (!pool_study_is_open(&g->study)) {
+        pool_challenges_help_row(&g->challenges);
+    }
     pool_help_rows(&g->session);
 }
 

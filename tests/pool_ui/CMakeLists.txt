@@ -10,6 +10,7 @@ carom_test(pool_games SOURCES games.c LIBRARIES pool_play)
 carom_test(pool_touch SOURCES touch.c LIBRARIES pool_play)
 carom_test(pool_real_stroke SOURCES real_stroke.c LIBRARIES pool_play)
 target_include_directories(test_pool_real_stroke PRIVATE ${PROJECT_SOURCE_DIR}/engine/app/src)
+carom_test(pool_own_drills SOURCES own_drills.c LIBRARIES pool_study)
 
 foreach(part mouse keys history)
   carom_window_test(pool_window_${part} SOURCES window_${part}.c player.c
@@ -22,6 +23,7 @@ carom_phone_test(pool_window_setup SOURCES window_setup.c player.c
                  LIBRARIES pool_play pool_files carom::app)
 carom_phone_test(pool_window_games SOURCES window_games.c player.c
                  LIBRARIES pool_play pool_files carom::app)
+carom_phone_test(pool_window_review SOURCES window_review.c player.c LIBRARIES pool_study)
 if(CAROM_SERVER)
   carom_phone_test(pool_window_online SOURCES window_online.c player.c
                    LIBRARIES pool_play pool_files carom::app server_test_client)

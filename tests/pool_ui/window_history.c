@@ -319,7 +319,7 @@ static void every_match_is_listed_and_deleting_asks_first(void **state) {
     window_wait_title(test, "Open");
     press(test, "Tab", 2);
     window_key(test, "Return"); // the second page, with B and A
-    press(test, "Tab", 2);
+    press(test, "Tab", 3);
     window_key(test, "Return");
     window_wait_title(test, "Delete this file?");
     window_key(test, "Return");
@@ -332,7 +332,7 @@ static void every_match_is_listed_and_deleting_asks_first(void **state) {
     window_key(test, "Return");
     window_wait_title(test, "Open");
     assert_false(carom_file_exists(window_path(test, "state/carom/pool/matches/B.json")));
-    window_key(test, "Left");
+    press(test, "Left", 2);
     window_key(test, "Return");
     window_wait_title(test, "A 0, Bo 0");
     assert_int_equal(count_matches(test), 8);

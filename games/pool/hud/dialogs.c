@@ -143,6 +143,21 @@ static void draw_score_sheet(carom_app *app, const pool_match *match) {
     carom_ui_space(app, 4);
 }
 
+static void draw_match_exits(pool_dialogs *dialogs, pool_session *session) {
+    carom_app *app = session->app;
+    carom_rect cells[3];
+    carom_ui_cells(app, cells, 3, 90);
+    if (carom_ui_button(app, cells[0], "Review")) {
+        session->request = POOL_REQUEST_REVIEW;
+    }
+    if (carom_ui_button(app, cells[1], cells[1].width < 130 ? "The table" : "See the table")) {
+        dialogs->open = POOL_DIALOG_NONE;
+    }
+    if (carom_ui_primary_button(app, cells[2], "Rematch")) {
+        session->request = POOL_REQUEST_REMATCH;
+    }
+}
+
 static void draw_statistics(pool_dialogs *dialogs, pool_session *session, const pool_match *match) {
     carom_app *app = session->app;
     const pool_match_setup *setup = pool_match_setup_of(match);
@@ -164,16 +179,11 @@ static void draw_statistics(pool_dialogs *dialogs, pool_session *session, const 
     }
     draw_score_sheet(app, match);
     carom_ui_footer(app);
-    const carom_rect row = carom_ui_row(app);
     const bool offers_rematch = winner != POOL_NOBODY && !dialogs->is_watching;
-    if (!offers_rematch && carom_ui_primary_button(app, row, "Close")) {
+    if (offers_rematch) {
+        draw_match_exits(dialogs, session);
+    } else if (carom_ui_primary_button(app, carom_ui_row(app), "Close")) {
         go_back(dialogs, app);
-    }
-    if (offers_rematch && carom_ui_button(app, half(row, 0), "See the table")) {
-        dialogs->open = POOL_DIALOG_NONE;
-    }
-    if (offers_rematch && carom_ui_primary_button(app, half(row, 1), "Rematch")) {
-        session->request = POOL_REQUEST_REMATCH;
     }
     end_dialog(dialogs, app);
 }

@@ -50,7 +50,7 @@ static void draw_wish(const pool_online *online, pool_proposal proposal) {
     }
 }
 
-static bool draw_question(pool_online_hud *hud, pool_online *online) {
+bool pool_online_question_draw(pool_online_hud *hud, pool_online *online) {
     carom_app *app = online->session->app;
     const pool_proposal proposal = open_question(online);
     if (proposal != hud->asked) {
@@ -121,7 +121,7 @@ bool pool_online_hud_draw(pool_online_hud *hud, pool_online *online,
     pool_shot_clock_draw(online->session, rects->clock,
                          (pool_clock_reading){clock.left, clock.delay, clock.runs, is_to_shoot},
                          &hud->last_second);
-    return draw_question(hud, online);
+    return pool_online_question_draw(hud, online);
 }
 
 // ---- The pause menu -----------------------------------------------------------------------------

@@ -33,6 +33,8 @@ pool_online_rects pool_online_touch_rects_for(const pool_online *online, pool_to
 // Needs the match to have begun. Returns whether it shows a question, which is a dialog.
 bool pool_online_hud_draw(pool_online_hud *hud, pool_online *online,
                           const pool_online_rects *rects);
+// Only that question.
+bool pool_online_question_draw(pool_online_hud *hud, pool_online *online);
 
 void pool_online_pause_rows(pool_online *online, pool_modes *modes, pool_dialogs *dialogs,
                             pool_menu_kind kind);

@@ -59,12 +59,14 @@ static void next_turn(void *self, pool_next_turn *turn) {
                                    overview ? POOL_REQUEST_CHALLENGES_DIALOG
                                             : POOL_REQUEST_REMATCH);
         pool_next_turn_add_request(turn, "Statistics", POOL_REQUEST_STATISTICS_DIALOG);
+        pool_next_turn_add_request(turn, "Review", POOL_REQUEST_REVIEW);
         pool_next_turn_add_request(turn, "New match…", POOL_REQUEST_SETUP_DIALOG);
     } else if (state->phase == POOL_PHASE_OVER) {
         char label[POOL_DETAIL_SIZE];
         snprintf(label, sizeof label, "Next %s", state->rules.game->rack_noun);
         add_action(turn, label, POOL_ACTION_NEXT_RACK, 0);
         pool_next_turn_add_request(turn, "Statistics", POOL_REQUEST_STATISTICS_DIALOG);
+        pool_next_turn_add_request(turn, "Review", POOL_REQUEST_REVIEW);
     } else if (seat != POOL_SEAT_HUMAN && mode->waits) {
         pool_next_turn_add_request(turn, "Continue the match", POOL_REQUEST_CONTINUE_MATCH);
     } else if (seat != POOL_SEAT_HUMAN) {

@@ -69,6 +69,7 @@ static void offer_end_of_match(const pool_online_mode *mode, pool_next_turn *tur
             POOL_REQUEST_REMATCH);
     }
     pool_next_turn_add_request(turn, "Statistics", POOL_REQUEST_STATISTICS_DIALOG);
+    pool_next_turn_add_request(turn, "Review", POOL_REQUEST_REVIEW);
     pool_next_turn_add_request(turn, "Leave", POOL_REQUEST_LEAVE_ROOM);
 }
 
@@ -82,6 +83,7 @@ static void next_turn(void *self, pool_next_turn *turn) {
     } else if (state->phase == POOL_PHASE_OVER && is_watcher(mode)) {
         turn->choices = (pool_choice_list){0};
         pool_next_turn_add_request(turn, "Statistics", POOL_REQUEST_STATISTICS_DIALOG);
+        pool_next_turn_add_request(turn, "Review", POOL_REQUEST_REVIEW);
     } else if (state->phase != POOL_PHASE_OVER &&
                (state->team != mode->seat || pool_client_backlog(mode->client) > 0)) {
         turn->stage = POOL_STAGE_WAITING;

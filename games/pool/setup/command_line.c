@@ -22,6 +22,7 @@ const carom_option pool_options[] = {
     {"physics", "real|swap", "real physics, or the textbook's component swap"},
     {"new", NULL, "start a new match instead of resuming one"},
     {"open", "FILE", "open a saved match, a layout, a table file, or the link to a shot"},
+    {"review", "FILE", "review a saved match"},
     {"lesson", NULL, "take the first lesson"},
     {"puzzle", NULL, "play today's puzzle"},
     {"date", "YYYY-MM-DD", "play the puzzle of that day"},

@@ -2,6 +2,7 @@
 
 #include "platform/transfer.h"
 #include "pool/files/shot_link.h"
+#include "pool/hud/rects.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -67,19 +68,32 @@ static void draw_question(pool_open_dialog *dialog, carom_app *app) {
     }
 }
 
-// In a browser, where the player has no other way to reach a file.
+static bool lists_matches(const pool_open_dialog *dialog) {
+    return dialog->kind != POOL_SAVE_LAYOUTS && dialog->kind != POOL_SAVE_TABLES;
+}
+
+static void review(pool_open_dialog *dialog, const pool_save *save) {
+    dialog->to_review = save->path;
+    dialog->is_open = false;
+}
+
+// In a browser, where the player has no other way to reach a file, and where a row is too narrow.
 static void draw_file_actions(pool_open_dialog *dialog, carom_app *app) {
     carom_ui_dialog_begin(app, "Saved file", 680);
     carom_ui_paragraph(app, shown_title(dialog->selected->path).text);
-    const bool downloaded = carom_ui_primary_button(app, carom_ui_row(app), "Download");
+    const bool downloaded = carom_transfer_download_folder() != NULL &&
+                            carom_ui_primary_button(app, carom_ui_row(app), "Download");
     if (downloaded) {
         carom_transfer_download(dialog->selected->path);
+    }
+    if (lists_matches(dialog) && carom_ui_button(app, carom_ui_row(app), "Review")) {
+        review(dialog, dialog->selected);
     }
     if (carom_ui_button(app, carom_ui_row(app), "Delete")) {
         dialog->to_delete = dialog->selected;
     }
     const bool left = carom_ui_button(app, carom_ui_row(app), "Back");
-    if (carom_ui_dialog_end(app) || downloaded || left || dialog->to_delete) {
+    if (carom_ui_dialog_end(app) || downloaded || left || dialog->to_delete || dialog->to_review) {
         dialog->selected = NULL;
     }
 }
@@ -109,18 +123,23 @@ static const char *draw_page(pool_open_dialog *dialog, carom_app *app) {
     const bool downloads = carom_transfer_download_folder() != NULL;
     const int first = dialog->page * PAGE_SIZE;
     for (int index = first; index < first + dialog->rows; index++) {
-        const carom_rect row = carom_ui_row(app);
+        carom_rect row = carom_ui_row(app);
         if (index >= dialog->list.count) {
             continue;
         }
         const pool_save *save = &dialog->list.items[index];
-        const double width = row.width - gap - side_width;
-        if (draw_title_button(app, carom_rect_at(row.x, row.y, width, row.height), save->path)) {
+        const bool has_review = lists_matches(dialog) && row.width >= narrow_row;
+        const bool has_more = downloads || (lists_matches(dialog) && !has_review);
+        const carom_rect last = pool_cut_right(&row, side_width, gap);
+        const carom_rect middle = has_review ? pool_cut_right(&row, side_width, gap) : last;
+        if (draw_title_button(app, row, save->path)) {
             chosen = save->path;
         }
-        if (carom_ui_button(app, carom_rect_at(row.x + width + gap, row.y, side_width, row.height),
-                            downloads ? "More" : "Delete")) {
-            *(downloads ? &dialog->selected : &dialog->to_delete) = save;
+        if (has_review && carom_ui_button(app, middle, "Review")) {
+            review(dialog, save);
+        }
+        if (carom_ui_button(app, last, has_more ? "More" : "Delete")) {
+            *(has_more ? &dialog->selected : &dialog->to_delete) = save;
         }
     }
     return chosen;
@@ -184,7 +203,7 @@ const char *pool_open_dialog_draw(pool_open_dialog *dialog, carom_app *app) {
         draw_file_actions(dialog, app);
         return NULL;
     }
-    carom_ui_dialog_begin(app, "Open", 680);
+    carom_ui_dialog_begin(app, "Open", 780);
     if (carom_ui_choice(app, carom_ui_row(app), "Show", &dialog->kind, kinds,
                         POOL_SAVE_KIND_COUNT)) {
         dialog->page = 0;

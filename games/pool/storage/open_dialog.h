@@ -1,4 +1,4 @@
-// The dialog that lists the player's matches, copies and layouts, to open or delete them.
+// The dialog that lists the player's matches, copies and layouts, to open, review or delete them.
 #ifndef POOL_STORAGE_OPEN_DIALOG_H
 #define POOL_STORAGE_OPEN_DIALOG_H
 
@@ -16,6 +16,9 @@ typedef struct pool_open_dialog {
     bool has_pager_row;         // likewise
     const pool_save *selected;  // while the player chooses what to do with it
     const pool_save *to_delete; // while the player is being asked
+    // A path that the player has chosen, for the dialog's owner to review and then set to NULL. The
+    // dialog is hidden meanwhile, and setting is_open shows it as it was.
+    const char *to_review;
 } pool_open_dialog;
 
 void pool_open_dialog_show(pool_open_dialog *dialog, pool_save_kind kind);

@@ -40,10 +40,19 @@ static bool course_tile(const pool_pages *pages, pool_grid *grid, int index, int
     return tile.is_chosen;
 }
 
-static bool own_shots_tile(const pool_pages *pages, pool_grid *grid) {
-    const pool_tile tile = pool_grid_tile(
-        grid, (pool_tile_def){.title = "Your own shots",
-                              .caption = "The worst of your matches, to play again"});
+static bool own_shots_tile(pool_pages *pages, pool_grid *grid) {
+    if (!pages->is_prepared) {
+        pages->own_shots = pool_own_drills_progress();
+    }
+    pool_sentence caption = {""};
+    if (pages->own_shots.count == 0) {
+        pool_say(&caption, "Review a rack, and its worst come here");
+    } else {
+        pool_say(&caption, "From your reviews: %d of %d done", pages->own_shots.passed,
+                 pages->own_shots.count);
+    }
+    const pool_tile tile =
+        pool_grid_tile(grid, (pool_tile_def){.title = "Your own shots", .caption = caption.text});
     carom_canvas *canvas = carom_app_canvas(pages->app);
     pool_draw_well(canvas, tile.picture);
     pool_draw_turning_point(canvas, carom_rect_inset(tile.picture, tile.picture.height / 6));

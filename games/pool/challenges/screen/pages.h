@@ -4,6 +4,7 @@
 
 #include "pool/challenges/play/exercises.h"
 #include "pool/challenges/play/fixtures.h"
+#include "pool/study/own_drills.h"
 
 typedef enum pool_page {
     POOL_PAGE_HOME,
@@ -35,6 +36,7 @@ typedef struct pool_pages {
     bool has_puzzle;
     pool_drill puzzle;
     pool_set_aside set_aside;
+    pool_own_progress own_shots;
 
     char name[POOL_NAME_SIZE]; // as typed
     char known_names[POOL_KNOWN_NAMES][POOL_NAME_SIZE];

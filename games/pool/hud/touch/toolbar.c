@@ -1,7 +1,7 @@
 #include "pool/hud/touch/toolbar.h"
 
 #include "pool/hud/stroke_widgets.h"
-#include "pool/hud/touch/icons.h"
+#include "pool/hud/touch/tool_button.h"
 
 #include <stdio.h>
 
@@ -13,42 +13,20 @@ typedef struct toolbar {
     pool_popup *popup;
 } toolbar;
 
-typedef enum button_state { BUTTON_DISABLED, BUTTON_PLAIN, BUTTON_LIT } button_state;
-
-static button_state state_of(bool enabled, bool lit) {
-    return !enabled ? BUTTON_DISABLED : lit ? BUTTON_LIT : BUTTON_PLAIN;
-}
-
-static carom_vec2 icon_centre(const toolbar *bar, carom_rect rect) {
-    return carom_add(carom_rect_centre(rect), carom_v2(0, -8 * bar->rects->scale));
-}
-
 static bool button_at(const toolbar *bar, carom_rect rect, pool_icon icon, const char *label,
-                      button_state state) {
-    carom_canvas *canvas = carom_app_canvas(bar->session->app);
-    const double scale = bar->rects->scale;
-    const carom_touch touch = carom_ui_area(bar->session->app, rect);
-    if (state != BUTTON_DISABLED && touch.held) {
-        carom_draw_rect(canvas, carom_rect_inset(rect, 1), 10,
-                        carom_fill(carom_rgb(CAROM_UI_CONTROL)));
-    }
-    const carom_color colors[] = {carom_rgb(0x46545f), carom_rgb(CAROM_UI_TEXT),
-                                  carom_rgb(CAROM_UI_ACCENT)};
-    pool_icon_draw(canvas, icon, icon_centre(bar, rect), scale, colors[state]);
-    const carom_color ink = state == BUTTON_PLAIN ? carom_rgb(CAROM_UI_MUTED) : colors[state];
-    carom_draw_text(canvas, carom_add(carom_rect_centre(rect), carom_v2(0, 14 * scale)),
-                    (carom_text_style){12 * scale, ink, CAROM_ALIGN_CENTRE, false, 0}, label);
-    return touch.clicked && state != BUTTON_DISABLED;
+                      pool_tool_state state) {
+    return pool_tool_button(bar->session->app, rect, bar->rects->scale, icon, label, state);
 }
 
 static bool button(const toolbar *bar, int slot, pool_icon icon, const char *label,
-                   button_state state) {
+                   pool_tool_state state) {
     return button_at(bar, bar->rects->slots[slot], icon, label, state);
 }
 
 static void command_button(const toolbar *bar, int slot, pool_icon icon, const char *label,
                            pool_command command, bool lit) {
-    if (button(bar, slot, icon, label, state_of(pool_session_allows(bar->session, command), lit))) {
+    if (button(bar, slot, icon, label,
+               pool_tool_state_of(pool_session_allows(bar->session, command), lit))) {
         *bar->popup = POOL_POPUP_NONE;
         pool_session_command(bar->session, command);
     }
@@ -58,7 +36,7 @@ static void popup_button(const toolbar *bar, int slot, pool_icon icon, const cha
                          pool_popup popup, bool lit) {
     const bool is_open = *bar->popup == popup;
     if (button(bar, slot, icon, label,
-               state_of(pool_popup_is_possible(popup, bar->session), lit || is_open))) {
+               pool_tool_state_of(pool_popup_is_possible(popup, bar->session), lit || is_open))) {
         *bar->popup = is_open ? POOL_POPUP_NONE : popup;
     }
 }
@@ -73,7 +51,8 @@ static void draw_spin_button(const toolbar *bar) {
     }
     popup_button(bar, SLOT_LAST, POOL_ICON_NONE, label, POOL_POPUP_SPIN,
                  carom_length(aim->tip) > 0 || aim->elevation > 0);
-    const carom_vec2 centre = icon_centre(bar, bar->rects->slots[SLOT_LAST]);
+    const carom_vec2 centre =
+        pool_tool_icon_centre(bar->rects->slots[SLOT_LAST], bar->rects->scale);
     const double radius = 13 * bar->rects->scale;
     carom_draw_sphere(canvas, centre, radius, carom_rgb(0xf6f2e4));
     carom_draw_disc(canvas, carom_mul_add(centre, -1.2 * radius, aim->tip), 0.26 * radius,
@@ -111,7 +90,7 @@ static void draw_play_buttons(const toolbar *bar) {
         const carom_rect first = bar->rects->slots[SLOT_UNDO];
         const carom_vec2 end = carom_rect_point(bar->rects->slots[SLOT_REPLAY], 1, 1);
         if (button_at(bar, carom_rect_at(first.x, first.y, end.x - first.x, end.y - first.y),
-                      has_exit ? POOL_ICON_UNDO : POOL_ICON_PLAYERS, label, BUTTON_LIT)) {
+                      has_exit ? POOL_ICON_UNDO : POOL_ICON_PLAYERS, label, POOL_TOOL_LIT)) {
             pool_session_command(session, POOL_DO_SET_UP);
         }
     } else {
@@ -134,7 +113,7 @@ static void draw_arranging_buttons(const toolbar *bar) {
 static void draw_step_button(const toolbar *bar, int slot, pool_icon icon, const char *label,
                              int direction) {
     const int shot = pool_session_adjacent_shot(bar->session, direction);
-    if (button(bar, slot, icon, label, state_of(shot != POOL_NO_SHOT, false))) {
+    if (button(bar, slot, icon, label, pool_tool_state_of(shot != POOL_NO_SHOT, false))) {
         pool_session_replay(bar->session, shot);
     }
 }
@@ -145,7 +124,7 @@ static void draw_replay_buttons(const toolbar *bar) {
     pool_replay *replay = &session->replay;
     draw_step_button(bar, SLOT_UNDO, POOL_ICON_EARLIER, "Earlier", -1);
     if (button(bar, SLOT_REPLAY, replay->paused ? POOL_ICON_PLAY : POOL_ICON_PAUSE,
-               replay->paused ? "Play" : "Pause", BUTTON_PLAIN)) {
+               replay->paused ? "Play" : "Pause", POOL_TOOL_PLAIN)) {
         pool_replay_play_or_pause(replay, &session->playback);
         carom_app_redraw(session->app);
     }
@@ -167,13 +146,13 @@ static void draw_replay_buttons(const toolbar *bar) {
                                       size.y + 2 * step.y - 2),
                     12, carom_fill(carom_rgba(CAROM_UI_BACKDROP, 0.8)));
     if (button_at(bar, carom_rect_moved(middle, -step.x, -step.y), POOL_ICON_SPEED, speed,
-                  state_of(true, replay->slowness > 0))) {
+                  pool_tool_state_of(true, replay->slowness > 0))) {
         pool_replay_change_speed(replay);
     }
-    replay->hides_trails ^=
-        button_at(bar, middle, POOL_ICON_TRAILS, "Trails", state_of(true, !replay->hides_trails));
+    replay->hides_trails ^= button_at(bar, middle, POOL_ICON_TRAILS, "Trails",
+                                      pool_tool_state_of(true, !replay->hides_trails));
     if (button_at(bar, carom_rect_moved(middle, step.x, step.y), POOL_ICON_SHARE, "Share",
-                  BUTTON_PLAIN)) {
+                  POOL_TOOL_PLAIN)) {
         session->request = POOL_REQUEST_SHARE_SHOT;
     }
     command_button(bar, SLOT_LAST, POOL_ICON_DONE, pool_session_replay_exit(session),
