@@ -88,11 +88,13 @@ static void a_phone_reviews_a_file_and_plays_its_drill(void **state) {
     phone_tap_text(test, "Summary");
     window_wait_title(test, "Summary");
     phone_tap_text(test, "Close");
+    window_wait_title_without(test, "Summary");
     phone_become(test, &PHONE_SIDEWAYS);
     phone_picture(test, "review");
     phone_tap_text(test, "Try it");
     window_wait_title(test, "Try it");
     phone_tap_text(test, "Back");
+    window_wait_title(test, "Review");
     phone_tap_text(test, "Done");
     window_wait_title_without(test, "Review");
 
