@@ -61,6 +61,28 @@ carom_outline carom_json_outline(carom_json object) {
     return is_round ? read_round(&object) : read_segment(&object);
 }
 
+static carom_area read_polygon(carom_json list) {
+    carom_vec2 corners[CAROM_MAX_CORNERS] = {{0, 0}};
+    const int count = carom_json_count(list, 3, CAROM_MAX_CORNERS);
+    for (int i = 0; i < count; i++) {
+        corners[i] = carom_json_point(carom_json_at(&list, i));
+    }
+    return carom_area_polygon(corners, count);
+}
+
+carom_area carom_json_area(carom_json object) {
+    const bool is_round = has(&object, "centre") || has(&object, "radius");
+    if (has(&object, "box") + has(&object, "corners") + is_round != 1) {
+        carom_json_fail(object, "give one of \"box\", \"corners\", or \"centre\" and \"radius\"");
+    }
+    if (is_round) {
+        const carom_outline circle = read_round(&object);
+        return carom_area_circle(circle.centre, circle.radius);
+    }
+    return has(&object, "box") ? carom_area_box(carom_json_box(carom_json_get(&object, "box")))
+                               : read_polygon(carom_json_get(&object, "corners"));
+}
+
 bool carom_json_accept(carom_json value, carom_status status) {
     return status == CAROM_OK || carom_json_fail(value, "%s", carom_status_text(status));
 }

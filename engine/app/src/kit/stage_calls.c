@@ -50,9 +50,10 @@ bool carom_app_load_level(carom_app *app, const char *path, const carom_blob *bu
     if (!session->ticker.world) {
         return carom_app_fail(app, "a level needs a world: call carom_app_play_world first");
     }
+    carom_level_format full = format ? *format : (carom_level_format){0};
+    full.base = full.base ? full.base : &session->world_def;
     carom_box view;
-    if (!carom_level_load(open_level(path, built_in, &app->failure),
-                          format ? format : &(carom_level_format){0}, session->ticker.world,
+    if (!carom_level_load(open_level(path, built_in, &app->failure), &full, session->ticker.world,
                           &view)) {
         if (session->has_started) {
             carom_ui_warn(app, "%s", app->failure.text);

@@ -10,7 +10,7 @@
 #define CAROM_LEVEL_H
 
 #include <carom/json.h>
-#include <carom/physics.h>
+#include <carom/zones.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -24,12 +24,17 @@ typedef struct carom_level_format {
     // (carom_json_fail) or before, the level is not used: check carom_json_ok(game.reader).
     void (*read_game)(void *context, carom_json game, carom_world *world);
     void *context;
+    // What a level's world is like where the file does not say. It must have the world's
+    // capacities. With NULL, that is the world as it is now, and so as the last level left it.
+    const carom_world_def *base;
+    // Of walls, chains, turning bodies and balls, where the file does not say. May be NULL.
+    const carom_material *material;
 } carom_level_format;
 
 // Replaces all that is in a world by the level that a reader holds, with the clock at 0, and sets
-// *view to the part to show, in m. The world keeps its capacities, and whatever else of its
-// definition the level leaves out. On a fault the reader's error names the file, the line and the
-// field, and nothing has changed. It closes the reader, which may be NULL if it did not open.
+// *view to the part to show, in m. The world keeps its capacities, which must suffice. On a fault
+// the reader's error names the file and the field, and nothing has changed. It closes the
+// reader, which may be NULL if it did not open.
 bool carom_level_load(carom_json_reader *reader, const carom_level_format *format,
                       carom_world *world, carom_box *view);
 
@@ -45,6 +50,8 @@ double carom_json_real_or(carom_json value, double min, double max, double other
 // From an object's "from", "to" and "thickness"; or its "centre" and "radius", with "start" and
 // "sweep" in degrees for an arc. Its other keys are left to the caller.
 carom_outline carom_json_outline(carom_json object);
+// From an object's "box", its "corners", or its "centre" and "radius", in the same way.
+carom_area carom_json_area(carom_json object);
 // Makes the engine's refusal of what a value describes into a fault in that value. True for
 // CAROM_OK.
 bool carom_json_accept(carom_json value, carom_status status);

@@ -1,0 +1,106 @@
+// The host's camera, particles and free pull, with no window.
+#include "support/check.h"
+
+#include "kit/view.h"
+
+#include <carom/app.h>
+
+#include <stdlib.h>
+
+static host_view settled_view(void) {
+    host_view view = {0};
+    carom_view_set(&view, (carom_box){{0, 0}, {4, 2}});
+    carom_view_advance(&view, 0, false);
+    return view;
+}
+
+static double left_edge_after_glide(int frames) {
+    host_view view = settled_view();
+    view.wanted = (carom_box){{10, 0}, {18, 4}};
+    for (int frame = 0; frame < frames; frame++) {
+        assert_true(carom_view_advance(&view, 0.3 / frames, false));
+    }
+    return view.shown.min.x;
+}
+
+static void a_glide_is_the_same_at_any_frame_rate_and_ends(void **state) {
+    (void)state;
+    assert_in_range(left_edge_after_glide(3), 5, 9);
+    assert_near(left_edge_after_glide(3), left_edge_after_glide(72), 1e-9);
+    host_view view = settled_view();
+    for (int frame = 0; frame < 180; frame++) {
+        carom_view_centre(&view, carom_v2(0.1, 0.7));
+        carom_view_advance(&view, 1 / 60.0, true);
+    }
+    assert_false(carom_view_is_moving(&view));
+    assert_near(view.shown.max.x, 2.1, 1e-12);
+}
+
+static void what_is_followed_stays_in_sight(void **state) {
+    (void)state;
+    host_view view = settled_view();
+    carom_random random = {1};
+    for (int frame = 0; frame < 200; frame++) {
+        const double x = carom_random_range(&random, -50, 50);
+        const carom_vec2 ball = {x, carom_random_range(&random, -50, 50)};
+        carom_view_centre(&view, ball);
+        carom_view_advance(&view, 0.01, true);
+        assert_true(ball.x > view.shown.min.x && ball.x < view.shown.max.x);
+        assert_true(ball.y > view.shown.min.y && ball.y < view.shown.max.y);
+    }
+}
+
+static void a_confined_camera_shows_nothing_beyond_the_level(void **state) {
+    (void)state;
+    const carom_rect screen = {0, 100, 800, 400};
+    const carom_camera camera =
+        carom_camera_confine(carom_camera_fit((carom_box){{-2, 5}, {2, 7}}, screen),
+                             (carom_box){{0, 0}, {20, 1}}, screen);
+    const carom_vec2 left = carom_camera_to_world(&camera, carom_rect_point(screen, 0, 0.5));
+    assert_near(carom_distance(left, carom_v2(0, 0.5)), 0, 1e-12);
+}
+
+static void particles_fade_and_never_overflow(void **state) {
+    (void)state;
+    carom_particles *particles = calloc(1, sizeof *particles);
+    assert_false(carom_particles_alive(particles));
+    const carom_burst burst = {.count = 700, .speed = 2, .life = 1, .direction = {0, 1}};
+    carom_particles_add(particles, burst);
+    carom_particles_add(particles, burst);
+    for (int i = 0; i < CAROM_MAX_PARTICLES; i++) {
+        const carom_vec2 velocity = particles->items[i].velocity;
+        assert_true(velocity.y >= 0.866 * carom_length(velocity) && velocity.y <= 2);
+    }
+    carom_particles_advance(particles, 0.9);
+    assert_true(carom_particles_alive(particles));
+    carom_particles_advance(particles, 0.1);
+    assert_false(carom_particles_alive(particles));
+    free(particles);
+}
+
+static void a_free_pull_shoots_against_the_hand(void **state) {
+    (void)state;
+    const carom_vec2 screen = {1000, 720};
+    carom_pull pull;
+    carom_pull_press(&pull, carom_v2(500, 300), carom_v2(0, 0), screen);
+    carom_pull_drag(&pull, carom_v2(500 - 78, 300 + 104));
+    const carom_release shot = carom_pull_release(&pull);
+    assert_int_equal(shot.kind, CAROM_RELEASE_SHOT);
+    assert_near(shot.power, 0.5, 1e-12);
+    assert_near(carom_distance(shot.direction, carom_v2(0.6, 0.8)), 0, 1e-12);
+
+    carom_pull_press(&pull, carom_v2(500, 300), carom_v2(0, 0), screen);
+    carom_pull_drag(&pull, carom_v2(700, 300));
+    carom_pull_drag(&pull, carom_v2(503, 300));
+    assert_int_equal(carom_pull_release(&pull).kind, CAROM_RELEASE_NOTHING);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_glide_is_the_same_at_any_frame_rate_and_ends),
+        cmocka_unit_test(what_is_followed_stays_in_sight),
+        cmocka_unit_test(a_confined_camera_shows_nothing_beyond_the_level),
+        cmocka_unit_test(particles_fade_and_never_overflow),
+        cmocka_unit_test(a_free_pull_shoots_against_the_hand)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

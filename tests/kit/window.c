@@ -1,0 +1,60 @@
+// Plays putter.c by mouse and by touch.
+#include "support/scratch.h"
+#include "window/phone.h"
+
+enum { GOAL_COLOR = 0x3f9bf4 };
+
+static bool shows_goal(window_test *test) {
+    window_wait_idle(test);
+    return window_count_pixels(test, 540, 300, 200, 20, GOAL_COLOR, 70) > 0;
+}
+
+static void the_camera_follows_a_pulled_ball(void **state) {
+    window_test *test = *state;
+    window_start(test, PUTTER, NULL);
+    window_wait_title(test, "ready");
+    assert_false(shows_goal(test));
+    window_move(test, 800, 400);
+    window_button(test, 1, true);
+    window_move(test, 650, 400);
+    window_leave_picture(test, "pull");
+    window_key(test, "Escape");
+    window_button(test, 1, false);
+    window_drag(test, 800, 400, 600, 400);
+    window_wait_title(test, "home in 1");
+    assert_true(shows_goal(test));
+
+    window_write(test, "bad.json", "{\"view\": 3}");
+    window_drop(test, window_path(test, "bad.json"));
+    assert_true(shows_goal(test));
+    window_drop(test, TEST_DATA "/level.json");
+    window_wait_title(test, "ready");
+    assert_false(shows_goal(test));
+    window_quit(test);
+
+    char path[WINDOW_TEXT_SIZE];
+    snprintf(path, sizeof path, "%s", window_path(test, "bad.json"));
+    assert_int_equal(window_run(test, PUTTER, "--level", path, NULL), 1);
+    assert_contains(test->text, "bad.json:1: view");
+}
+
+static void a_second_finger_cancels_a_pull(void **state) {
+    window_test *test = *state;
+    phone_start(test, &PHONE_SIDEWAYS, PUTTER, NULL);
+    for (int fingers = 2; fingers > 0; fingers--) {
+        phone_down(test, 1, 500, 200);
+        phone_move(test, 1, 300, 200);
+        if (fingers == 2) {
+            phone_tap(test, 100, 300);
+        }
+        phone_up(test, 1, 300, 200);
+    }
+    window_wait_title(test, "home in 1");
+    phone_quit(test);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {WINDOW_TEST(the_camera_follows_a_pulled_ball),
+                                       WINDOW_TEST(a_second_finger_cancels_a_pull)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
