@@ -4,7 +4,7 @@ enum { ALL_LANES = (1 << PINBALL_LANES) - 1, ALL_TARGETS = (1 << PINBALL_TARGETS
 enum { SAVE_TIME = 12 * PINBALL_SECOND };
 static const double flip_speed = 42, drop_speed = 18; // rad/s
 static const double nudge_speed = 0.14;               // m/s
-static const double warning_sway = 1.9, tilt_sway = 2.9, sway_decay = 0.4 * PINBALL_TICK;
+static const double warning_sway = 1.4, tilt_sway = 2.4, sway_decay = 0.4 * PINBALL_TICK;
 
 static void announce(pinball_game *game, pinball_cue cue, const char *message, int64_t points) {
     game->cues |= 1U << cue;
@@ -195,7 +195,7 @@ static void kick(pinball_game *game, carom_body_id ball, carom_vec2 velocity) {
 static void plunge(pinball_game *game, carom_body_id ball, double power) {
     power = game->launched ? carom_random_range(&game->random, 0.3, 1) : carom_min(power, 1);
     if (power > 0) {
-        kick(game, ball, carom_v2(0, 1.7 + 1.3 * power));
+        kick(game, ball, carom_v2(0, 1.5 + 0.9 * power));
         game->save_end = game->launched ? game->save_end : game->tick + SAVE_TIME;
         game->launched = true;
     }

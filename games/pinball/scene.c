@@ -115,7 +115,7 @@ static void draw_lamps(carom_canvas *canvas, const pinball_scene *scene) {
                   i == game->skill_lane ? blink : game->lanes >> i & 1);
     }
     for (int i = 0; i < PINBALL_TARGETS; i++) {
-        draw_lamp(canvas, scene, FUEL + i, (carom_vec2)MM(78 + 23.5 * i, 499 + 14.2 * i), 31, 31,
+        draw_lamp(canvas, scene, FUEL + i, (carom_vec2)MM(89 + 23.5 * i, 504 + 14.2 * i), 31, 31,
                   game->targets >> i & 1);
     }
     for (int i = 0; i < PINBALL_MAX_MULTIPLIER - 1; i++) {

@@ -22,7 +22,7 @@ carom_world_def pinball_world_def(void) {
     def.surface = CAROM_SURFACE_CLOTH;
     def.gravity.y = -9.81 * carom_sin(7 * CAROM_DEGREE);
     def.cloth_friction = 0.08;
-    def.rolling_resistance = 0.002;
+    def.rolling_resistance = 0; // with any, a ball could balance on top of a post
     def.spin_decay = 60;
     return def;
 }
@@ -109,10 +109,12 @@ static void add_side(pinball_table *table, int side) {
     for (int i = 0; i < 3; i++) {
         add_wall(table, PART_RUBBER, bar(sling[i], sling[(i + 1) % 3], 5), 0);
     }
-    add_wall(table, PART_SLING + side, bar(place(side, 93, 276), place(side, 129, 197), 5), 0.7);
-    RAIL(table, side, POINT(0, 600), ROUND(0, 502, 200), POINT(46, 400), POINT(0, 345));
+    add_wall(table, PART_SLING + side, bar(place(side, 93, 276), place(side, 129, 197), 5), 0.5);
+    RAIL(table, side, POINT(0, 600), ROUND(0, 490, 200), POINT(48, 400), POINT(26, 368),
+         POINT(26, 332), POINT(0, 302));
     add_sensor(table, PART_ORBIT + side, bar(place(side, 0, 670), place(side, 44, 670), 0));
-    RAIL(table, side, POINT(44, 515), BEND(44, 690, -74), POINT(167, 852), POINT(167, 818));
+    RAIL(table, side, POINT(56, 522), POINT(44, 580), BEND(44, 690, -74), POINT(167, 852),
+         POINT(167, 818));
     add_wall(table, PART_RUBBER, bar(place(side, 209, 820), place(side, 209, 850), 4), 0);
     add_wall(table, PART_BUMPER + side, carom_circle(place(side, 170, 738), 0.025), 0.8);
 }
@@ -123,13 +125,13 @@ static void add_features(pinball_table *table) {
         add_sensor(table, PART_LANE + i,
                    bar(place(0, 167 + 42 * i, 832), place(0, 209 + 42 * i, 832), 0));
     }
-    RAIL(table, 0, POINT(44, 515), POINT(150, 579), POINT(44, 690));
+    RAIL(table, 0, POINT(56, 522), POINT(162, 586), POINT(44, 690));
     for (int i = 0; i < PINBALL_TARGETS; i++) {
-        const carom_vec2 from = place(0, 59 + 23.5 * i, 515 + 14.2 * i);
+        const carom_vec2 from = place(0, 69 + 23.5 * i, 521 + 14.2 * i);
         table->targets[i] =
             add_wall(table, PART_TARGET + i, bar(from, carom_add(from, place(0, 14, 8.5)), 3.5), 0);
     }
-    RAIL(table, 0, POINT(416, 515), POINT(376, 519), ROUND(399, 571, 20), ROUND(351, 593, 20),
+    RAIL(table, 0, POINT(404, 522), POINT(376, 519), ROUND(399, 571, 20), ROUND(351, 593, 20),
          POINT(328, 541), POINT(314, 577), POINT(416, 690));
     add_sensor(table, PART_SAUCER, carom_circle(place(0, 366, 562), 0.016));
 

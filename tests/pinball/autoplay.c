@@ -9,7 +9,7 @@
 enum { STILL_LIMIT = 8 * PINBALL_SECOND, ALOFT_LIMIT = 90 * PINBALL_SECOND };
 
 void autoplay_create(autoplay *play, autoplay_style style, uint64_t seed) {
-    *play = (autoplay){.style = style, .random = {~seed}};
+    *play = (autoplay){.style = style, .random = {~seed}, .aim = 0.18};
     const carom_world_def def = pinball_world_def();
     carom_world *world;
     if (carom_world_create(&def, &world) != CAROM_OK) {
@@ -94,7 +94,7 @@ static bool sees_ball_coming(const autoplay *play, int side) {
     for (int32_t at = 0; carom_world_next_body(play->game.table.world, &at, &ball);) {
         const carom_vec2 soon = carom_mul_add(ball.motion.position, 0.1, ball.motion.velocity);
         const double x = side ? pinball_lane_x - soon.x : soon.x;
-        if (!ball.driven && x > 0.165 && x < 0.235 && soon.y < 0.15 - 0.55 * (x - 0.143)) {
+        if (!ball.driven && x > play->aim && x < 0.235 && soon.y < 0.15 - 0.55 * (x - 0.143)) {
             return true;
         }
     }
@@ -108,9 +108,10 @@ static pinball_input choose_input(autoplay *play) {
     pinball_input input = {0};
     for (int side = 0; side < 2; side++) {
         if (tick > play->release[side] + 6 && (!watches || sees_ball_coming(play, side))) {
-            play->press[side] = tick + (watches ? 7 + carom_random_below(random, 11)
+            play->press[side] = tick + (watches ? 6 + carom_random_below(random, 7)
                                                 : carom_random_below(random, PINBALL_SECOND));
-            const bool holds = carom_random_below(random, 8) == 0;
+            play->aim = carom_random_range(random, 0.17, 0.205);
+            const bool holds = !watches && carom_random_below(random, 8) == 0;
             play->release[side] = play->press[side] + (watches ? 12 : 1) +
                                   carom_random_below(random, holds ? 340 : 20);
         }

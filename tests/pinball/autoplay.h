@@ -23,6 +23,7 @@ typedef struct autoplay {
     autoplay_style style;
     carom_random random;
     int64_t press[2], release[2]; // ticks, for each flipper
+    double aim;                   // m from the side: it lets the next ball roll this far
     autoplay_watch watches[AUTOPLAY_BODIES];
     const char *fault; // or NULL
     carom_vec2 fault_place;

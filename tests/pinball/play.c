@@ -144,7 +144,7 @@ static void the_targets_light_multiball_and_the_saucer_starts_it(void **state) {
     start_launched(&play);
     for (int i = 0; i < PINBALL_TARGETS; i++) {
         assert_int_equal(play.game.banks_needed, 1);
-        put_ball(&play, carom_v2(0.081 + 0.0235 * i, 0.494 + 0.0142 * i), carom_v2(-0.5, 0.85));
+        put_ball(&play, carom_v2(0.091 + 0.0235 * i, 0.5 + 0.0142 * i), carom_v2(-0.5, 0.85));
         wait_ticks(&play, &idle, 3);
         assert_int_equal(play.game.targets, (2U << i) - 1);
     }
@@ -216,11 +216,12 @@ static void a_nudge_moves_the_ball_and_three_quick_ones_tilt(void **state) {
         wait_ticks(&play, &idle, PINBALL_SECOND / 2);
     }
     assert_true(play.game.tilted);
+    const int64_t score = play.game.score;
     while (play.game.ball == 1) {
         wait_ticks(&play, &(pinball_input){.flippers = {true, true}}, 1);
         assert_false(play.game.held[0] && play.game.tilted);
     }
-    assert_true(play.game.score == 250 && !play.game.tilted);
+    assert_true(play.game.score == score && !play.game.tilted);
     autoplay_destroy(&play);
 }
 
