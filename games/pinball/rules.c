@@ -157,11 +157,12 @@ bool pinball_awaits_plunge(const pinball_game *game) {
     return false;
 }
 
-// Each flip also moves the lit lanes one place its way.
+// Each flip also moves the lanes' lamps one place its way.
 static void flip(pinball_game *game, int side, bool held) {
     if (held && !game->held[side]) {
         const int shift = side ? 1 : PINBALL_LANES - 1;
         game->lanes = (game->lanes << shift | game->lanes >> (PINBALL_LANES - shift)) & ALL_LANES;
+        game->skill_lane = game->skill_lane < 0 ? -1 : (game->skill_lane + shift) % PINBALL_LANES;
         game->cues |= 1U << CUE_FLIP;
     }
     game->held[side] = held;

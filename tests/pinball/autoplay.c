@@ -127,10 +127,21 @@ static pinball_input choose_input(autoplay *play) {
     return input;
 }
 
+// Play that never aims would hardly ever see a multiball.
+static void grant_multiball(autoplay *play) {
+    pinball_game *game = &play->game;
+    if (play->style == AUTOPLAY_RANDOM && game->launched && !game->multiball &&
+        carom_random_below(&play->random, 60 * PINBALL_SECOND) == 0) {
+        game->banks_needed = 0;
+        pinball_event(game, &(carom_event){.other_tag = PART_SAUCER});
+    }
+}
+
 void autoplay_game(autoplay *play, int frames) {
     while (!pinball_is_over(&play->game) && !play->fault) {
         const pinball_input input = choose_input(play);
         autoplay_tick(play, &input, frames);
+        grant_multiball(play);
         if (play->game.tick % 4 == 0) {
             check(play);
         }

@@ -7,7 +7,8 @@
 enum { AUTOPLAY_BODIES = 8 };
 
 typedef enum autoplay_style {
-    AUTOPLAY_RANDOM, // taps, holds and nudges without looking
+    AUTOPLAY_RANDOM, // taps, holds and nudges without looking, and is given a multiball now and
+                     // then
     AUTOPLAY_WATCHES // flips when a ball is over a flipper, with a person's error in the timing
 } autoplay_style;
 
