@@ -2,6 +2,8 @@
 #include "soak.h"
 #include "support/hash.h"
 
+#include <carom/pile.h>
+
 enum { MAX_BODIES = 16, MAX_WALLS = 16, TICKS = 40 };
 static const double tick = 0.1; // s
 
@@ -9,6 +11,7 @@ typedef struct scene {
     carom_world *world;
     carom_body_info bodies[MAX_BODIES];
     carom_path paths[MAX_BODIES];
+    bool piled[MAX_BODIES];
     carom_outline walls[MAX_WALLS];
     int body_count, wall_count;
 } scene;
@@ -19,6 +22,7 @@ static void read_bodies(scene *s) {
     for (int32_t cursor = 0; carom_world_next_body(s->world, &cursor, &info);) {
         if (info.phase != CAROM_PHASE_CAPTURED) {
             carom_body_path(s->world, info.id, &s->paths[s->body_count]);
+            s->piled[s->body_count] = carom_ball_is_piled(s->world, info.id);
             s->bodies[s->body_count++] = info;
         }
     }
@@ -35,6 +39,15 @@ static double body_distance(const carom_body_info *body, carom_vec2 offset) {
     return carom_length(carom_mul_add(offset, -along, body->half_span)) - body->radius;
 }
 
+// m that a ball may overlap a body, or with itself for the other, a wall.
+static double allowed_overlap(const scene *s, int ball, int other) {
+    const double radius = s->bodies[ball].radius;
+    const double smaller =
+        s->bodies[other].driven ? radius : carom_min(radius, s->bodies[other].radius);
+    const bool is_pile = s->piled[ball] && (s->piled[other] || s->bodies[other].driven);
+    return is_pile ? smaller / 100 : SOAK_OVERLAP;
+}
+
 static const char *check_places(const scene *s, double time) {
     carom_vec2 places[MAX_BODIES];
     for (int i = 0; i < s->body_count; i++) {
@@ -44,16 +57,18 @@ static const char *check_places(const scene *s, double time) {
         }
     }
     for (int i = 0; i < s->body_count; i++) {
-        const double least = s->bodies[i].radius - SOAK_OVERLAP;
+        const double radius = s->bodies[i].radius;
         for (int j = 0; !s->bodies[i].driven && j < s->body_count; j++) {
-            if (j != i && body_distance(&s->bodies[j], carom_sub(places[i], places[j])) < least) {
+            if (j != i && body_distance(&s->bodies[j], carom_sub(places[i], places[j])) <
+                              radius - allowed_overlap(s, i, j)) {
                 return "a ball overlaps a body";
             }
         }
         const bool moves = s->bodies[i].phase != CAROM_PHASE_RESTING;
         for (int w = 0; moves && !s->bodies[i].driven && w < s->wall_count; w++) {
             carom_vec2 normal;
-            if (carom_outline_distance(&s->walls[w], places[i], &normal) < least) {
+            if (carom_outline_distance(&s->walls[w], places[i], &normal) <
+                radius - allowed_overlap(s, i, i)) {
                 return "a ball overlaps a wall";
             }
         }
@@ -74,10 +89,10 @@ static double energy_of(const scene *s) {
     return energy;
 }
 
-static bool touches_a_ball(const scene *s, const carom_body_info *driven) {
+static bool is_near_a_ball(const scene *s, const carom_body_info *driven, double margin) {
     for (const carom_body_info *b = s->bodies; b < s->bodies + s->body_count; b++) {
         const carom_vec2 offset = carom_sub(b->motion.position, driven->motion.position);
-        if (!b->driven && body_distance(driven, offset) < 1.01 * b->radius) {
+        if (!b->driven && body_distance(driven, offset) < 1.01 * b->radius + margin) {
             return true;
         }
     }
@@ -86,6 +101,21 @@ static bool touches_a_ball(const scene *s, const carom_body_info *driven) {
 
 static bool is_moving_driven(const carom_body_info *b) {
     return b->driven && (b->phase == CAROM_PHASE_STALLED || carom_length(b->motion.velocity) > 0);
+}
+
+// A pile's step allows for a driven body that will arrive before it ends, and is worked on all
+// along.
+static bool is_pile_driven(const scene *s) {
+    bool has_pile = false;
+    bool is_driven = false;
+    for (int i = 0; i < s->body_count; i++) {
+        const carom_body_info *b = &s->bodies[i];
+        const bool moves = is_moving_driven(b) || carom_length(s->paths[i].acceleration) > 0;
+        has_pile |= s->piled[i];
+        is_driven |=
+            b->driven && moves && is_near_a_ball(s, b, (carom_length(b->motion.velocity) + 1) / 60);
+    }
+    return has_pile && is_driven;
 }
 
 // J that the last step may have added: a driven body's work, or under gravity the hop of a ball
@@ -110,7 +140,7 @@ static double allowance(const scene *s) {
     // A collapse changes a whole island at once, and a driven body may be pushing its far side.
     for (const carom_body_info *b = s->bodies; events.count > 0 && b < s->bodies + s->body_count;
          b++) {
-        allowed = is_moving_driven(b) && touches_a_ball(s, b) ? INFINITY : allowed;
+        allowed = is_moving_driven(b) && is_near_a_ball(s, b, 0) ? INFINITY : allowed;
     }
     return allowed;
 }
@@ -146,8 +176,10 @@ static void play_until(scene *s, double limit, soak_result *result) {
         for (int k = 1; k <= samples && !result->fault; k++) {
             result->fault = check_places(s, from + (result->time - from) * k / samples);
         }
+        const bool was_driven = is_pile_driven(s);
         read_bodies(s);
-        const double allowed = energy * (1 + 1e-12) + allowance(s);
+        const double allowed =
+            was_driven || is_pile_driven(s) ? INFINITY : energy * (1 + 1e-12) + allowance(s);
         energy = energy_of(s);
         if (!result->fault && !(energy <= allowed)) {
             result->fault = "energy comes from nowhere";

@@ -4,6 +4,7 @@
 #include "motion/driven.h"
 #include "motion/phase.h"
 #include "motion/support.h"
+#include "pile/step.h"
 #include "response/air_impact.h"
 #include "response/impact.h"
 #include "zones/edges.h"
@@ -23,6 +24,10 @@ static inline void end_path(carom_world *world, body *b) {
     }
     if (is_at_edge(world, b)) {
         carom_cross_edge(world, b);
+        return;
+    }
+    if (b->piled) {
+        carom_step_piles(world, b);
         return;
     }
     if (is_airborne(b)) {

@@ -7,6 +7,7 @@
 #include "motion/flight.h"
 #include "motion/phase.h"
 #include "motion/support.h"
+#include "pile/members.h"
 
 carom_ball_def carom_ball_default(void) {
     return (carom_ball_def){.radius = 0.1,
@@ -77,10 +78,12 @@ static void put(carom_world *world, body *b, const carom_motion *motion, carom_h
     b->path.start = world->time;
     b->path.motion = *motion;
     b->stamp++;
+    reset_member(world, b);
     if (b->driven) {
         carom_plan_driven_afresh(world, b);
     } else {
         b->ball.rattle.impacts = b->ball.block.returns = (counter){-INFINITY, 0};
+        b->ball.pile_window = -INFINITY;
         b->ball.block.time = b->ball.press.time = b->ball.support.load_time = -INFINITY;
         b->ball.sleep = (sleep_state){INFINITY, motion->position};
         b->ball.crossing = (sensor_crossing){-INFINITY, NONE};
@@ -114,7 +117,7 @@ body *carom_free_slot(carom_world *world) {
     // A slot that is used again keeps its stamp, and its place on the list of changed bodies.
     body *b = &world->at.bodies[world->body_count];
     b->stamp = 0;
-    b->changed = b->supports = b->walk.visited = false;
+    b->changed = b->supports = b->piled = b->walk.visited = false;
     return b;
 }
 
@@ -137,7 +140,7 @@ carom_status carom_occupy(carom_world *world, body *b, const carom_motion *motio
     return CAROM_OK;
 }
 
-carom_status carom_ball_add(carom_world *world, const carom_ball_def *def, carom_body_id *id) {
+carom_status carom_check_ball(const carom_world *world, const carom_ball_def *def) {
     REQUIRE_VECTOR(def->motion.position, "motion.position");
     REQUIRE_VECTOR(def->motion.velocity, "motion.velocity");
     REQUIRE_SPIN(def->motion.spin, "motion.spin");
@@ -150,7 +153,11 @@ carom_status carom_ball_add(carom_world *world, const carom_ball_def *def, carom
         REQUIRE_AMOUNT(def->height.gap, "height.gap");
         REQUIRE_NUMBER(def->height.speed, "height.speed");
     }
-    if (check_material(&def->material) != CAROM_OK) {
+    return check_material(&def->material);
+}
+
+carom_status carom_ball_add(carom_world *world, const carom_ball_def *def, carom_body_id *id) {
+    if (carom_check_ball(world, def) != CAROM_OK) {
         return CAROM_ERROR_VALUE;
     }
     body *b = carom_free_slot(world);
@@ -200,6 +207,7 @@ carom_status carom_driven_add(carom_world *world, const carom_driven_def *def, c
 
 // Takes a body from where it is: predictions with it go stale, and what rests on it falls.
 static void lift(carom_world *world, body *b) {
+    leave_pile(world, b);
     interrupt(world, b);
     if (b->supports) {
         carom_wake_supported(world, b, true);

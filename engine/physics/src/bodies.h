@@ -10,4 +10,6 @@ INTERNAL body *carom_free_slot(carom_world *world);
 INTERNAL carom_status carom_occupy(carom_world *world, body *b, const carom_motion *motion,
                                    carom_height height, int32_t tag, carom_body_id *id);
 
+INTERNAL carom_status carom_check_ball(const carom_world *world, const carom_ball_def *def);
+
 #endif

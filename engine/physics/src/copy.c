@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { PART_COUNT = 13 };
+enum { PART_COUNT = 15 };
 
 // An array that holds part of a world's state, with its sizes in bytes.
 typedef struct part {
@@ -36,6 +36,9 @@ static inline parts parts_of(const carom_world *world) {
          part_of(at->zone_sets, world->body_count, bodies,
                  (size_t)zone_words(world->def.max_zones) * sizeof *at->zone_sets),
          part_of(at->changed, world->changed_count, bodies, sizeof *at->changed),
+         part_of(at->pile.members, world->piles.has_formed ? world->body_count : 0, bodies,
+                 sizeof *at->pile.members),
+         part_of(at->pile.awake, world->piles.awake_count, bodies, sizeof *at->pile.awake),
          whole(at->queue, 2 * world->queue_leaves, sizeof *at->queue),
          whole(at->body_boxes, block_count(bodies), sizeof *at->body_boxes),
          whole(at->fixture_boxes, block_count(fixtures), sizeof *at->fixture_boxes),

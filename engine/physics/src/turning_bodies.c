@@ -64,6 +64,7 @@ carom_status carom_turning_add(carom_world *world, const carom_turning_def *def,
     }
     const arms shape = arms_of(def);
     b->driven = true;
+    world->piles.has_turning_body = true;
     b->hull = (hull){.kind = HULL_ARMS,
                      .radius = carom_max(shape.radius, shape.length + shape.tip_radius)};
     b->filter = def->filter;

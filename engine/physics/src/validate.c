@@ -1,7 +1,9 @@
 // Checks a world's invariants, without changing a bit of it.
 #include "detection/air_gap.h"
 #include "detection/broad_phase.h"
+#include "detection/touches.h"
 #include "motion/phase.h"
+#include "pile/members.h"
 
 // Every pair is looked at, so overlap is checked only in a small world.
 enum { MAX_PAIRED_BODIES = 64 };
@@ -68,6 +70,15 @@ static const char *body_fault(const carom_world *world, const body *b) {
     return NULL;
 }
 
+// m that a ball may overlap a body, or a wall if that is NULL, because of a pile.
+static double piled_overlap(const carom_world *world, const body *ball, const body *other) {
+    if (makes_room(world, ball) || (other && makes_room(world, other))) {
+        return INFINITY;
+    }
+    const bool is_smaller = other && !other->driven && other->hull.radius < ball->hull.radius;
+    return ball->piled ? SKIN * (is_smaller ? other : ball)->hull.radius : 0;
+}
+
 static const char *overlap_fault(const carom_world *world, const body *ball) {
     const carom_vec3 place = body_in_air_at(world, ball, world->time).offset;
     // Far beyond rounding, which grows with the distance from the origin and with the clock.
@@ -75,14 +86,15 @@ static const char *overlap_fault(const carom_world *world, const body *ball) {
         1e-7 * (1 + carom_length(flat_part(place))) + 1e-12 * world->time * ball->ball.max_speed;
     for (const body *b = world->at.bodies; b < world->at.bodies + world->body_count; b++) {
         if (in_play(b) && bodies_meet(ball, b) &&
-            clearance_of_body(world, ball, place, b) < -tolerance) {
+            clearance_of_body(world, ball, place, b) < -tolerance - piled_overlap(world, ball, b)) {
             return "a ball overlaps a body";
         }
     }
     const swept_bounds around = sweep_around(&ball->hull, flat_part(place), ball->hull.radius);
     for (int32_t k = 0, count = find_fixtures(world, &around); k < count; k++) {
         const fixture *f = &world->at.fixtures[world->at.found[k]];
-        if (is_wall_for(f, ball) && clearance_of_wall(ball, place, f) < -tolerance) {
+        if (is_wall_for(f, ball) &&
+            clearance_of_wall(ball, place, f) < -tolerance - piled_overlap(world, ball, NULL)) {
             return "a ball overlaps a wall";
         }
     }

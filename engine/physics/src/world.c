@@ -65,15 +65,28 @@ static void *take(arena *from, int32_t count, size_t size) {
     return start;
 }
 
+static pile_memory lay_out_piles(int32_t bodies, arena *from) {
+    pile_memory at;
+    at.members = take(from, bodies, sizeof *at.members);
+    at.awake = take(from, bodies, sizeof *at.awake);
+    at.driven = take(from, bodies, sizeof *at.driven);
+    at.balls = take(from, bodies, sizeof *at.balls);
+    at.contacts = take(from, pile_contact_capacity(bodies), sizeof *at.contacts);
+    at.solver_balls = take(from, bodies + 1, sizeof *at.solver_balls);
+    at.rows = take(from, pile_contact_capacity(bodies), sizeof *at.rows);
+    at.brakes = take(from, bodies, sizeof *at.brakes);
+    return at;
+}
+
 static world_memory lay_out(const carom_world *world, arena *from) {
     const int32_t bodies = world->def.max_bodies;
     const int32_t fixtures = world->def.max_fixtures;
     const int32_t zones = world->def.max_zones;
     const bool is_scanned = world->broad_phase == BROAD_SCAN;
-    // One impact of a cluster, or one crossing of edges, is never split between two lists of
-    // events.
-    const int32_t spare_events =
-        (int32_t)carom_min(0.5 * bodies * bodies + 1, MAX_CLUSTER_PAIRS) + MAX_OUTS + zones;
+    // One impact of a cluster, one crossing of edges or one step of the piles is never split
+    // between two lists of events.
+    const int32_t spare_events = (int32_t)carom_min(0.5 * bodies * bodies + 1, MAX_CLUSTER_PAIRS) +
+                                 MAX_OUTS + zones + pile_contact_capacity(bodies);
     world_memory at;
     at.bodies = take(from, bodies, sizeof *at.bodies);
     at.queue = take(from, 2 * world->queue_leaves, sizeof *at.queue);
@@ -94,6 +107,7 @@ static world_memory lay_out(const carom_world *world, arena *from) {
     at.island_balls = take(from, island_capacity(world), sizeof *at.island_balls);
     at.island_contacts =
         take(from, ISLAND_CONTACTS_A_BALL * island_capacity(world), sizeof *at.island_contacts);
+    at.pile = lay_out_piles(bodies, from);
     return at;
 }
 
@@ -162,6 +176,7 @@ void carom_world_restart(carom_world *world) {
     world->changed_count = 0;
     world->event_count = 0;
     world->has_predicted_motion = false;
+    world->piles = (pile_state){0};
 }
 
 const carom_world_def *carom_world_definition(const carom_world *world) {

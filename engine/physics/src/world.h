@@ -9,6 +9,7 @@
 #include "arguments.h"
 #include "detection/grid.h"
 #include "detection/queue.h"
+#include "pile/state.h"
 #include "vec3.h"
 #include "walls/gate.h"
 #include "walls/tree.h"
@@ -123,6 +124,7 @@ typedef struct ball_state {
     block_state block;
     sleep_state sleep;
     sensor_crossing crossing; // the last
+    double pile_window;       // s: the start of the last in which it hopped on a ball
     int32_t cloth_presses;    // slow impacts in this slide
     flight_state flight;
     follow_state follow;
@@ -180,6 +182,7 @@ typedef struct body {
     hull hull;
 
     carom_phase phase;
+    bool piled;      // see pile/members.h
     int32_t fixture; // that it meets at path_end, or NONE if its phase ends then
     double phase_end;
     double path_end;
@@ -268,6 +271,7 @@ typedef struct world_memory {
     int32_t *found; // scratch, for the results of one search
     island_ball *island_balls;
     island_contact *island_contacts;
+    pile_memory pile;
 } world_memory;
 
 struct carom_world {
@@ -294,6 +298,7 @@ struct carom_world {
     box_filter *filter;
     grid grid;
     tree tree;
+    pile_state piles;
     const char *shortage;
     carom_world_def def;
 };

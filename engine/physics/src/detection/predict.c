@@ -2,6 +2,8 @@
 
 #include "detection/air_gap.h"
 #include "detection/broad_phase.h"
+#include "detection/touches.h"
+#include "pile/members.h"
 #include "walls/follow.h"
 #include "zones/edges.h"
 
@@ -305,7 +307,26 @@ static inline swept_bounds sweep_to_box_end(const body *b, const approach *now, 
                       hull_extent(&b->hull));
 }
 
+// For a piled ball or a driven body, in a world that has had a pile. A piled ball's box has a
+// margin, so that whatever it touches finds it.
+static NEVER_INLINE void predict_beside_piles(carom_world *world, body *b, double time) {
+    const approach now = body_at(b, time);
+    b->box_end = b->piled ? b->path_end : box_end(world, b, &now, time);
+    const double margin = b->piled ? 2 * SKIN * b->hull.radius : 0;
+    const swept_bounds swept =
+        sweep_path(&now, b->moving && !is_turning(b) ? b->box_end - time : 0,
+                   carom_add(hull_extent(&b->hull), carom_v2(margin, margin)));
+    const int32_t count = carom_drop_piled_pairs(world, b, time, find_bodies(world, &swept));
+    set_box(world, index_of(world, b), swept.box);
+    b->path_end = carom_min(b->path_end, b->phase_end);
+    queue_next_event(world, b, &now, time, count);
+}
+
 void carom_predict_partner(carom_world *world, body *b, double time) {
+    if (world->piles.has_formed && (b->piled || b->driven)) {
+        predict_beside_piles(world, b, time);
+        return;
+    }
     const approach now = body_at(b, time);
     b->box_end = box_end(world, b, &now, time);
     int32_t count;
@@ -344,6 +365,27 @@ static inline void predict_ball(carom_world *world, body *ball) {
     queue_next_event(world, ball, &now, world->time, count);
 }
 
+// Its walls are the solver's business, and its sensors are not.
+static NEVER_INLINE void predict_piled(carom_world *world, body *ball) {
+    carom_notice_interruption(world, ball);
+    ball->path_end = ball->phase_end;
+    if (world->zone_count > 0) {
+        carom_predict_edge(world, ball);
+    }
+    if (ball->moving && ball->path_end > world->time) {
+        const approach start = body_at(ball, ball->path.start);
+        const double horizon = ball->phase_end - ball->path.start;
+        const swept_bounds swept = sweep_path(&start, horizon, carom_v2(0, 0));
+        for (int32_t k = 0, count = find_fixtures(world, &swept); k < count; k++) {
+            const int32_t index = world->at.found[k];
+            if (world->at.fixtures[index].role != FIXTURE_WALL) {
+                end_path_at(ball, index, level_fixture_time(world, ball, index, start, horizon));
+            }
+        }
+    }
+    predict_beside_piles(world, ball, world->time);
+}
+
 void carom_predict_changed(carom_world *world) {
     for (int32_t k = 0; k < world->changed_count; k++) {
         const int32_t index = world->at.changed[k];
@@ -356,7 +398,9 @@ void carom_predict_changed(carom_world *world) {
         b->path_end = b->phase_end;
         b->fixture = NONE;
         world->has_predicted_motion |= b->moving;
-        if (b->moving && !b->driven) {
+        if (b->piled) {
+            predict_piled(world, b);
+        } else if (b->moving && !b->driven) {
             predict_ball(world, b);
         } else {
             carom_predict_partner(world, b, world->time);

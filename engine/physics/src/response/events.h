@@ -6,8 +6,9 @@
 
 static inline carom_event *report(carom_world *world, carom_event_kind kind, const body *ball,
                                   carom_vec2 normal, double speed) {
-    assert(world->event_count <
-           world->def.max_events + MAX_CLUSTER_PAIRS + MAX_OUTS + world->def.max_zones);
+    assert(world->event_count < world->def.max_events + MAX_CLUSTER_PAIRS + MAX_OUTS +
+                                    world->def.max_zones +
+                                    pile_contact_capacity(world->def.max_bodies));
     carom_event *event = &world->at.events[world->event_count++];
     event->time = world->time;
     event->kind = kind;

@@ -160,7 +160,8 @@ void carom_meet_fixture(carom_world *world, body *ball, int32_t index) {
         cross_sensor(world, ball, index);
     } else if (is_airborne(ball) && is_low_for(f, ball)) {
         carom_hit_edge(world, ball, index);
-    } else if (f->kind != WALL_OF_CHAIN || !carom_catch_on_chain(world, ball, index)) {
+    } else if (f->kind != WALL_OF_CHAIN || ball->piled ||
+               !carom_catch_on_chain(world, ball, index)) {
         hit_wall(world, ball, index);
     }
 }
@@ -238,7 +239,7 @@ static void hit_ball(carom_world *world, body *ball, body *other) {
     }
     const double closing = carom_dot(carom_sub(theirs->velocity, own->velocity), normal);
     count_pair_impact(world, ball, other, closing);
-    if (!carom_resolve_cluster(world, ball, other, closing)) {
+    if (ball->piled || other->piled || !carom_resolve_cluster(world, ball, other, closing)) {
         const carom_material material = mix_materials(&ball->material, &other->material);
         const contact c = {.ball = ball,
                            .other_ball = other,

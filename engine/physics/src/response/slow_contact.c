@@ -1,6 +1,7 @@
 #include "response/slow_contact.h"
 
 #include "motion/support.h"
+#include "pile/members.h"
 #include "response/rattle.h"
 #include "zones/ground.h"
 
@@ -125,6 +126,10 @@ static void note_press(body *ball, double time, carom_vec2 normal) {
 }
 
 bool carom_part_slowly(carom_world *world, const contact *c) {
+    if (c->ball->piled || (c->other_ball && c->other_ball->piled)) {
+        carom_part_freely(c); // a step of the piles follows at once
+        return true;
+    }
     if (world->has_gravity && !c->other_ball && carom_settle(world, c)) {
         return false;
     }
@@ -140,7 +145,8 @@ bool carom_part_slowly(carom_world *world, const contact *c) {
         const double leaving = separating_speed(c) / (1 + 1e-9);
         skims = c->closing < 2 * least && leaving < c->closing;
     }
-    if (least > 0 && (separating_speed(c) < least || skims)) {
+    if (least > 0 && (separating_speed(c) < least || skims) &&
+        !(c->other_ball && carom_press_together(world, c->ball, c->other_ball))) {
         hop(world, c, least, skims);
         if (world->has_gravity) {
             carom_after_hop(world, c, least);

@@ -3,6 +3,8 @@
 #include "motion/cloth.h"
 #include "motion/sleep.h"
 #include "motion/support.h"
+#include "pile/members.h"
+#include "response/rattle.h"
 #include "zones/ground.h"
 
 void carom_before_slow_impact(const carom_world *world, body *ball, carom_vec2 direction) {
@@ -13,7 +15,7 @@ void carom_before_slow_impact(const carom_world *world, body *ball, carom_vec2 d
 }
 
 static bool rests_on(carom_world *world, body *ball, const body *other) {
-    if (other->phase != CAROM_PHASE_RESTING) {
+    if (other->phase != CAROM_PHASE_RESTING || ball->piled || other->piled) {
         return false;
     }
     interrupt(world, ball);
@@ -26,6 +28,11 @@ bool carom_rests_instead(carom_world *world, body *a, body *b) {
 
 void carom_after_impact(carom_world *world, body *ball) {
     if (world->has_gravity && ball->moving && is_pulled(world, ball)) {
-        carom_try_to_sleep(world, ball);
+        if (is_rattling(ball) && ball->ball.rattle.forced > 0) {
+            carom_note_forced_rattle(world, ball);
+        }
+        if (!ball->piled) {
+            carom_try_to_sleep(world, ball);
+        }
     }
 }

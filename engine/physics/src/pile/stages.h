@@ -1,0 +1,100 @@
+// The stages of one step of the piles, in their order, and what they share.
+#ifndef CAROM_PILE_STAGES_H
+#define CAROM_PILE_STAGES_H
+
+#include "pile/members.h"
+#include "pile/solver.h"
+
+// Every threshold is a share of a length or of the speed that covers it in a full step, so piles
+// behave alike at any scale.
+typedef struct pile_step {
+    carom_world *world;
+    step_ball *balls; // by place
+    pile_contact *contacts;
+    int32_t contact_count, driven_count;
+    bool overflows;  // there are more contacts than room for them
+    double length;   // m: the smallest radius
+    double speed;    // m/s
+    double full;     // s: the longest step
+    double planned;  // s that the solver looks ahead
+    double duration; // s that its answer is used for
+    pile_problem problem;
+} pile_step;
+
+// Lists what each awake ball could touch, and wakes or takes in the balls that it will disturb.
+// False if there are too many contacts for the balls to move at all.
+INTERNAL bool carom_find_pile_contacts(pile_step *step);
+
+// Plays the impacts at new contacts by the ordinary law, and shortens the step to meet the next.
+INTERNAL void carom_play_pile_impacts(pile_step *step);
+
+// Finds each ball's velocity for the step, and for how long those are safe.
+INTERNAL void carom_find_pile_velocities(pile_step *step);
+
+// Keeps the contacts' forces, reports new touches, and marks the balls that stay in the pile.
+INTERNAL void carom_keep_pile_contacts(pile_step *step);
+
+// Gives each ball its path: in the pile, asleep or free.
+INTERNAL void carom_plan_pile_paths(pile_step *step);
+
+// Solver ball 0 stands for everything that cannot give way.
+static inline solver_ball *solver_ball_at(const pile_step *step, int32_t place) {
+    return &step->problem.balls[place + 1];
+}
+
+static inline carom_vec2 linear_part(twist velocity) {
+    return carom_v2(velocity.x, velocity.y);
+}
+
+static inline body *driven_in_step(const pile_step *step, int32_t k) {
+    return &step->world->at.bodies[step->world->at.pile.driven[k]];
+}
+
+// NULL for a wall.
+static inline body *other_body(const pile_step *step, const pile_contact *c) {
+    return c->kind == PARTY_WALL ? NULL : &step->world->at.bodies[c->other];
+}
+
+// NONE unless the other is an awake ball.
+static inline int32_t other_place(const pile_step *step, const pile_contact *c) {
+    return c->kind == PARTY_BALL ? step->world->at.pile.members[c->other].place : NONE;
+}
+
+static inline bool is_making_room(const pile_step *step, const pile_contact *c) {
+    return makes_room(step->world, awake_ball(step->world, c->ball)) ||
+           (c->kind == PARTY_BALL && makes_room(step->world, other_body(step, c)));
+}
+
+// Where a contact is kept from step to step.
+typedef struct contact_key {
+    pile_member *keeper;
+    int32_t other;
+    double sign; // of the keeper's force, as a multiple of the contact's
+} contact_key;
+
+static inline contact_key key_of(const pile_step *step, const pile_contact *c) {
+    const carom_world *world = step->world;
+    const body *ball = awake_ball(world, c->ball);
+    if (c->kind == PARTY_BALL) {
+        const body *other = &world->at.bodies[c->other];
+        if (other->hull.radius < ball->hull.radius ||
+            (other->hull.radius == ball->hull.radius && other < ball)) {
+            return (contact_key){member_of(world, other), index_of(world, ball), -1};
+        }
+    }
+    return (contact_key){member_of(world, ball),
+                         c->kind == PARTY_WALL ? ~c->other : c->other + c->arm * CAROM_MAX_CAPACITY,
+                         1};
+}
+
+// m/s. Two that meet slower than this do not bounce, and two that part slower are not yet free.
+static inline double bounce_speed(const pile_step *step) {
+    return 0.06 * step->speed;
+}
+
+// m/s. A ball that is slower than this is still.
+static inline double still_speed(const pile_step *step) {
+    return 7e-4 * step->speed;
+}
+
+#endif
