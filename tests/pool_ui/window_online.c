@@ -232,6 +232,11 @@ static void test_a_rack_with_kills_and_a_rematch(void **state) {
     free(texts[0]);
     free(texts[1]);
 
+    // The question reaches a player who is reviewing, and the rematch ends the review.
+    window_key(second, "Left");
+    window_key(second, "Left");
+    window_key(second, "Return");
+    window_wait_title(second, "Review");
     window_wait(first, press_until_gone, "wins the match", "a rematch to be asked for");
     window_wait_title(second, "Rematch?");
     window_leave_picture(first, "pool-online-over");

@@ -24,7 +24,7 @@ pool_comparison pool_compare_try(const pool_shot_review *original, const pool_sh
                    ? POOL_TRY_FAILS_NARROWLY
                    : POOL_TRY_PASSES;
     }
-    return fabs(gain) < margin_of(original) / 2 ? POOL_TRY_IS_THE_SAME
-           : gain > 0                           ? POOL_TRY_IS_BETTER
-                                                : POOL_TRY_IS_WORSE;
+    return fabs(gain) < margin_of(original) ? POOL_TRY_IS_THE_SAME
+           : gain > 0                       ? POOL_TRY_IS_BETTER
+                                            : POOL_TRY_IS_WORSE;
 }

@@ -4,8 +4,8 @@
 #include "pool/study/goal.h"
 #include "pool/study/look.h"
 
-// The first team's chance rises from the bottom, and the other's is the rest. A shot takes a
-// column, and runs from the chance before it to the one after.
+// The line is the first team's chance, and so stands on the side of whoever is ahead. A shot takes
+// a column, and runs from the chance before it to the one after.
 typedef struct graph {
     carom_canvas *canvas;
     carom_rect plot;
@@ -28,27 +28,52 @@ static carom_rect column_of(const graph *g, int index) {
     return carom_rect_at(g->plot.x + index * pitch_of(g), g->plot.y, pitch_of(g), g->plot.height);
 }
 
-static carom_color area_color(int team, bool is_done) {
-    return carom_mix(carom_rgb(CAROM_UI_PANEL), pool_team_color(team), is_done ? 0.36 : 0.08);
+// Between the middle and a line that stays on one side of it. It is opaque and starts a little
+// early, so that no seam shows between columns.
+static void draw_lead(const graph *g, carom_vec2 from, carom_vec2 to, bool is_done) {
+    const double middle = carom_rect_centre(g->plot).y;
+    const double start = carom_max(from.x - 1, g->plot.x);
+    const carom_vec2 corners[4] = {{start, from.y}, to, {to.x, middle}, {start, middle}};
+    const carom_color color =
+        carom_mix(carom_rgb(CAROM_UI_BACKDROP), pool_team_color(from.y + to.y > 2 * middle),
+                  is_done ? 0.62 : 0.14);
+    if (fabs(from.y - middle) + fabs(to.y - middle) < 1) {
+        return;
+    }
+    if (from.y == middle || to.y == middle) {
+        carom_draw_triangle(g->canvas, from.y == middle ? to : corners[0], corners[2], corners[3],
+                            carom_fill(color));
+    } else {
+        carom_draw_polygon(g->canvas, corners, 4, carom_fill(color));
+    }
 }
 
-// Each column runs a little under the next, so that no seam shows.
 static void draw_areas(const graph *g) {
-    const double bottom = g->plot.y + g->plot.height;
+    const double middle = carom_rect_centre(g->plot).y;
+    const carom_color dark = carom_rgb(CAROM_UI_BACKDROP);
+    carom_draw_rect(g->canvas, g->plot, 4, carom_fill(dark));
+    for (int team = 0; team < POOL_TEAMS; team++) {
+        const carom_color tint = carom_fade(pool_team_color(team), 0.13);
+        const carom_color clear = carom_fade(tint, 0);
+        carom_draw_rect(g->canvas,
+                        carom_rect_at(g->plot.x, team == 0 ? g->plot.y : middle, g->plot.width,
+                                      g->plot.height / 2),
+                        4, team == 0 ? carom_gradient(tint, clear) : carom_gradient(clear, tint));
+    }
     for (int i = 0; i < g->results.count; i++) {
         const pool_shot_review *shot = &g->results.shots[i];
-        const carom_vec2 from = point_of(g, i, 0, shot->before);
+        carom_vec2 from = point_of(g, i, 0, shot->before);
         const carom_vec2 to = point_of(g, i, 1, shot->after);
-        const double end = to.x + (i + 1 < g->results.count ? 1.5 : 0);
-        carom_draw_rect(g->canvas, carom_rect_at(from.x, g->plot.y, end - from.x, g->plot.height),
-                        0, carom_fill(area_color(1, shot->is_done)));
-        const double start = from.x - (i > 0 ? 1 : 0);
-        const carom_vec2 below[4] = {
-            {start, from.y}, {to.x, to.y}, {to.x, bottom + 0.5}, {start, bottom + 0.5}};
-        carom_draw_polygon(g->canvas, below, 4, carom_fill(area_color(0, shot->is_done)));
+        if ((from.y - middle) * (to.y - middle) < 0) {
+            const carom_vec2 crossing = {
+                from.x + (to.x - from.x) * (middle - from.y) / (to.y - from.y), middle};
+            draw_lead(g, from, crossing, shot->is_done);
+            from = crossing;
+        }
+        draw_lead(g, from, to, shot->is_done);
     }
     carom_draw_line(g->canvas, carom_rect_point(g->plot, 0, 0.5), carom_rect_point(g->plot, 1, 0.5),
-                    1, carom_fill(carom_rgba(0xffffff, 0.16)));
+                    1, carom_fill(carom_rgba(0xffffff, 0.2)));
 }
 
 // A bar for each visit to the table.
@@ -94,7 +119,8 @@ static void draw_marks(const graph *g) {
         const pool_shot_review *shot = &g->results.shots[i];
         if (shot->is_done && shot->verdict > POOL_VERDICT_GOOD) {
             carom_draw_disc(g->canvas, middle_of(g, i), dot + 1, rim);
-            carom_draw_disc(g->canvas, middle_of(g, i), dot, carom_fill(pool_shot_color(shot)));
+            carom_draw_disc(g->canvas, middle_of(g, i), dot,
+                            carom_fill(pool_verdict_color(shot->verdict)));
         }
     }
     for (int i = 0; i < g->results.count; i++) {
@@ -127,7 +153,7 @@ static void draw_axis(const graph *g, const pool_reviewed *reviewed, carom_rect 
     const pool_shot_review *shot = pool_reviewed_shot(reviewed);
     const double text_scale = carom_min(g->scale, 1.25);
     for (int team = 0; team < POOL_TEAMS; team++) {
-        const carom_vec2 at = carom_rect_point(axis, 0.5, team == 0 ? 0.76 : 0.24);
+        const carom_vec2 at = carom_rect_point(axis, 0.5, team == 0 ? 0.25 : 0.77);
         pool_text_draw_within(
             g->canvas, carom_v2(at.x, at.y - 8.5 * text_scale),
             pool_bold_text(12 * text_scale, pool_team_color(team), CAROM_ALIGN_CENTRE),
@@ -166,11 +192,12 @@ void pool_graph_draw(pool_reviewed *reviewed, carom_rect rect, double scale) {
     pool_plate_draw(g.canvas, rect);
     draw_areas(&g);
     if (touch.hovered && !carom_input_by_touch(reviewed->app)) {
-        carom_draw_rect(g.canvas, band_of(&g, pointed), 2, carom_fill(carom_rgba(0xffffff, 0.1)));
+        carom_draw_rect(g.canvas, band_of(&g, pointed), 2, carom_fill(carom_rgba(0xffffff, 0.07)));
     }
-    carom_draw_rect(g.canvas, band_of(&g, reviewed->shot), 2, carom_fill(carom_rgba(0, 0.4)));
+    carom_draw_rect(g.canvas, band_of(&g, reviewed->shot), 2,
+                    carom_fill(carom_rgba(0xffffff, 0.12)));
     carom_draw_rect(g.canvas, carom_rect_inset(band_of(&g, reviewed->shot), -1), 3,
-                    carom_stroke(carom_rgba(0xffffff, 0.9), 1.5));
+                    carom_stroke(carom_rgba(0xffffff, 0.7), 1.2));
     draw_visits(&g);
     draw_curve(&g);
     draw_best(&g, reviewed->shot);

@@ -24,10 +24,6 @@ carom_color pool_verdict_color(pool_verdict verdict) {
     return carom_rgb(colors[verdict]);
 }
 
-carom_color pool_shot_color(const pool_shot_review *shot) {
-    return shot->is_done ? pool_verdict_color(shot->verdict) : carom_rgb(pending_color);
-}
-
 // ---- Badges -------------------------------------------------------------------------------------
 
 // Places are in radii from the centre, with y down.
@@ -66,6 +62,16 @@ static void star(const badge *b) {
     }
 }
 
+static void wave(const badge *b, double y) {
+    enum { POINTS = 9 };
+    carom_vec2 points[POINTS];
+    for (int i = 0; i < POINTS; i++) {
+        const double along = 2.0 * i / (POINTS - 1) - 1;
+        points[i] = place(b, 0.48 * along, y + 0.11 * sin(CAROM_PI * along));
+    }
+    carom_draw_polyline(b->canvas, points, POINTS, 0.2 * b->radius, ink());
+}
+
 static void draw_sign(const badge *b, pool_verdict verdict) {
     switch (verdict) {
     case POOL_VERDICT_BEST:
@@ -81,10 +87,9 @@ static void draw_sign(const badge *b, pool_verdict verdict) {
         line(b, 0.06, 0.03, 0, 0.16);
         dot(b, 0, 0.52, 0.14);
         break;
-    case POOL_VERDICT_NEAR_MISS: // a target, and a mark just off it
-        carom_draw_disc(b->canvas, place(b, -0.12, 0.12), 0.46 * b->radius,
-                        carom_stroke(ink().top, 0.2 * b->radius));
-        dot(b, 0.42, -0.42, 0.18);
+    case POOL_VERDICT_NEAR_MISS: // the sign for "nearly equal"
+        wave(b, -0.23);
+        wave(b, 0.23);
         break;
     case POOL_VERDICT_MISS:
         line(b, -0.34, -0.34, 0.34, 0.34);
@@ -107,15 +112,19 @@ void pool_verdict_draw(carom_canvas *canvas, carom_vec2 centre, double radius,
     draw_sign(&(badge){canvas, centre, radius}, verdict);
 }
 
+void pool_pending_badge_draw(carom_canvas *canvas, carom_vec2 centre, double radius) {
+    carom_draw_disc(canvas, centre, radius, carom_fill(carom_rgb(pending_color)));
+    for (int i = -1; i <= 1; i++) {
+        dot(&(badge){canvas, centre, radius}, 0.42 * i, 0, 0.13);
+    }
+}
+
 void pool_shot_badge_draw(carom_canvas *canvas, carom_vec2 centre, double radius,
                           const pool_shot_review *shot) {
     if (shot->is_done) {
         pool_verdict_draw(canvas, centre, radius, shot->verdict);
-        return;
-    }
-    carom_draw_disc(canvas, centre, radius, carom_fill(pool_shot_color(shot)));
-    for (int i = -1; i <= 1; i++) {
-        dot(&(badge){canvas, centre, radius}, 0.42 * i, 0, 0.13);
+    } else {
+        pool_pending_badge_draw(canvas, centre, radius);
     }
 }
 

@@ -6,14 +6,14 @@
 
 carom_color pool_team_color(int team);
 carom_color pool_role_color(pool_stroke_role role);
-// Grey until the shot is done.
-carom_color pool_shot_color(const pool_shot_review *shot);
 carom_color pool_verdict_color(pool_verdict verdict);
 
 // A disc with a sign, which tells the verdicts apart without their colours.
 void pool_verdict_draw(carom_canvas *canvas, carom_vec2 centre, double radius,
                        pool_verdict verdict);
-// The same for a shot, with three dots until it is done.
+// One with three dots.
+void pool_pending_badge_draw(carom_canvas *canvas, carom_vec2 centre, double radius);
+// Whichever suits a shot.
 void pool_shot_badge_draw(carom_canvas *canvas, carom_vec2 centre, double radius,
                           const pool_shot_review *shot);
 

@@ -135,12 +135,17 @@ static int count_worse(const pool_match *match, const pool_shot_review *shots, i
     return worse;
 }
 
+bool pool_makes_own_drill(const pool_match *match, const pool_shot_review *shots, int count,
+                          int index, pool_players learners) {
+    return ((learners >> shots[index].player) & 1) != 0 && is_worth_a_drill(match, &shots[index]) &&
+           count_worse(match, shots, count, index) < POOL_OWN_DRILLS_A_RACK;
+}
+
 int pool_keep_own_drills(const pool_match *match, const pool_shot_review *shots, int count,
                          pool_players learners, carom_error *error) {
     int kept = 0;
     for (int i = 0; i < count; i++) {
-        if (((learners >> shots[i].player) & 1) != 0 && is_worth_a_drill(match, &shots[i]) &&
-            count_worse(match, shots, count, i) < POOL_OWN_DRILLS_A_RACK) {
+        if (pool_makes_own_drill(match, shots, count, i, learners)) {
             kept += keep(match, shots[i].turn, error);
         }
     }

@@ -16,7 +16,10 @@ enum {
 // Bit n stands for player n.
 typedef unsigned pool_players;
 
-// Keeps the learners' worst shots, of those of one rack. Returns how many of them are now drills.
+// Whether one of a rack's shots is among a learner's worst.
+bool pool_makes_own_drill(const pool_match *match, const pool_shot_review *shots, int count,
+                          int index, pool_players learners);
+// Keeps all those shots. Returns how many of them are now drills.
 // The error is set if one could not be written. Any thread may call it.
 int pool_keep_own_drills(const pool_match *match, const pool_shot_review *shots, int count,
                          pool_players learners, carom_error *error);

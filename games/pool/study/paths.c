@@ -5,6 +5,9 @@
 #include "pool/hud/stroke_overlay.h"
 #include "pool/study/look.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { LABEL_SIDES = 8 };
 
 static const double faint = 0.25;
@@ -138,7 +141,7 @@ static void draw_stroke(const drawing *d) {
 
 // Places that a label keeps clear of.
 typedef struct clutter {
-    carom_vec2 places[POOL_MAX_TABLE_BALLS + 16];
+    carom_vec2 places[4 * (POOL_MAX_TABLE_BALLS + POOL_ROLE_COUNT + 1)]; // each, and its label;
     int count;
 } clutter;
 
@@ -174,6 +177,27 @@ static void draw_label(const drawing *d, clutter *others, carom_vec2 ghost, cons
     }
 }
 
+// A ball's own number is too small to read, so those that the sentence names are labelled.
+static void number_balls(const drawing *d, clutter *others, const char *sentence) {
+    const pool_poses *poses = &d->recording->before;
+    pool_set named = 0;
+    for (const char *at = sentence; (at = strstr(at, "he ")) != NULL; at++) {
+        char *end;
+        const long ball = strtol(at + strlen("he "), &end, 10);
+        if (ball > 0 && ball < poses->table->balls.count && poses->balls[ball].visible &&
+            strchr(" .,;:)", *end) != NULL) {
+            named |= pool_set_of((int)ball);
+        }
+    }
+    while (named != 0) {
+        const int ball = pool_set_take(&named);
+        const carom_vec3 centre = poses->balls[ball].centre;
+        pool_sentence number = {""};
+        pool_say(&number, "%d", ball);
+        draw_label(d, others, place_of(d, carom_v2(centre.x, centre.y)), number.text);
+    }
+}
+
 static void draw_labels(const pool_reviewed *reviewed, const drawing *drawings, int count,
                         bool is_placed_elsewhere) {
     const pool_poses *poses = &drawings[0].recording->before;
@@ -201,6 +225,9 @@ static void draw_labels(const pool_reviewed *reviewed, const drawing *drawings, 
         if (d->role == POOL_ROLE_BEST && is_placed_elsewhere) {
             draw_label(d, &others, place_of(d, cue_ball_start(d->recording)), "From here");
         }
+    }
+    if (pool_reviewed_subject(reviewed)->is_done) {
+        number_balls(drawings, &others, pool_reviewed_subject(reviewed)->comment);
     }
 }
 

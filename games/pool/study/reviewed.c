@@ -65,6 +65,13 @@ const pool_shot_review *pool_reviewed_shot(const pool_reviewed *reviewed) {
     return &pool_reviewed_results(reviewed).shots[reviewed->shot];
 }
 
+bool pool_reviewed_is_drill(const pool_reviewed *reviewed) {
+    const pool_rack_results results = pool_reviewed_results(reviewed);
+    return results.drill_count > 0 &&
+           pool_makes_own_drill(reviewed->match, results.shots, results.count, reviewed->shot,
+                                reviewed->learners);
+}
+
 const pool_shot_review *pool_reviewed_subject(const pool_reviewed *reviewed) {
     return reviewed->tried ? pool_review_job_results(reviewed->tried_job).shots
                            : pool_reviewed_shot(reviewed);

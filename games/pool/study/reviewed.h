@@ -54,7 +54,9 @@ void pool_reviewed_update(pool_reviewed *reviewed, const pool_view *view, double
 pool_rack_results pool_reviewed_results(const pool_reviewed *reviewed);
 // The picked shot, as it was in the match.
 const pool_shot_review *pool_reviewed_shot(const pool_reviewed *reviewed);
-// The try, if there is one, or else that.
+// Whether that has become a drill.
+bool pool_reviewed_is_drill(const pool_reviewed *reviewed);
+// The try, if there is one, or else the picked shot.
 const pool_shot_review *pool_reviewed_subject(const pool_reviewed *reviewed);
 const pool_turn *pool_reviewed_subject_turn(const pool_reviewed *reviewed);
 // The stroke that the subject is compared with. Good once both are done.

@@ -192,11 +192,23 @@ static void draw_button(pool_review_screen *screen, carom_rect rect, command c, 
     carom_ui_enable(app, true);
 }
 
+static bool arrow_button(carom_app *app, carom_rect rect, int step, bool is_enabled) {
+    const carom_vec2 centre = carom_rect_centre(rect);
+    const carom_vec2 arrow[3] = {{centre.x - 3 * step, centre.y - 7},
+                                 {centre.x + 4 * step, centre.y},
+                                 {centre.x - 3 * step, centre.y + 7}};
+    carom_ui_enable(app, is_enabled);
+    const bool is_pressed = carom_ui_button(app, rect, "");
+    carom_ui_enable(app, true);
+    carom_draw_polyline(carom_app_canvas(app), arrow, 3, 2,
+                        carom_fill(carom_rgba(CAROM_UI_TEXT, is_enabled ? 1 : 0.35)));
+    return is_pressed;
+}
+
 static void draw_arrow_button(pool_review_screen *screen, carom_rect rect, command c) {
-    draw_button(screen, rect, c, "");
-    pool_icon_draw(carom_app_canvas(screen->reviewed->app),
-                   c == LATER ? POOL_ICON_LATER : POOL_ICON_EARLIER, carom_rect_centre(rect), 1,
-                   carom_rgba(CAROM_UI_TEXT, allows(screen, c) ? 1 : 0.35));
+    if (arrow_button(screen->reviewed->app, rect, c == LATER ? 1 : -1, allows(screen, c))) {
+        run(screen, c);
+    }
 }
 
 static void draw_buttons(pool_review_screen *screen, const pool_study_rects *rects) {
@@ -268,17 +280,10 @@ static void draw_rack_arrows(pool_reviewed *reviewed, carom_rect rect, double si
         const carom_vec2 centre = {carom_rect_centre(rect).x + step * (rect.width - side) / 2,
                                    carom_rect_centre(rect).y};
         const int rack = reviewed->rack + step;
-        const bool exists = rack >= 0 && rack < reviewed->rack_count;
-        carom_ui_enable(reviewed->app, exists);
-        if (carom_ui_button(reviewed->app, carom_rect_around(centre, side, side), "")) {
+        if (arrow_button(reviewed->app, carom_rect_around(centre, side, side), step,
+                         rack >= 0 && rack < reviewed->rack_count)) {
             pool_reviewed_pick_rack(reviewed, rack);
         }
-        carom_ui_enable(reviewed->app, true);
-        const carom_vec2 arrow[3] = {{centre.x - 3 * step, centre.y - 7},
-                                     {centre.x + 4 * step, centre.y},
-                                     {centre.x - 3 * step, centre.y + 7}};
-        carom_draw_polyline(carom_app_canvas(reviewed->app), arrow, 3, 2,
-                            carom_fill(carom_rgba(CAROM_UI_TEXT, exists ? 1 : 0.35)));
     }
 }
 

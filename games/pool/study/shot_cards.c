@@ -11,7 +11,8 @@
 
 typedef struct verdict_text {
     const char *headline;
-    carom_color color;
+    bool is_known;
+    pool_verdict badge;
     pool_sentence caption; // under it
     pool_sentence comment;
     pool_sentence outcome; // where there is room
@@ -20,44 +21,43 @@ typedef struct verdict_text {
 static verdict_text shot_text(const pool_reviewed *reviewed) {
     const pool_match_setup *setup = pool_match_setup_of(reviewed->match);
     const pool_shot_review *shot = pool_reviewed_shot(reviewed);
-    verdict_text text = {.headline =
-                             shot->is_done ? pool_verdict_labels[shot->verdict] : "Thinking…",
-                         .color = shot->is_done ? pool_shot_color(shot) : carom_rgb(CAROM_UI_MUTED),
+    verdict_text text = {.headline = pool_verdict_labels[shot->verdict],
+                         .is_known = shot->is_done,
+                         .badge = shot->verdict,
                          .outcome = pool_say_outcome(setup, pool_reviewed_subject_turn(reviewed))};
     pool_say(&text.caption, "Shot %d of %d · %s", reviewed->shot + 1,
              pool_reviewed_results(reviewed).count, setup->players[shot->player].name);
+    const pool_standing standing =
+        pool_standing_of(&pool_reviewed_subject_turn(reviewed)->before, shot->team);
+    if (standing.detail[0] != '\0') {
+        pool_say(&text.caption, " · %s", standing.detail);
+    }
     pool_say(&text.comment, "%s", shot->is_done ? shot->comment : "");
     return text;
 }
 
 static verdict_text try_text(const pool_reviewed *reviewed) {
-    static const char *const headlines[POOL_COMPARISON_COUNT] = {
-        [POOL_TRY_PASSES] = "That does it",
-        [POOL_TRY_FAILS_NARROWLY] = "The right idea",
-        [POOL_TRY_IS_BETTER] = "Better",
-        [POOL_TRY_IS_THE_SAME] = "Much the same",
-        [POOL_TRY_IS_WORSE] = "Not as good"};
-    static const char *const captions[POOL_COMPARISON_COUNT] = {
-        [POOL_TRY_PASSES] = "About as good as the best",
-        [POOL_TRY_FAILS_NARROWLY] = "But it did not come off",
-        [POOL_TRY_IS_BETTER] = "But still short of the goal",
-        [POOL_TRY_IS_THE_SAME] = "As the shot in the match",
-        [POOL_TRY_IS_WORSE] = "As the shot in the match"};
+    static const struct {
+        const char *headline, *caption;
+        pool_verdict badge;
+    } words[POOL_COMPARISON_COUNT] = {
+        [POOL_TRY_PASSES] = {"That does it", "About as good as the best", POOL_VERDICT_BEST},
+        [POOL_TRY_FAILS_NARROWLY] = {"The right idea", "But it did not come off",
+                                     POOL_VERDICT_MISS},
+        [POOL_TRY_IS_BETTER] = {"Better", "But still short of the goal", POOL_VERDICT_LUCKY},
+        [POOL_TRY_IS_THE_SAME] = {"Much the same", "As the shot in the match",
+                                  POOL_VERDICT_NEAR_MISS},
+        [POOL_TRY_IS_WORSE] = {"Not as good", "As the shot in the match", POOL_VERDICT_UNLUCKY}};
     const pool_shot_review *original = pool_reviewed_shot(reviewed);
     const pool_shot_review *tried = pool_reviewed_subject(reviewed);
-    verdict_text text = {.headline = "Thinking…",
-                         .color = carom_rgb(CAROM_UI_MUTED),
-                         .caption = {"Your try"},
+    verdict_text text = {.is_known = original->is_done && tried->is_done,
                          .outcome = pool_say_outcome(pool_match_setup_of(reviewed->tried),
                                                      pool_reviewed_subject_turn(reviewed))};
-    if (original->is_done && tried->is_done) {
+    if (text.is_known) {
         const pool_comparison comparison = pool_compare_try(original, tried);
-        text.headline = headlines[comparison];
-        text.color = carom_rgb(comparison == POOL_TRY_PASSES     ? CAROM_UI_GOOD
-                               : comparison == POOL_TRY_IS_WORSE ? CAROM_UI_BAD
-                                                                 : CAROM_UI_TEXT);
-        text.caption = (pool_sentence){""};
-        pool_say(&text.caption, "%s", captions[comparison]);
+        text.headline = words[comparison].headline;
+        text.badge = words[comparison].badge;
+        pool_say(&text.caption, "%s", words[comparison].caption);
         pool_say(&text.comment, "%s", tried->comment);
     }
     return text;
@@ -73,8 +73,8 @@ static double draw_fitted(carom_canvas *canvas, carom_rect rect, double size, co
     return carom_draw_paragraph(canvas, carom_v2(rect.x, rect.y), style, text);
 }
 
-// Ends at a point, and returns its width.
-static double draw_tag(carom_canvas *canvas, carom_vec2 end, double size, const char *text) {
+// It ends at a point.
+static void draw_tag(carom_canvas *canvas, carom_vec2 end, double size, const char *text) {
     const carom_text_style style =
         pool_bold_text(size, carom_rgb(CAROM_UI_TEXT), CAROM_ALIGN_CENTRE);
     const double width = carom_text_width(canvas, style, text) + size;
@@ -82,7 +82,6 @@ static double draw_tag(carom_canvas *canvas, carom_vec2 end, double size, const 
     carom_draw_rect(canvas, carom_rect_around(centre, width, 1.6 * size), 0.8 * size,
                     carom_fill(carom_rgba(0xffffff, 0.12)));
     carom_draw_text(canvas, centre, style, text);
-    return width;
 }
 
 // What happened, and what that did to the shooter's chance. It stands on the bottom of the room.
@@ -93,6 +92,9 @@ static void draw_outcome(const pool_reviewed *reviewed, carom_rect room, double 
     pool_sentence text = {""};
     pool_say(&text, "%s\nThe chance went from %s to %s.", outcome, pool_percent(shot->before).text,
              pool_percent(shot->after).text);
+    if (reviewed->tried == NULL && pool_reviewed_is_drill(reviewed)) {
+        pool_say(&text, "\nIt is kept as a drill, in Challenges.");
+    }
     const carom_text_style style = {size, carom_rgb(CAROM_UI_MUTED), CAROM_ALIGN_LEFT, false,
                                     room.width};
     const double top = room.y + room.height - carom_paragraph_height(canvas, style, text.text);
@@ -108,19 +110,27 @@ void pool_verdict_card_draw(const pool_reviewed *reviewed, const pool_study_rect
     carom_canvas *canvas = carom_app_canvas(reviewed->app);
     const verdict_text text = reviewed->tried ? try_text(reviewed) : shot_text(reviewed);
     const pool_shot_review *shot = pool_reviewed_subject(reviewed);
+    const carom_color color =
+        text.is_known ? pool_verdict_color(text.badge) : carom_rgb(CAROM_UI_MUTED);
     const double scale = rects->is_compact ? rects->scale : 1.35;
     const double small = rects->is_compact ? 12 * scale : 15;
     carom_rect room = carom_rect_inset(rects->verdict, (rects->is_compact ? 8 : 11) * scale);
     pool_plate_draw(canvas, rects->verdict);
     carom_draw_rect(canvas, rects->verdict, 10,
-                    carom_gradient(carom_fade(text.color, 0.13), carom_fade(text.color, 0)));
+                    carom_gradient(carom_fade(color, 0.13), carom_fade(color, 0)));
 
     const double radius = 16 * scale;
     const double left = room.x + 2 * radius + 8 * scale;
     const double right = room.x + room.width;
-    pool_shot_badge_draw(canvas, carom_v2(room.x + radius, room.y + radius), radius, shot);
+    const carom_vec2 centre = {room.x + radius, room.y + radius};
+    if (text.is_known) {
+        pool_verdict_draw(canvas, centre, radius, text.badge);
+    } else {
+        pool_pending_badge_draw(canvas, centre, radius);
+    }
     carom_draw_text(canvas, carom_v2(left, room.y + 8 * scale),
-                    pool_bold_text(17 * scale, text.color, CAROM_ALIGN_LEFT), text.headline);
+                    pool_bold_text(17 * scale, color, CAROM_ALIGN_LEFT),
+                    text.is_known ? text.headline : "Thinking…");
     pool_text_draw_within(canvas, carom_v2(left, room.y + 26 * scale),
                           pool_plain_text(small, CAROM_UI_MUTED, CAROM_ALIGN_LEFT), right - left,
                           text.caption.text);
@@ -153,13 +163,13 @@ static double line_y(const card *c, int line) {
     return c->rect.y + c->rect.height * (c->is_tall ? 0.19 + 0.21 * line : 0.29 + 0.43 * line);
 }
 
-static pool_sentence say_tip(const pool_stroke *stroke) {
+static pool_sentence say_tip(const pool_layout *layout, const pool_stroke *stroke) {
     const pool_spin_words words = pool_spin_words_for(carom_v2(stroke->side, stroke->top));
-    const double tilt = pool_stroke_unlifted(*stroke).elevation / CAROM_DEGREE;
+    const double tilt = pool_aim_of(stroke, layout).elevation / CAROM_DEGREE;
     pool_sentence text = {""};
     pool_say(&text, "%s%s%s", stroke->side == 0 && stroke->top == 0 ? "no spin" : words.lines[0],
              words.lines[1][0] ? " " : "", words.lines[1]);
-    if (tilt >= 5) {
+    if (tilt >= 1) {
         pool_say(&text, ", tilt %.0f°", tilt);
     }
     return text;
@@ -174,21 +184,24 @@ static void draw_title(const card *c, pool_stroke_role role, const char *name, p
     if (call.kind == POOL_CALL_SAFETY || call.kind == POOL_CALL_PUSH_OUT) {
         pool_text_draw_within(c->canvas, carom_v2(x, y + 1),
                               pool_plain_text(c->small, CAROM_UI_MUTED, CAROM_ALIGN_LEFT),
-                              c->right - x, pool_declaration_name(call.kind));
+                              c->right - x - (c->is_tall ? 0 : 28 * c->scale),
+                              pool_declaration_name(call.kind));
     } else {
         const carom_vec2 sample[2] = {{x, y}, {x + 26 * c->scale, y}};
         pool_role_line_draw(c->canvas, role, sample, 2, 2 * c->scale, style.color);
     }
 }
 
-static void draw_stroke(const card *c, const pool_table *table, const pool_stroke *stroke) {
+static void draw_stroke(const card *c, pool_layout layout, const pool_action *action) {
+    const pool_stroke *stroke = &action->stroke;
+    layout.positions[layout.cue_ball] = action->cue_ball;
     const double radius = c->is_tall ? 29 : 0.38 * c->rect.height;
     const carom_vec2 centre = {(c->rect.x + c->left) / 2, carom_rect_centre(c->rect).y};
     pool_spin_ball_draw_face(c->canvas, centre, radius);
     pool_spin_ball_draw_tip(c->canvas, centre, radius, carom_v2(stroke->side, stroke->top));
 
     const carom_text_style style = pool_plain_text(c->small, CAROM_UI_TEXT, CAROM_ALIGN_LEFT);
-    const double power = pool_stroke_power(table, stroke);
+    const double power = pool_stroke_power(layout.table, stroke);
     const double y = line_y(c, 1);
     const double bar = 36 * c->scale;
     pool_sentence text = {""};
@@ -197,7 +210,7 @@ static void draw_stroke(const card *c, const pool_table *table, const pool_strok
                     pool_power_color(power));
     const double x = c->left + bar + 6 * c->scale;
     carom_draw_text(c->canvas, carom_v2(x, y), style, text.text);
-    const pool_sentence tip = say_tip(stroke);
+    const pool_sentence tip = say_tip(&layout, stroke);
     const carom_vec2 beside = {x + carom_text_width(c->canvas, style, text.text) + 7 * c->scale, y};
     if (c->is_tall) {
         pool_text_draw_within(c->canvas, carom_v2(c->left, line_y(c, 2)), style, c->right - c->left,
@@ -215,7 +228,10 @@ static void draw_chances(const card *c, const pool_rated_shot *rated, pool_strok
         c->canvas, carom_v2(x, line_y(c, 0) + (c->is_tall ? 4 : 0)),
         pool_bold_text(c->is_tall ? 27 : 18 * c->scale, pool_role_color(role), CAROM_ALIGN_CENTRE),
         rated ? pool_percent(rated->chance).text : "…");
-    if (c->is_tall && rated) {
+    if (!c->is_tall && rated) {
+        carom_draw_text(c->canvas, carom_v2(c->right + 7 * c->scale, line_y(c, 0) + 2 * c->scale),
+                        pool_plain_text(c->small, CAROM_UI_MUTED, CAROM_ALIGN_RIGHT), "to win");
+    } else if (rated) {
         pool_sentence text = {""};
         pool_say(&text, "to win the %s", game->rack_noun);
         carom_draw_text(c->canvas, carom_v2(x, line_y(c, 1) + 5),
@@ -236,13 +252,13 @@ static void draw_watch(const card *c, bool is_watched, const char *key) {
     pool_sentence label = {""};
     pool_say(&label, "%s", is_watched ? "Stop" : "Watch");
     if (key != NULL && c->is_tall) {
-        pool_say(&label, " %s", key);
+        pool_say(&label, " (%s)", key);
     }
     const double sign = 0.32 * c->small;
     const double width = 3.2 * sign + carom_text_width(c->canvas, style, label.text);
     const carom_vec2 at = {centre.x - width / 2, centre.y};
     if (c->is_tall) {
-        carom_draw_rect(c->canvas, carom_rect_around(centre, carom_min(width + 22, 96), 28), 14,
+        carom_draw_rect(c->canvas, carom_rect_around(centre, carom_min(width + 22, 104), 28), 14,
                         carom_fill(carom_rgba(0xffffff, 0.1)));
     }
     if (is_watched) {
@@ -302,7 +318,7 @@ void pool_stroke_card_draw(pool_reviewed *reviewed, const pool_study_rects *rect
         role == POOL_ROLE_BEST ? &rated->action : &pool_reviewed_subject_turn(reviewed)->action;
     draw_face(&c, reviewed, role, touch);
     draw_title(&c, role, pool_role_name(reviewed, role), action->call);
-    draw_stroke(&c, &setup->physics.table, &action->stroke);
+    draw_stroke(&c, pool_reviewed_subject_turn(reviewed)->before.layout, action);
     draw_chances(&c, rated, role, setup->rules.game);
     draw_watch(&c, reviewed->watched == role, key);
 }

@@ -122,7 +122,9 @@ static void draw_player(const pool_reviewed *reviewed, int player) {
     carom_canvas *canvas = carom_app_canvas(app);
     const pool_rack_results results = pool_reviewed_results(reviewed);
     const totals sum = totals_of(results, 1U << player);
-    const carom_rect top = carom_ui_space(app, 34);
+    carom_rect top = carom_ui_space(app, 40);
+    top.y += 6;
+    top.height -= 6;
     draw_totals(canvas, top, pool_match_setup_of(reviewed->match)->players[player].name,
                 player % POOL_TEAMS, &sum);
     const double height = flow_verdicts(canvas, top, &sum, false);
@@ -132,7 +134,7 @@ static void draw_player(const pool_reviewed *reviewed, int player) {
     if (sum.costliest != POOL_NO_SHOT) {
         const pool_shot_review *shot = &results.shots[sum.costliest];
         pool_sentence text = {""};
-        pool_say(&text, "Shot %d cost most: %s, where %s was on.", sum.costliest + 1,
+        pool_say(&text, "Shot %d cost most: %s, against %s for the best.", sum.costliest + 1,
                  pool_percent(shot->played.chance).text, pool_percent(shot->best.chance).text);
         carom_draw_text(canvas, carom_v2(rest.x, rest.y + height + 11),
                         pool_plain_text(14, CAROM_UI_MUTED, CAROM_ALIGN_LEFT), text.text);
@@ -178,8 +180,8 @@ static void draw_rack_row(pool_reviewed *reviewed) {
 static void draw_drill_note(carom_app *app, int count) {
     if (count > 0) {
         pool_sentence text = {""};
-        pool_say(&text, "%d of these shots %s kept to practise, under Your own shots.", count,
-                 count == 1 ? "is" : "are");
+        pool_say(&text, "%d %s kept as %s, in Challenges.", count,
+                 count == 1 ? "shot is" : "shots are", count == 1 ? "a drill" : "drills");
         carom_ui_paragraph(app, text.text);
     }
 }

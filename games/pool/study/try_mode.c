@@ -3,6 +3,8 @@
 #include "pool/study/goal.h"
 #include "pool/study/look.h"
 
+#include <stdio.h>
+
 static void save_nothing(void *context) {
     (void)context;
 }
@@ -38,6 +40,8 @@ static void describe(const void *self, const pool_shown *shown, pool_scoreboard 
         card->racks = card->has_points ? 0 : POOL_NO_SCORE;
         card->race = 1;
     }
+    snprintf(board->title, sizeof board->title, "%s",
+             pool_match_setup_of(mode->view.match)->rules.game->title);
     board->tone = POOL_TONE_PLAIN;
     board->outcome = (pool_sentence){""};
     if (!original->is_done) {
@@ -46,7 +50,7 @@ static void describe(const void *self, const pool_shown *shown, pool_scoreboard 
         pool_say(&board->outcome, "Match the stroke that was played: %s.",
                  pool_percent(original->played.chance).text);
     } else {
-        pool_say(&board->outcome, "Raise the chance from %s to %s.",
+        pool_say(&board->outcome, "Raise your chance from %s to %s.",
                  pool_percent(original->played.chance).text,
                  pool_percent(pool_goal_chance(original)).text);
     }
