@@ -69,7 +69,7 @@ static bool allows(const pool_review_screen *screen, command c) {
         return browses && reviewed->shot + 1 < pool_reviewed_results(reviewed).count;
     case EARLIER_TURNING_POINT:
     case LATER_TURNING_POINT:
-        return browses && pool_reviewed_turning_point(reviewed, 1) != POOL_NO_SHOT;
+        return !screen->is_drill && pool_reviewed_turning_point(reviewed, 1) != POOL_NO_SHOT;
     case NEXT:
         return screen->is_drill || (browses && reviewed->rack_count > 1);
     case SUMMARY:
@@ -170,6 +170,8 @@ static const char *label_of(const pool_review_screen *screen, command c) {
         return screen->is_drill ? "All shots" : browses ? "Done" : "Back";
     case NEXT:
         return "Next shot";
+    case LATER_TURNING_POINT:
+        return "Next turning point";
     case SUMMARY:
         return "Summary";
     default:
@@ -224,12 +226,10 @@ static void draw_buttons(pool_review_screen *screen, const pool_study_rects *rec
         draw_button(screen, carom_rect_column(exits, 1, 2, gap), BACK, NULL);
         draw_arrow_button(screen, pool_cut_left(&steps, 70, gap), EARLIER);
         draw_arrow_button(screen, pool_cut_right(&steps, 70, gap), LATER);
-        draw_button(screen, steps, LATER_TURNING_POINT, "Next turning point");
-    } else if (screen->is_drill) {
-        draw_button(screen, exits, BACK, NULL);
-        draw_button(screen, steps, NEXT, NULL);
+        draw_button(screen, steps, LATER_TURNING_POINT, NULL);
     } else {
-        draw_button(screen, steps, BACK, "Back to the review");
+        draw_button(screen, exits, BACK, screen->is_drill ? NULL : "Back to the review");
+        draw_button(screen, steps, screen->is_drill ? NEXT : LATER_TURNING_POINT, NULL);
     }
 }
 
@@ -246,11 +246,13 @@ static void draw_toolbar(pool_review_screen *screen, const pool_study_rects *rec
                                     {LATER, POOL_ICON_LATER, "Later"},
                                     {LATER_TURNING_POINT, POOL_ICON_TRAILS, "Turning"},
                                     {TRY, POOL_ICON_CALL, NULL}};
-    static const tool trying[] = {
-        {BACK, POOL_ICON_UNDO, NULL}, {TRY, POOL_ICON_CALL, NULL}, {NEXT, POOL_ICON_LATER, NULL}};
+    const tool trying[] = {{BACK, POOL_ICON_UNDO, NULL},
+                           screen->is_drill ? (tool){NEXT, POOL_ICON_LATER, NULL}
+                                            : (tool){LATER_TURNING_POINT, POOL_ICON_TRAILS, NULL},
+                           {TRY, POOL_ICON_CALL, NULL}};
     const bool browses = screen->reviewed->tried == NULL;
     const tool *tools = browses ? browsing : trying;
-    const int count = browses ? (int)(sizeof browsing / sizeof *browsing) : 2 + screen->is_drill;
+    const int count = (int)((browses ? sizeof browsing : sizeof trying) / sizeof(tool));
     for (int i = 0; i < count; i++) {
         const command c = tools[i].command;
         if (pool_tool_button(screen->reviewed->app, carom_rect_column(rects->toolbar, i, count, 0),

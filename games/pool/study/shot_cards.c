@@ -7,6 +7,8 @@
 #include "pool/study/look.h"
 #include "pool/study/paths.h"
 
+#include <string.h>
+
 // ---- The verdict --------------------------------------------------------------------------------
 
 typedef struct verdict_text {
@@ -84,7 +86,7 @@ static void draw_tag(carom_canvas *canvas, carom_vec2 end, double size, const ch
     carom_draw_text(canvas, centre, style, text);
 }
 
-// What happened, and what that did to the shooter's chance. It stands on the bottom of the room.
+// What happened, and what came of it: as many of the last lines as fit on the bottom of the room.
 static void draw_outcome(const pool_reviewed *reviewed, carom_rect room, double size,
                          const char *outcome) {
     carom_canvas *canvas = carom_app_canvas(reviewed->app);
@@ -93,16 +95,20 @@ static void draw_outcome(const pool_reviewed *reviewed, carom_rect room, double 
     pool_say(&text, "%s\nThe chance went from %s to %s.", outcome, pool_percent(shot->before).text,
              pool_percent(shot->after).text);
     if (reviewed->tried == NULL && pool_reviewed_is_drill(reviewed)) {
-        pool_say(&text, "\nIt is kept as a drill, in Challenges.");
+        pool_say(&text, "\nThis shot is kept as a drill, in Challenges.");
     }
     const carom_text_style style = {size, carom_rgb(CAROM_UI_MUTED), CAROM_ALIGN_LEFT, false,
                                     room.width};
-    const double top = room.y + room.height - carom_paragraph_height(canvas, style, text.text);
-    if (top >= room.y + size) {
-        carom_draw_line(canvas, carom_v2(room.x, top - 0.5 * size),
-                        carom_v2(room.x + room.width, top - 0.5 * size), 1,
-                        carom_fill(carom_rgba(0xffffff, 0.08)));
-        carom_draw_paragraph(canvas, carom_v2(room.x, top), style, text.text);
+    for (const char *lines = text.text; lines != NULL; lines = strchr(lines, '\n')) {
+        lines += *lines == '\n';
+        const double top = room.y + room.height - carom_paragraph_height(canvas, style, lines);
+        if (top >= room.y + 0.7 * size) {
+            carom_draw_line(canvas, carom_v2(room.x, top - 0.35 * size),
+                            carom_v2(room.x + room.width, top - 0.35 * size), 1,
+                            carom_fill(carom_rgba(0xffffff, 0.08)));
+            carom_draw_paragraph(canvas, carom_v2(room.x, top), style, lines);
+            return;
+        }
     }
 }
 
@@ -142,7 +148,7 @@ void pool_verdict_card_draw(const pool_reviewed *reviewed, const pool_study_rect
     double used = 2 * radius + (rects->is_compact ? 4 : 10) * scale;
     used +=
         draw_fitted(canvas, carom_rect_at(room.x, room.y + used, room.width, room.height - used),
-                    rects->is_compact ? 15 * scale : 20, text.comment.text);
+                    rects->is_compact ? 15 * scale : 19, text.comment.text);
     room.y += used;
     room.height -= used;
     draw_outcome(reviewed, room, small, text.outcome.text);
@@ -169,7 +175,7 @@ static pool_sentence say_tip(const pool_layout *layout, const pool_stroke *strok
     pool_sentence text = {""};
     pool_say(&text, "%s%s%s", stroke->side == 0 && stroke->top == 0 ? "no spin" : words.lines[0],
              words.lines[1][0] ? " " : "", words.lines[1]);
-    if (tilt >= 1) {
+    if (tilt >= 5) {
         pool_say(&text, ", tilt %.0f°", tilt);
     }
     return text;
