@@ -18,7 +18,7 @@ static const carom_action actions[] = {
      .controls = {CAROM_PAD_RIGHT_BUMPER, CAROM_PAD_RIGHT_TRIGGER}},
     {"plunger", "Plunger", {CAROM_KEY_SPACE, CAROM_KEY_DOWN}, .controls = {CAROM_PAD_A}},
     {"nudge_left", "Nudge left", {'A'}, .controls = {CAROM_PAD_STICK_LEFT}},
-    {"nudge_up", "Nudge up", {CAROM_KEY_UP, 'W'}, .controls = {CAROM_PAD_STICK_UP}},
+    {"nudge_up", "Nudge up", {'W', CAROM_KEY_UP}, .controls = {CAROM_PAD_STICK_UP}},
     {"nudge_right", "Nudge right", {'D'}, .controls = {CAROM_PAD_STICK_RIGHT}},
     {0}};
 
@@ -110,7 +110,7 @@ static void tick(carom_app *app, void *state) {
                                  game->cues >> CUE_NUDGE & 1 ? 0.008 : 0, input.nudge);
     scene->show_end = game->cues >> CUE_JACKPOT & 1 ? game->message_end : scene->show_end;
     game->cues = 0;
-    if (pinball_is_over(game) && game->tick >= game->message_end && !window->is_logged) {
+    if (pinball_is_over(game) && !window->is_logged) {
         carom_app_log_result(app, (carom_result){.score = (double)game->score});
         window->is_logged = true;
     }
@@ -142,8 +142,15 @@ static void event(carom_app *app, void *state, const carom_event *hit) {
 
 static void scenery(carom_app *app, void *state, carom_canvas *canvas) {
     const pinball_layout layout = pinball_layout_of(app);
-    carom_draw_rect(canvas, carom_rect_inset(layout.table, -6), 12,
-                    carom_soft(carom_rgba(0, 0.7), 30));
+    const carom_rect screen = carom_canvas_bounds(canvas);
+    carom_draw_vignette(canvas, screen, carom_rect_inset(screen, -200), carom_rgb(0x2b1a55),
+                        carom_rgb(0x080614));
+    if (layout.backglass.width > 0) {
+        pinball_draw_picture(canvas, layout.backglass);
+        carom_draw_rect(canvas, carom_rect_inset(layout.backglass, -3), 8,
+                        carom_stroke(carom_rgb(0x8892a1), 6));
+    }
+    carom_draw_rect(canvas, layout.table, 12, carom_soft(carom_rgba(0, 0.7), 30));
     pinball_draw_table(canvas, ((pinball_scene *)state)->game.table.world, &layout.camera);
 }
 
@@ -163,12 +170,32 @@ static void draw_result(carom_app *app, pinball_window *window) {
     pinball_game *game = &window->scene.game;
     carom_ui_dialog_begin(
         app, (double)game->score > window->scene.best ? "A new best" : "Game over", 440);
+    char line[64];
+    snprintf(line, sizeof line, "You scored %.0f.", (double)game->score);
+    carom_ui_paragraph(app, line);
     carom_ui_best_scores(app, NULL, 5);
     carom_ui_footer(app);
     if (carom_ui_primary_button(app, carom_ui_row(app), "Play again")) {
         begin(app, window, game->table, carom_random_bits(&game->random));
     }
     carom_ui_dialog_end(app);
+}
+
+static void draw_words(carom_app *app, const pinball_scene *scene, const pinball_layout *layout,
+                       bool awaits) {
+    char hint[96] = "Drag down and let go";
+    char controls[256] = "Thumbs flip. Tap the upper table to nudge.";
+    if (!carom_input_by_touch(app)) {
+        snprintf(hint, sizeof hint, "Ball %d: hold %s, or drag down", scene->game.ball,
+                 carom_input_name(app, PLUNGER));
+        snprintf(controls, sizeof controls,
+                 "Flip: %s and %s, or the mouse's buttons\nNudge: %s, %s and %s",
+                 carom_input_name(app, LEFT), carom_input_name(app, RIGHT),
+                 carom_input_name(app, NUDGE_LEFT), carom_input_name(app, NUDGE_UP),
+                 carom_input_name(app, NUDGE_RIGHT));
+    }
+    pinball_draw_display(carom_app_canvas(app), scene, layout->display, awaits ? hint : NULL);
+    pinball_draw_goals(carom_app_canvas(app), &scene->game, layout->goals, controls);
 }
 
 static void draw(carom_app *app, void *state, carom_canvas *canvas) {
@@ -185,12 +212,7 @@ static void draw(carom_app *app, void *state, carom_canvas *canvas) {
     carom_draw_pull(canvas, &window->pull, carom_camera_to_screen(&layout.camera, pinball_plunger),
                     10);
     const bool awaits = pinball_awaits_plunge(&scene->game);
-    char hint[96] = "Drag down and let go";
-    if (!carom_input_by_touch(app)) {
-        snprintf(hint, sizeof hint, "Ball %d: hold %s, or drag down", scene->game.ball,
-                 carom_input_name(app, PLUNGER));
-    }
-    pinball_draw_display(canvas, scene, &layout, awaits ? hint : NULL);
+    draw_words(app, scene, &layout, awaits);
     if (!awaits) {
         add_touch_zones(app, carom_canvas_bounds(canvas), layout.table);
     }
@@ -201,7 +223,7 @@ static void draw(carom_app *app, void *state, carom_canvas *canvas) {
                                         : "");
     carom_app_debug_world(app, scene->game.table.world, &layout.camera);
     carom_app_pause_button_at(app, layout.pause);
-    if (window->is_logged) {
+    if (window->is_logged && scene->game.tick >= scene->game.message_end) {
         draw_result(app, window);
     }
 }
@@ -211,6 +233,13 @@ static void interrupt(carom_app *app, void *state) {
     pinball_window *window = state;
     carom_pull_cancel(&window->pull);
     window->held = 0;
+}
+
+static void pause_rows(carom_app *app, void *state) {
+    (void)state;
+    if (carom_ui_button(app, carom_ui_row(app), "Start again")) {
+        carom_app_restart(app);
+    }
 }
 
 static const carom_gesture gestures[] = {
@@ -238,6 +267,7 @@ const carom_game pinball_in_window = {
     .draw = draw,
     .scenery = scenery,
     .interrupt = interrupt,
+    .pause_menu = pause_rows,
     .picture = pinball_draw_picture,
     .silent_world = true,
     .handles_touch = true,

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-extern const carom_blob embedded_playfield_jpg, embedded_lamps_png;
+extern const carom_blob embedded_backglass_jpg, embedded_lamps_png, embedded_playfield_jpg;
 
 // The frames of art/lamps.svg.
 enum { SUN, FUEL = 3, TIMES_2 = 7, MARS = 11, ORBIT = 16, MULTIBALL, SHOOT_AGAIN, CAP, BALL };
@@ -23,9 +23,10 @@ pinball_layout pinball_layout_of(const carom_app *app) {
     if (is_wide) {
         const double gap = 0.03 * safe.height;
         const double width = carom_min(low.x - safe.x - 2 * gap, 380);
-        const double y = safe.y + 0.2 * safe.height;
-        at.display = carom_rect_at(low.x - gap - width, y, width, 0.3 * width);
-        at.goals = carom_rect_at(high.x + gap, y, width, 0);
+        const double y = safe.y + safe.height / 2 - 0.55 * width;
+        at.backglass = carom_rect_at(low.x - gap - width, y, width, 0.75 * width);
+        at.display = carom_rect_at(at.backglass.x, y + 0.77 * width, width, 0.3 * width);
+        at.goals = carom_rect_at(high.x + gap, carom_max(y, safe.y + button + 8), width, 0);
     }
     return at;
 }
@@ -46,24 +47,19 @@ static void draw_wall(carom_canvas *canvas, carom_outline wall, carom_vec2 offse
     }
 }
 
-static void draw_playfield(carom_canvas *canvas, const carom_camera *camera) {
+// The walls take three coats: shadows, bodies and highlights.
+void pinball_draw_table(carom_canvas *canvas, const carom_world *world,
+                        const carom_camera *camera) {
     const carom_vec2 middle = carom_scale(carom_add(pinball_view.min, pinball_view.max), 0.5);
     carom_canvas_camera(canvas, camera);
     carom_draw_sprite(canvas, &(carom_sprite){&embedded_playfield_jpg, middle,
                                               .width = pinball_view.max.x - pinball_view.min.x});
-}
-
-// In three coats: shadows, bodies and highlights.
-void pinball_draw_table(carom_canvas *canvas, const carom_world *world,
-                        const carom_camera *camera) {
-    draw_playfield(canvas, camera);
     carom_wall_def wall;
     for (int coat = 0; coat < 3; coat++) {
         for (int32_t at = 0; carom_world_next_wall(world, &at, &wall);) {
             const bool is_rubber = wall.tag == PART_RUBBER;
             const double width = wall.tag == PART_RAIL ? 0.005 : is_rubber ? 0 : 0.003;
-            if (wall.tag >= PART_TARGET || (coat > 0 && wall.tag > PART_GATE) ||
-                wall.outline.from.y + wall.outline.to.y == 0.04) {
+            if (wall.tag >= PART_TARGET || (coat > 0 && wall.tag > PART_GATE)) {
                 continue;
             }
             if (coat == 0) {
@@ -84,7 +80,7 @@ void pinball_draw_table(carom_canvas *canvas, const carom_world *world,
 
 static void draw_frame(carom_canvas *canvas, int frame, carom_vec2 centre, double width,
                        double angle, double light) {
-    const carom_color tint = carom_mix(carom_rgb(0x50506a), carom_rgb(0xffffff), light);
+    const carom_color tint = carom_mix(carom_rgb(0x707088), carom_rgb(0xffffff), light);
     carom_draw_sprite(canvas,
                       &(carom_sprite){&embedded_lamps_png, centre, width, .angle = angle,
                                       .tint = tint, .columns = 7, .rows = 3, .frame = frame});
@@ -214,11 +210,8 @@ void pinball_draw_play(carom_canvas *canvas, const pinball_scene *scene,
 }
 
 void pinball_draw_picture(carom_canvas *canvas, carom_rect area) {
-    const carom_camera camera = carom_camera_fit((carom_box){MM(30, 130), MM(430, 430)}, area);
-    draw_playfield(canvas, &camera);
-    draw_lamps(canvas, &(pinball_scene){.game = {.multiplier = 5, .planets = 4, .extra_balls = 1}});
-    draw_frame(canvas, BALL, (carom_vec2)MM(300, 195), 0.042, 0, 1);
-    carom_canvas_camera(canvas, NULL);
+    carom_draw_sprite(canvas, &(carom_sprite){&embedded_backglass_jpg, carom_rect_centre(area),
+                                              .width = area.width});
 }
 
 // ---- The display --------------------------------------------------------------------------------
@@ -236,16 +229,18 @@ static const char *with_commas(char text[TEXT_SIZE], int64_t number) {
     return at;
 }
 
-static void draw_goals(carom_canvas *canvas, const pinball_game *game, carom_rect at) {
+void pinball_draw_goals(carom_canvas *canvas, const pinball_game *game, carom_rect at,
+                        const char *controls) {
     const char *const goals[][2] = {
         {"Multiball", game->multiball           ? "Orbits and the black hole pay jackpots."
                       : game->banks_needed == 0 ? "It is lit: shoot the black hole."
                       : game->banks_needed == 1 ? "Knock down F·U·E·L to light it."
-                                                : "Knock down F·U·E·L again and again."},
+                                                : "It takes more than one bank of F·U·E·L."},
         {"Grand tour", "Each orbit visits a planet. Visit all five."},
-        {"Bonus", "Light S·U·N. The flippers move its lamps."}};
+        {"Bonus", "Light S·U·N. The flippers move its lamps."},
+        {"Controls", controls}};
     const double size = carom_max(at.width / 20, 13);
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < 4 && at.width > 0; i++) {
         carom_text_style style = {1.1 * size, carom_rgb(AMBER), .bold = true,
                                   .max_width = at.width};
         at.y += carom_draw_paragraph(canvas, carom_v2(at.x, at.y), style, goals[i][0]);
@@ -254,10 +249,9 @@ static void draw_goals(carom_canvas *canvas, const pinball_game *game, carom_rec
     }
 }
 
-void pinball_draw_display(carom_canvas *canvas, const pinball_scene *scene,
-                          const pinball_layout *layout, const char *hint) {
+void pinball_draw_display(carom_canvas *canvas, const pinball_scene *scene, carom_rect box,
+                          const char *hint) {
     const pinball_game *game = &scene->game;
-    const carom_rect box = layout->display;
     carom_draw_rect(canvas, box, 8, carom_gradient(carom_rgb(0x1d0e04), carom_rgb(0x080402)));
     carom_draw_rect(canvas, box, 8, carom_stroke(carom_rgb(0x76808f), 2));
     char line[TEXT_SIZE];
@@ -279,7 +273,4 @@ void pinball_draw_display(carom_canvas *canvas, const pinball_scene *scene,
     style.color = announces || hint ? carom_rgb(0xfff3d6) : carom_rgba(AMBER, 0.75);
     carom_draw_text(canvas, carom_rect_point(box, 0.5, 0.77), style,
                     hint && !announces ? hint : line);
-    if (layout->goals.width > 0) {
-        draw_goals(canvas, game, layout->goals);
-    }
 }

@@ -16,7 +16,8 @@ typedef struct pinball_scene {
 
 typedef struct pinball_layout {
     carom_camera camera;
-    carom_rect table, display, goals, pause; // goals has no width where there is no room
+    carom_rect table, display, pause;
+    carom_rect backglass, goals; // of no width where there is no room
 } pinball_layout;
 
 pinball_layout pinball_layout_of(const carom_app *app);
@@ -25,8 +26,11 @@ void pinball_draw_table(carom_canvas *canvas, const carom_world *world, const ca
 void pinball_draw_play(carom_canvas *canvas, const pinball_scene *scene,
                        const carom_camera *camera);
 // The hint shows while the game has nothing to announce.
-void pinball_draw_display(carom_canvas *canvas, const pinball_scene *scene,
-                          const pinball_layout *layout, const char *hint);
+void pinball_draw_display(carom_canvas *canvas, const pinball_scene *scene, carom_rect box,
+                          const char *hint);
+void pinball_draw_goals(carom_canvas *canvas, const pinball_game *game, carom_rect at,
+                        const char *controls);
+// For the menu and the backglass.
 void pinball_draw_picture(carom_canvas *canvas, carom_rect area);
 
 #endif

@@ -100,7 +100,7 @@ static void add_side(pinball_table *table, int side) {
     def.tag = PART_FLIPPER;
     note(table, carom_turning_add(table->world, &def, &table->flippers[side]));
 
-    RAIL(table, side, POINT(0, 135), POINT(175, 40), POINT(175, 0));
+    RAIL(table, side, POINT(0, 135), POINT(175, 40));
     RAIL(table, side, POINT(38, 285), ROUND(38, 198, 50), POINT(148, 120.5));
     add_wall(table, PART_RUBBER, carom_circle(place(side, 36, 288), 0.005), 0);
     add_sensor(table, PART_OUTLANE, bar(place(side, 0, 240), place(side, 38, 240), 0));
@@ -155,7 +155,7 @@ pinball_table pinball_build(carom_world *world) {
          POINT(460, 70), POINT(460, 720));
     add_wall(&table, PART_GATE, bar(place(0, 460, 720), place(0, 466, 808), 0), 0);
     add_wall(&table, PART_GATE, bar(place(0, 160, 922), place(0, 167, 852), 0), 0);
-    add_sensor(&table, PART_DRAIN, bar(place(0, 175, 15), place(1, 175, 15), 0));
+    add_sensor(&table, PART_DRAIN, bar(place(0, 0, 20), place(1, 0, 20), 0));
     add_side(&table, 0);
     add_side(&table, 1);
     add_features(&table);

@@ -2,7 +2,7 @@
 #include "window/harness.h"
 
 // Pixels that only a raised flipper covers.
-enum { LEFT_X = 591, RIGHT_X = 663, RAISED_Y = 603 };
+enum { LEFT_X = 587, RIGHT_X = 667, RAISED_Y = 604 };
 static const uint32_t bat = 0xf0eee8;
 
 static void start(window_test *test) {
