@@ -1,5 +1,6 @@
 // The carom program. CMake writes game_list.h from the carom_add_game lines.
 #include "game_list.h"
+#include "pool/record/ui/screen.h"
 
 #include <carom/online.h>
 
@@ -19,6 +20,7 @@ int main(int argc, char **argv) {
                                    .version = CAROM_VERSION_TEXT,
                                    .games = games,
                                    .game_count = count,
-                                   .lobby = &carom_online_lobby};
+                                   .lobby = &carom_online_lobby,
+                                   .page = &pool_record_page};
     return carom_run(argc, argv, &program);
 }

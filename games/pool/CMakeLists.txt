@@ -6,6 +6,7 @@ add_subdirectory(files)
 add_subdirectory(challenges)
 add_subdirectory(fit)
 add_subdirectory(online)
+add_subdirectory(record)
 if(NOT CAROM_APP)
   return()
 endif()
@@ -49,7 +50,7 @@ add_library(pool_ui STATIC game.c
   hud/touch/hud.c hud/touch/icons.c hud/touch/popups.c hud/touch/sliders.c hud/touch/toolbar.c
   hud/touch/tool_button.c)
 carom_product(pool_ui)
-target_link_libraries(pool_ui PUBLIC pool_play pool_computer pool_files pool_scene carom::app carom::platform
+target_link_libraries(pool_ui PUBLIC pool_play pool_record_ui pool_computer pool_files pool_scene carom::app carom::platform
   PRIVATE pool_challenges carom::online carom::window)
 add_subdirectory(study)
 carom_add_game(pool_game pool_ui)

@@ -25,6 +25,16 @@ bool sim_run_fit(const char *path, const pool_table *table, const char *table_pa
 // Prints a line for each shot of a match file, as soon as it is reviewed.
 bool sim_run_review(const char *path, carom_error *error);
 
+typedef struct sim_record_options {
+    const char *folder; // of match files, or NULL for the player's own files
+    const char *name;   // or NULL for everybody
+    int family;         // of games, or POOL_ALL_GAMES
+    bool as_csv;
+} sim_record_options;
+
+// It names on standard error each file that cannot be read, and counts the rest.
+bool sim_run_record(const sim_record_options *options, carom_error *error);
+
 // Prints every field of a table.
 bool sim_run_table(const pool_table *table, carom_error *error);
 
@@ -35,6 +45,8 @@ bool sim_run_match(const sim_game *game, const sim_match *match, carom_error *er
 
 // Prints what has been written so far. The writer may be in the middle of a line.
 bool sim_print(carom_writer *writer, carom_error *error);
+// Prints all of it.
+bool sim_print_all(const carom_writer *writer, carom_error *error);
 // Closes the line's object and prints it at once, for a program that waits at the end of a pipe.
 bool sim_print_line(carom_writer *writer, carom_error *error);
 

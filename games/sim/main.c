@@ -1,5 +1,6 @@
 // carom-sim's command line.
 #include "pool/files/table_file.h"
+#include "pool/record/record.h"
 #include "pool/rules/game.h"
 #include "pool/rules/names.h"
 #include "sim/commands.h"
@@ -27,6 +28,7 @@ static const char usage[] =
     "       carom-sim review MATCH\n"
     "       carom-sim fit FILE --table TABLE [--save-table OUTPUT]\n"
     "       carom-sim table TABLE\n"
+    "       carom-sim record [FOLDER] [--csv] [--name NAME] [--rules RULES]\n"
     "       carom-sim --help | --version\n"
     "\n"
     "Carom's physics, referee and computer players, with no window. FILE holds JSON\n"
@@ -62,6 +64,12 @@ static const char usage[] =
     "  {\"turn\":4,\"player\":0,\"chance\":0.31,\"best\":{\"chance\":0.64,\"stroke\":[...]},\n"
     "   \"verdict\":\"poor-choice\",\"comment\":\"...\"}\n"
     "\n"
+    "record prints each name's results, rating and potting, from this device's files\n"
+    "or from a FOLDER of match files.\n"
+    "  --csv           a row for each person in each match, as the game exports it\n"
+    "  --name NAME     only that person\n"
+    "  --rules RULES   only that game; all kinds of 8-ball are one, as are carom's\n"
+    "\n"
     "match plays computer against computer. The same seed gives the same result.\n"
     "  LEVEL           random, easy, medium, hard or pro\n"
     "  --budget N      the most simulations a move\n"
@@ -69,7 +77,16 @@ static const char usage[] =
     "  --save FOLDER   save each game of pool there, as a match file\n"
     "  GAME            and the RULES that --rules may name, with the default first:\n";
 
-typedef enum command { SHOT, REFEREE, MATCH, PRINT_TABLE, FIT, REVIEW, COMMAND_COUNT } command;
+typedef enum command {
+    SHOT,
+    REFEREE,
+    MATCH,
+    PRINT_TABLE,
+    FIT,
+    REVIEW,
+    RECORD,
+    COMMAND_COUNT
+} command;
 
 typedef enum option_id {
     TRACE,
@@ -85,6 +102,8 @@ typedef enum option_id {
     TABLE,
     SAVE_TABLE,
     SAVE,
+    CSV,
+    NAME,
     HELP,
     VERSION,
     OPTION_COUNT
@@ -104,13 +123,15 @@ static const struct option long_options[OPTION_COUNT + 1] = {
     {"table", required_argument, NULL, TABLE},
     {"save-table", required_argument, NULL, SAVE_TABLE},
     {"save", required_argument, NULL, SAVE},
+    {"csv", no_argument, NULL, CSV},
+    {"name", required_argument, NULL, NAME},
     {"help", no_argument, NULL, HELP},
     {"version", no_argument, NULL, VERSION}};
 
-static const char *const command_names[COMMAND_COUNT] = {"shot",  "referee", "match",
-                                                         "table", "fit",     "review"};
+static const char *const command_names[COMMAND_COUNT] = {"shot", "referee", "match", "table",
+                                                         "fit",  "review",  "record"};
 static const char *const operands[COMMAND_COUNT] = {
-    [MATCH] = "GAME", [PRINT_TABLE] = "TABLE", [REVIEW] = "MATCH"};
+    [MATCH] = "GAME", [PRINT_TABLE] = "TABLE", [REVIEW] = "MATCH", [RECORD] = "FOLDER, or none"};
 
 // The commands that take each option, a bit each.
 static const unsigned option_commands[OPTION_COUNT] = {[TRACE] = 1 << SHOT,
@@ -121,7 +142,9 @@ static const unsigned option_commands[OPTION_COUNT] = {[TRACE] = 1 << SHOT,
                                                        [GAMES] = 1 << MATCH,
                                                        [SEED] = 1 << MATCH,
                                                        [BUDGET] = 1 << MATCH,
-                                                       [RULES] = 1 << MATCH,
+                                                       [RULES] = 1 << MATCH | 1 << RECORD,
+                                                       [CSV] = 1 << RECORD,
+                                                       [NAME] = 1 << RECORD,
                                                        [TO] = 1 << MATCH,
                                                        [TABLE] = 1 << SHOT | 1 << MATCH | 1 << FIT,
                                                        [SAVE_TABLE] = 1 << FIT,
@@ -203,7 +226,7 @@ static void read_command(int count, char **words, arguments *line) {
                                     COMMAND_COUNT);
     const char *name = command_names[line->command];
     line->operand = count > 1 ? words[1] : NULL;
-    if (is_good(line) && count != 2) {
+    if (is_good(line) && count != 2 && !(count == 1 && line->command == RECORD)) {
         carom_fail(&line->fault, "%s takes one %s", name,
                    operands[line->command] != NULL ? operands[line->command]
                                                    : "FILE, or - for standard input");
@@ -288,6 +311,16 @@ static void check_match_table(arguments *line, const sim_game *game, const sim_m
     }
 }
 
+static sim_record_options record_options(arguments *line) {
+    sim_record_options options = {line->operand, line->values[NAME], POOL_ALL_GAMES,
+                                  line->values[CSV] != NULL};
+    if (line->values[RULES] != NULL) {
+        options.family = pool_family_of(pool_games[choose(line, "--rules", line->values[RULES],
+                                                          pool_game_names, pool_game_count)]);
+    }
+    return options;
+}
+
 // Runs nothing if it finds a fault in the line.
 static bool run_command(arguments *line, carom_error *error) {
     pool_table table = pool_table_classic;
@@ -300,6 +333,10 @@ static bool run_command(arguments *line, carom_error *error) {
     }
     if (line->command == REVIEW) {
         return sim_run_review(line->operand, error);
+    }
+    if (line->command == RECORD) {
+        const sim_record_options options = record_options(line);
+        return is_good(line) && sim_run_record(&options, error);
     }
     if (line->command == FIT) {
         return table_name != NULL

@@ -22,6 +22,10 @@ bool sim_print(carom_writer *writer, carom_error *error) {
     return true;
 }
 
+bool sim_print_all(const carom_writer *writer, carom_error *error) {
+    return print_bytes(writer, writer->size, error);
+}
+
 bool sim_print_line(carom_writer *writer, carom_error *error) {
     carom_write_close(writer, '}');
     carom_write_line_end(writer);

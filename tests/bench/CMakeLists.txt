@@ -19,3 +19,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_library(swapshim MODULE swapshim.c)
   target_compile_definitions(swapshim PRIVATE _GNU_SOURCE)
 endif()
+
+if(CAROM_GAMES)
+  carom_test_program(bench_record SOURCES record.c LIBRARIES pool_record pool_computer)
+endif()

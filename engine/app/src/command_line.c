@@ -71,6 +71,9 @@ static void print_help_for_games(const carom_program *program) {
     for (int i = 0; i < program->game_count; i++) {
         printf("  %-*s%s\n", HELP_COLUMN - 2, program->games[i]->name, program->games[i]->title);
     }
+    if (program->page) {
+        printf("  %-*s%s\n", HELP_COLUMN - 2, program->page->name, program->page->title);
+    }
     print_common_options(program);
     for (int i = 0; i < program->game_count; i++) {
         const carom_game *game = program->games[i];
@@ -119,6 +122,11 @@ static bool take_game(carom_command *command, char *name) {
             choose_game(command, command->program->games[i]);
             return true;
         }
+    }
+    const carom_game *page = command->program->page;
+    if (page && strcmp(page->name, name) == 0) {
+        choose_game(command, page);
+        return true;
     }
     return refuse(command, "there is no game called '%s'", name);
 }

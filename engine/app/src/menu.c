@@ -265,14 +265,19 @@ static void draw_buttons(carom_screens *screens, const carom_program *program,
     const double gap = 12;
     carom_ui *ui = screens->ui;
     const int online = offers_online_play(program);
-    const int count = online + 1 + screens->can_quit;
+    const int before_settings = online + (program->page != NULL);
+    const int count = before_settings + 1 + screens->can_quit;
     const carom_vec2 middle = {grid->centre.x, grid->bottom + grid->metrics->footer * 7 / 12};
     const double room = carom_screen_safe_area(ui).width - 2 * grid->metrics->margin;
     const carom_rect row = carom_rect_around(middle, carom_min(160 * count, room), UI_ROW_HEIGHT);
     if (online && carom_widget_button(ui, carom_rect_column(row, 0, count, gap), "Play online")) {
         carom_screens_open(screens, SCREEN_LOBBY);
     }
-    if (carom_widget_button(ui, carom_rect_column(row, online, count, gap), "Settings")) {
+    if (program->page &&
+        carom_widget_button(ui, carom_rect_column(row, online, count, gap), program->page->title)) {
+        *request = carom_request_game(program->page);
+    }
+    if (carom_widget_button(ui, carom_rect_column(row, before_settings, count, gap), "Settings")) {
         carom_screens_open(screens, SCREEN_SETTINGS);
     }
     if (screens->can_quit &&

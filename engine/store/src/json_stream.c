@@ -47,6 +47,11 @@ void carom_json_copy_to(carom_json_reader *reader, carom_writer *copy) {
     reader->copy = copy;
 }
 
+void carom_json_skip_numbers(carom_json_reader *reader, const char *key) {
+    reader->skipped_key = key;
+    reader->key_length = key != NULL ? strlen(key) : 0;
+}
+
 bool carom_json_ok(const carom_json_reader *reader) {
     return !reader->failed;
 }
@@ -90,6 +95,36 @@ static void copy_bytes(const carom_json_reader *reader, const char *bytes, size_
     }
 }
 
+// Returns the byte that ends a list, or the first that no list of numbers holds.
+static int skip_list(carom_json_reader *reader) {
+    for (int depth = 1;;) {
+        const int byte = read_byte(reader);
+        if (byte >= '+' && byte <= '9' && byte != '/') { // most of them
+            continue;
+        }
+        depth += (byte == '[') - (byte == ']');
+        if (depth == 0 || byte <= 0 || strchr("[]eEnul \t\r\n", byte) == NULL) {
+            return byte;
+        }
+    }
+}
+
+// As read_byte, but for what is inside the lists that are skipped.
+static int read_unskipped_byte(carom_json_reader *reader) {
+    const int byte = reader->is_skipping ? skip_list(reader) : read_byte(reader);
+    const size_t length = reader->key_length;
+    const size_t at = reader->key_matched;
+    const int expected = at == 0 || at == length + 1 ? '"'
+                         : at <= length              ? reader->skipped_key[at - 1]
+                         : at == length + 2          ? ':'
+                                                     : '[';
+    reader->is_skipping = byte == '[' && expected == '[';
+    if (byte > ' ') {
+        reader->key_matched = byte == expected && !reader->is_skipping ? at + 1 : byte == '"';
+    }
+    return byte;
+}
+
 // Gives Jansson the next bytes, as far as a '}', so that an object from a pipe is answered without
 // waiting for the next. json_loadf does that too, but has no limits: it takes 75 times an object's
 // size in memory if the object is all brackets. Nor does it count the lines of a stream.
@@ -98,7 +133,9 @@ static size_t feed(void *buffer, size_t capacity, void *context) {
     char *bytes = buffer;
     size_t count = 0;
     int last = reader->last_visible;
-    for (int byte = 0; byte != '}' && count < capacity && (byte = read_byte(reader)) != EOF;) {
+    const bool skips = reader->skipped_key != NULL;
+    for (int byte = 0; byte != '}' && count < capacity &&
+                       (byte = skips ? read_unskipped_byte(reader) : read_byte(reader)) != EOF;) {
         bytes[count++] = (char)byte;
         if (byte == '{' || byte == '[') {
             reader->object_brackets++;

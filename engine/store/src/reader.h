@@ -18,6 +18,11 @@ struct carom_json_reader {
     carom_writer *copy; // or NULL
     long long line;     // of the next byte
 
+    const char *skipped_key; // or NULL
+    size_t key_length;
+    size_t key_matched; // how much of "KEY": the last visible bytes spell
+    bool is_skipping;   // the last byte opened its list
+
     // The current object.
     json_t *object;
     long long start_line;

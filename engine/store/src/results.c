@@ -24,6 +24,7 @@ struct carom_result_log {
     int count, capacity, arrivals, damaged;
     int64_t size, modified; // of the file, as it was read
     bool ends_mid_line;
+    uint64_t version;
     carom_writer unsaved; // lines that are listed, and not yet in the file
 };
 
@@ -135,6 +136,7 @@ static void drop_doubles_and_sort(carom_result_log *log) {
         }
     }
     log->count = kept;
+    log->version++;
     sort(log, by_date);
 }
 
@@ -178,6 +180,10 @@ int carom_result_log_count(const carom_result_log *log) {
 
 const carom_result *carom_result_log_at(const carom_result_log *log, int index) {
     return index >= 0 && index < log->count ? log->entries[index].result : NULL;
+}
+
+uint64_t carom_result_log_version(const carom_result_log *log) {
+    return log->version;
 }
 
 int carom_result_log_damaged(const carom_result_log *log) {

@@ -66,8 +66,9 @@ pool_match *pool_read_match(carom_json head, pool_match_file *file);
 // text, which it still frees. Nothing need be copying.
 typedef struct pool_match_reader pool_match_reader;
 
-// NULL after a fault.
-pool_match_reader *pool_match_reader_create(carom_json head, pool_match_file *file);
+// NULL after a fault. The balls' paths are most of a file; without them, no shot has segments.
+pool_match_reader *pool_match_reader_create(carom_json head, pool_match_file *file,
+                                            bool wants_paths);
 // False once there is nothing more to read.
 bool pool_match_reader_step(pool_match_reader *reader);
 // Frees the reader, and gives the match as far as it was read, or NULL after a fault. Accepts NULL.

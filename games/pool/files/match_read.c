@@ -271,6 +271,7 @@ typedef struct shot_lists {
     pool_segment *segments;
     int contact_count, segment_count;
     pool_set started; // the balls that have a segment at time 0
+    bool skips_segments;
 } shot_lists;
 
 // Makes room after count items for those of a list. NULL, after a fault, with the array freed.
@@ -353,13 +354,15 @@ static void read_shooting_turn(carom_json object, pool_match *match, const pool_
 
     const double duration = carom_json_real(field(&object, "duration"), 0, MAX_DURATION);
     read_lists(object, match, lists);
-    if (lists->started != in_play) {
+    if (lists->started != in_play && !lists->skips_segments) {
         carom_json_fail(field(&object, "segments"), "every ball on the table needs one at time 0");
     }
     const pool_shot shot = {duration, lists->contacts, lists->contact_count, lists->segments,
                             lists->segment_count};
     record(object, match, action, &shot, &ruling);
-    *lists = (shot_lists){.contacts = lists->contacts, .segments = lists->segments};
+    *lists = (shot_lists){.contacts = lists->contacts,
+                          .segments = lists->segments,
+                          .skips_segments = lists->skips_segments};
 }
 
 static void read_turn(carom_json object, pool_match *match, shot_lists *lists) {
@@ -529,7 +532,8 @@ static pool_match *read_head(carom_json head, pool_match_file *file) {
     return match;
 }
 
-pool_match_reader *pool_match_reader_create(carom_json head, pool_match_file *file) {
+pool_match_reader *pool_match_reader_create(carom_json head, pool_match_file *file,
+                                            bool wants_paths) {
     pool_match *match = read_head(head, file);
     pool_match_reader *reader = match != NULL ? malloc(sizeof *reader) : NULL;
     if (reader == NULL) {
@@ -537,8 +541,12 @@ pool_match_reader *pool_match_reader_create(carom_json head, pool_match_file *fi
         carom_json_fail(head, "out of memory");
         return NULL;
     }
-    *reader = (pool_match_reader){
-        .json = head.reader, .match = match, .file = file, .complete = file->log.text.size};
+    *reader = (pool_match_reader){.json = head.reader,
+                                  .match = match,
+                                  .file = file,
+                                  .lists = {.skips_segments = !wants_paths},
+                                  .complete = file->log.text.size};
+    carom_json_skip_numbers(head.reader, wants_paths ? NULL : "segments");
     return reader;
 }
 
@@ -562,7 +570,7 @@ pool_match *pool_match_reader_finish(pool_match_reader *reader) {
 }
 
 pool_match *pool_read_match(carom_json head, pool_match_file *file) {
-    pool_match_reader *reader = pool_match_reader_create(head, file);
+    pool_match_reader *reader = pool_match_reader_create(head, file, true);
     while (reader != NULL && pool_match_reader_step(reader)) {
     }
     pool_match *match = pool_match_reader_finish(reader);

@@ -104,22 +104,25 @@ static void match_rows(pool_modes *modes, pool_dialogs *dialogs,
     rack_items(modes, dialogs, cells);
     next_cells(app, file_cells, COLUMNS);
     record_items(modes->session, dialogs, cells[2], file_cells[2]);
-    file_cells[2] = carom_ui_row(app);
+    const carom_rect row = carom_ui_row(app);
+    file_cells[2] = carom_rect_at(row.x, row.y, cells[1].x + cells[1].width - row.x, row.height);
+    file_cells[3] = carom_rect_at(cells[2].x, row.y, cells[2].width, row.height);
 }
 
 static void practice_rows(pool_modes *modes, pool_dialogs *dialogs, bool by_touch,
                           carom_rect file_cells[POOL_FILE_ITEMS]) {
+    enum { FILE_ITEMS = POOL_FILE_ITEMS - 1 };
     const double narrowest_cell = 130;
     carom_app *app = modes->session->app;
-    carom_rect cells[3 + POOL_FILE_ITEMS];
-    carom_ui_cells(app, cells, by_touch ? 3 + POOL_FILE_ITEMS : 2, narrowest_cell);
+    carom_rect cells[3 + FILE_ITEMS];
+    carom_ui_cells(app, cells, by_touch ? 3 + FILE_ITEMS : 2, narrowest_cell);
     if (pool_menu_item(app, cells[0], "Back to the match", true)) {
         pool_modes_return_to_match(modes);
     }
     dialog_item(modes->session, dialogs, cells[1], "Table…", POOL_DIALOG_PRACTICE_TABLE, true);
     if (by_touch) {
         redo_item(modes->session, cells[2]);
-        memcpy(file_cells, cells + 3, POOL_FILE_ITEMS * sizeof *cells);
+        memcpy(file_cells, cells + 3, FILE_ITEMS * sizeof *cells);
     } else {
         next_cells(app, file_cells, 2);
         file_cells[2] = carom_ui_row(app);

@@ -108,7 +108,13 @@ bool pool_storage_start(pool_storage *storage, pool_modes *modes) {
                            : carom_app_fail(app, "out of memory");
 }
 
+static void close_record(pool_storage *storage) {
+    pool_record_screen_destroy(storage->record);
+    storage->record = NULL;
+}
+
 void pool_storage_destroy(pool_storage *storage) {
+    close_record(storage);
     pool_open_dialog_close(&storage->open_dialog);
     pool_saving_destroy(storage->saving);
 }
@@ -120,6 +126,7 @@ void pool_storage_request_match(pool_storage *storage, const pool_match_setup *s
 void pool_storage_open(pool_storage *storage, const char *path) {
     pool_open_path(storage->saving, storage->modes, path);
     pool_open_dialog_close(&storage->open_dialog);
+    close_record(storage);
 }
 
 void pool_storage_poll(pool_storage *storage) {
@@ -131,11 +138,19 @@ void pool_storage_poll(pool_storage *storage) {
 }
 
 bool pool_storage_holds_play(const pool_storage *storage) {
-    return storage->open_dialog.is_open || pool_saving_holds_play(storage->saving);
+    return storage->open_dialog.is_open || storage->record != NULL ||
+           pool_saving_holds_play(storage->saving);
 }
 
 bool pool_storage_draw_dialog(pool_storage *storage) {
     if (pool_saving_draw(storage->saving)) {
+        return true;
+    }
+    if (storage->record != NULL) {
+        if (!pool_record_screen_draw(storage->record)) {
+            close_record(storage);
+            carom_app_pause(storage->modes->session->app); // back to the menu that opened it
+        }
         return true;
     }
     if (!storage->open_dialog.is_open) {
@@ -148,7 +163,15 @@ bool pool_storage_draw_dialog(pool_storage *storage) {
     return true;
 }
 
-void pool_storage_menu_rows(pool_storage *storage, const carom_rect cells[3]) {
+// On the first person in the match.
+static void open_record(pool_storage *storage) {
+    const pool_player *players = pool_match_setup_of(storage->modes->match_mode.match)->players;
+    close_record(storage);
+    storage->record = pool_record_screen_create(storage->modes->session->app,
+                                                players[players[0].seat != POOL_SEAT_HUMAN].name);
+}
+
+void pool_storage_menu_rows(pool_storage *storage, const carom_rect cells[4]) {
     const pool_session *session = storage->modes->session;
     carom_app *app = session->app;
     const bool in_match = pool_modes_in_match(storage->modes);
@@ -170,5 +193,8 @@ void pool_storage_menu_rows(pool_storage *storage, const carom_rect cells[3]) {
     if (pool_menu_item(app, cells[2], cells[2].width < label_width ? "Share shot" : label,
                        pool_can_share_shot(session))) {
         pool_share_shot(storage->modes);
+    }
+    if (in_match && pool_menu_item(app, cells[3], "Record", true)) {
+        open_record(storage);
     }
 }

@@ -4,6 +4,7 @@
 #define POOL_STORAGE_STORAGE_H
 
 #include "pool/modes/modes.h"
+#include "pool/record/ui/screen.h"
 #include "pool/storage/open_dialog.h"
 #include "pool/storage/saving.h"
 
@@ -11,6 +12,7 @@ typedef struct pool_storage {
     pool_modes *modes;
     pool_saving *saving;
     pool_open_dialog open_dialog;
+    pool_record_screen *record; // NULL unless it is open
 } pool_storage;
 
 // Begins play with the file on the command line, the unfinished match or a new one. The modes are
@@ -30,7 +32,7 @@ void pool_storage_poll(pool_storage *storage);
 bool pool_storage_holds_play(const pool_storage *storage);
 // False if none of its dialogs is open.
 bool pool_storage_draw_dialog(pool_storage *storage);
-// Fills the pause menu's cells for opening, saving and sharing.
-void pool_storage_menu_rows(pool_storage *storage, const carom_rect cells[3]);
+// Fills the pause menu's cells for opening, saving, sharing and, in a match, the record.
+void pool_storage_menu_rows(pool_storage *storage, const carom_rect cells[4]);
 
 #endif

@@ -109,6 +109,8 @@ typedef struct carom_program {
     const carom_game *const *games;
     int game_count;
     const struct carom_lobby_def *lobby; // NULL, except in the carom program: its online play
+    // NULL, or a screen that is run as a game is, but has a button beside Settings and no card.
+    const carom_game *page;
 } carom_program;
 
 // The whole program: reads the command line, opens the window and returns the exit status. With

@@ -51,6 +51,10 @@ void carom_json_close(carom_json_reader *reader);
 // From now on, every byte that is read is added to this text, which must outlive the reader.
 void carom_json_copy_to(carom_json_reader *reader, carom_writer *copy);
 
+// From now on, a list of numbers that has this key reads as empty, and so does a list of such
+// lists. Passing over one is many times as fast as reading it. The key is not copied.
+void carom_json_skip_numbers(carom_json_reader *reader, const char *key);
+
 // False at the end of the stream, and after a fault.
 bool carom_json_next(carom_json_reader *reader, carom_json *object);
 // As carom_json_next, but the end of the stream is a fault.
