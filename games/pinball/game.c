@@ -169,9 +169,10 @@ static void add_touch_zones(carom_app *app, carom_rect screen, carom_rect table)
 static void draw_result(carom_app *app, pinball_window *window) {
     pinball_game *game = &window->scene.game;
     carom_ui_dialog_begin(
-        app, (double)game->score > window->scene.best ? "A new best" : "Game over", 440);
-    char line[64];
-    snprintf(line, sizeof line, "You scored %.0f.", (double)game->score);
+        app, (double)game->score > window->scene.best ? "Game over: a new best" : "Game over", 440);
+    char line[PINBALL_TEXT_SIZE];
+    char number[PINBALL_TEXT_SIZE];
+    snprintf(line, sizeof line, "You scored %s.", pinball_spell(number, game->score));
     carom_ui_paragraph(app, line);
     carom_ui_best_scores(app, NULL, 5);
     carom_ui_footer(app);
@@ -183,7 +184,7 @@ static void draw_result(carom_app *app, pinball_window *window) {
 
 static void draw_words(carom_app *app, const pinball_scene *scene, const pinball_layout *layout,
                        bool awaits) {
-    char hint[96] = "Drag down and let go";
+    char hint[PINBALL_TEXT_SIZE] = "Drag down and let go";
     char controls[256] = "Thumbs flip. Tap the upper table to nudge.";
     if (!carom_input_by_touch(app)) {
         snprintf(hint, sizeof hint, "Ball %d: hold %s, or drag down", scene->game.ball,

@@ -6,7 +6,7 @@ extern const carom_blob embedded_backglass_jpg, embedded_lamps_png, embedded_pla
 
 // The frames of art/lamps.svg.
 enum { SUN, FUEL = 3, TIMES_2 = 7, MARS = 11, ORBIT = 16, MULTIBALL, SHOOT_AGAIN, CAP, BALL };
-enum { AMBER = 0xffb640, TEXT_SIZE = 96 };
+enum { AMBER = 0xffb640 };
 
 pinball_layout pinball_layout_of(const carom_app *app) {
     const carom_rect safe = carom_rect_inset(carom_app_safe_area(app), 4);
@@ -216,9 +216,8 @@ void pinball_draw_picture(carom_canvas *canvas, carom_rect area) {
 
 // ---- The display --------------------------------------------------------------------------------
 
-// As 1,234,567.
-static const char *with_commas(char text[TEXT_SIZE], int64_t number) {
-    char *at = text + TEXT_SIZE - 1;
+const char *pinball_spell(char text[PINBALL_TEXT_SIZE], int64_t number) {
+    char *at = text + PINBALL_TEXT_SIZE - 1;
     *at = '\0';
     for (int digits = 0; digits == 0 || number > 0; digits++, number /= 10) {
         if (digits > 0 && digits % 3 == 0) {
@@ -254,20 +253,20 @@ void pinball_draw_display(carom_canvas *canvas, const pinball_scene *scene, caro
     const pinball_game *game = &scene->game;
     carom_draw_rect(canvas, box, 8, carom_gradient(carom_rgb(0x1d0e04), carom_rgb(0x080402)));
     carom_draw_rect(canvas, box, 8, carom_stroke(carom_rgb(0x76808f), 2));
-    char line[TEXT_SIZE];
-    char number[TEXT_SIZE];
+    char line[PINBALL_TEXT_SIZE];
+    char number[PINBALL_TEXT_SIZE];
     carom_text_style style = {0.48 * box.height, carom_rgb(AMBER), CAROM_ALIGN_CENTRE, true,
                               box.width - 16};
     carom_draw_text(canvas, carom_rect_point(box, 0.5, 0.35), style,
-                    with_commas(number, game->score));
+                    pinball_spell(number, game->score));
     const bool announces = game->tick < game->message_end || game->tilted;
     if (announces) {
         const bool pays = game->message_points > 0;
         snprintf(line, sizeof line, "%s%s%s", game->message, pays ? "  " : "",
-                 pays ? with_commas(number, game->message_points) : "");
+                 pays ? pinball_spell(number, game->message_points) : "");
     } else {
         snprintf(line, sizeof line, "BALL %d  ·  BEST %s", game->ball - pinball_is_over(game),
-                 with_commas(number, (int64_t)scene->best));
+                 pinball_spell(number, (int64_t)carom_max(scene->best, (double)game->score)));
     }
     style.size = carom_max(0.17 * box.height, 13);
     style.color = announces || hint ? carom_rgb(0xfff3d6) : carom_rgba(AMBER, 0.75);

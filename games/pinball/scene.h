@@ -6,6 +6,8 @@
 
 #include <carom/app.h>
 
+enum { PINBALL_TEXT_SIZE = 96 };
+
 typedef struct pinball_scene {
     pinball_game game;
     int64_t flash_end[PART_COUNT], show_end; // ticks: each part's light, and a show of all lamps
@@ -25,6 +27,8 @@ pinball_layout pinball_layout_of(const carom_app *app);
 void pinball_draw_table(carom_canvas *canvas, const carom_world *world, const carom_camera *camera);
 void pinball_draw_play(carom_canvas *canvas, const pinball_scene *scene,
                        const carom_camera *camera);
+// As 1,234,567. The result lies within the text.
+const char *pinball_spell(char text[PINBALL_TEXT_SIZE], int64_t number);
 // The hint shows while the game has nothing to announce.
 void pinball_draw_display(carom_canvas *canvas, const pinball_scene *scene, carom_rect box,
                           const char *hint);

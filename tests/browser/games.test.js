@@ -92,6 +92,16 @@ test("hockey's mallet follows the mouse, and scores", async (t) => {
   await game.waitTitle("Red 1, Blue 0");
 });
 
+test("pinball's plunger follows a drag, and the ball scores", async (t) => {
+  const game = await play(t, "game=pinball&seed=1");
+  await game.waitTitle("Ball 1, 0, ready");
+  await game.point(500, 150);
+  await game.button(true);
+  await game.point(500, 260);
+  await game.button(false);
+  await game.waitTitle(/Ball 1, [1-9]/);
+});
+
 test("the wheel and the right button reach the game, and not the page", async (t) => {
   const game = await play(t, "game=pool&new&seed=1");
   await game.key("Tab");
