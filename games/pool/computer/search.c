@@ -460,3 +460,12 @@ bool pool_search_step(pool_search *search, pool_batch *batch, pool_plan *plan) {
     *plan = conclude(search);
     return true;
 }
+
+bool pool_search_finalist(const pool_search *search, int place, pool_action *shot) {
+    if (place >= search->count) {
+        return false;
+    }
+    *shot = search->candidates[place].proposal.shot;
+    shot->call = pool_call_heard(&search->state, shot->call);
+    return true;
+}

@@ -22,6 +22,9 @@ void pool_search_start(pool_search *search, const pool_state *state, const pool_
 // Runs one slice. True, with the plan filled in, when the search is over.
 bool pool_search_step(pool_search *search, pool_batch *batch, pool_plan *plan);
 
+// Once it is over: the shot that came in a place, from 0 for the plan's. False if it has none.
+bool pool_search_finalist(const pool_search *search, int place, pool_action *shot);
+
 // How many shots from this state take one thread a millisecond or two.
 int pool_slice_simulations(const pool_state *state);
 

@@ -5,32 +5,44 @@
 #include "pool/review/chance.h"
 #include "pool/review/rating.h"
 #include "pool/review/variants.h"
+#include "pool/review/verdict.h"
 
 #include <stdlib.h>
 
 enum {
     SEARCH_BUDGET = 10000, // simulations, on an open table
-    LEAVE_BUDGET = 1000,
+    LEAVE_BUDGET = 1200,
+    CANNON_LEAVE_BUDGET = 3500, // no geometry finds a cannon
     LEAST_TRIALS = 96,
-    SEED = 1 // the same for every shot, so that a position's review depends on nothing else
+    FINALISTS = 4, // of the search
+    SEED = 1       // the same for every shot, so that a position's review depends on nothing else
 };
 
 // The shots that the best is picked from.
-enum { CORRECTED, SEARCHED, FIRST_VARIANT, CANDIDATES = FIRST_VARIANT + POOL_VARIANTS };
+enum {
+    CORRECTED,
+    SEARCHED,                            // the first of the finalists
+    WITHOUT_SIDE = SEARCHED + FINALISTS, // that one
+    FIRST_VARIANT,                       // of the corrected one
+    CANDIDATES = FIRST_VARIANT + POOL_VARIANTS
+};
 _Static_assert((int)CANDIDATES <= (int)POOL_MAX_RATED, "all are rated at once");
 
 // The places of the shots that are judged.
 enum { JUDGED_PLAYED, JUDGED_CORRECTED, JUDGED_BEST };
 
 // As shares of the swing. Advice that changes more must gain more.
-static const double variant_cost = 0.03, searched_cost = 0.07;
+static const double variant_cost = 0.03, searched_cost = 0.06, side_cost = 0.08;
 static const double least_gain = 0.08;
-static const double least_safety_gain = 0.25; // by a better aim, for a safety to count as misaimed
+static const double least_further_gain = 0.18; // beyond that of a better aim
+static const double least_gain_overall = 0.25; // when no reason for it can be given
+static const double least_safety_gain = 0.25;  // by a better aim, for a safety to count as misaimed
 
 static const double least_errors = 1.5;  // standard errors, that a gain must also exceed
 static const double safety_below = 0.55; // the value of a pot that makes the search try safeties
 // The least success of a shot that the player is taken to have meant.
 static const double least_direct = 0.15, least_indirect = 0.3;
+static const double least_surer = 0.12; // by a better aim, for a pot to count as misaimed
 
 typedef struct candidate {
     bool is_sound;
@@ -55,12 +67,11 @@ struct pool_analysis {
     const pool_action *rival;
     pool_aim_scan scan;
     bool is_scanned;
-    bool has_route; // that the variants are aimed down
-    pool_route route;
     candidate candidates[CANDIDATES];
     int picked;
     pool_rating rating;
-    pool_studied_shot *leaver; // whose leave is being studied, or NULL
+    pool_studied_shot *leaver;  // whose leave is being studied, or NULL
+    pool_summary next_shots[2]; // from that leave: the search's, and the one played
     pool_findings found;
 };
 
@@ -151,6 +162,9 @@ static void play_candidate(void *context, int index, pool_sim *sim) {
     pool_analysis *analysis = context;
     const pool_state *state = &analysis->shot->state;
     candidate *entry = &analysis->candidates[index];
+    if (!entry->is_sound) {
+        return;
+    }
     pool_play_exactly(sim, state, &entry->action, &entry->outcome);
     const pool_ruling *ruling = &entry->outcome.summary.ruling;
     entry->is_sound = ruling->mishit == POOL_MISHIT_NONE &&
@@ -162,32 +176,35 @@ static void play_first_candidates(pool_analysis *analysis) {
     pool_findings *found = &analysis->found;
     found->correction = analysis->is_scanned ? pool_scan_correction(&analysis->scan)
                                              : (pool_correction){.action = analysis->shot->action};
-    analysis->candidates[CORRECTED].action = found->correction.action;
-    analysis->candidates[SEARCHED].action = analysis->plan.action;
-    set_jobs(analysis, found->state, play_candidate, analysis, FIRST_VARIANT, 1);
+    analysis->candidates[CORRECTED] =
+        (candidate){.is_sound = true, .action = found->correction.action};
+    for (int place = 0; place < FINALISTS; place++) {
+        candidate *entry = &analysis->candidates[SEARCHED + place];
+        entry->action = analysis->plan.action;
+        entry->is_sound =
+            place == 0 || (analysis->rival == NULL &&
+                           pool_search_finalist(analysis->search, place, &entry->action));
+    }
+    set_jobs(analysis, found->state, play_candidate, analysis, WITHOUT_SIDE, 1);
 }
 
-static void play_variant(void *context, int index, pool_sim *sim) {
+static void play_variant(void *context, int job, pool_sim *sim) {
     pool_analysis *analysis = context;
-    const candidate *base = &analysis->candidates[CORRECTED];
-    candidate *entry = &analysis->candidates[FIRST_VARIANT + index];
-    pool_trial_runner runner = {.sim = sim};
+    const int index = WITHOUT_SIDE + job;
+    const candidate *base = &analysis->candidates[index == WITHOUT_SIDE ? SEARCHED : CORRECTED];
+    candidate *entry = &analysis->candidates[index];
     entry->action = base->action;
+    entry->is_sound = pool_make_variant(
+        sim, &analysis->shot->state, &base->outcome.summary,
+        index == WITHOUT_SIDE ? POOL_VARIANT_WITHOUT_SIDE : index - FIRST_VARIANT, &entry->action);
+    play_candidate(analysis, index, sim);
     entry->is_sound =
-        pool_make_variant(&runner, &analysis->shot->state,
-                          analysis->has_route ? &analysis->route : NULL, index, &entry->action);
-    if (entry->is_sound) {
-        play_candidate(analysis, FIRST_VARIANT + index, sim);
-        entry->is_sound &= entry->outcome.summary.success || !base->outcome.summary.success;
-    }
+        entry->is_sound && (entry->outcome.summary.success || !base->outcome.summary.success);
 }
 
 static void play_variants(pool_analysis *analysis) {
-    const pool_state *state = &analysis->shot->state;
-    analysis->has_route =
-        !pool_is_break_shot(state) &&
-        pool_route_of(state, &analysis->candidates[CORRECTED].outcome.summary, &analysis->route);
-    set_jobs(analysis, state, play_variant, analysis, POOL_VARIANTS, 1 + POOL_AIMING_SIMULATIONS);
+    set_jobs(analysis, &analysis->shot->state, play_variant, analysis, CANDIDATES - WITHOUT_SIDE,
+             1 + POOL_AIMING_SIMULATIONS);
 }
 
 static void rate_candidates(pool_analysis *analysis) {
@@ -203,19 +220,24 @@ static void rate_candidates(pool_analysis *analysis) {
     set_rating(analysis);
 }
 
+static double cost_of(const pool_analysis *analysis, int index) {
+    const bool adds_side = analysis->candidates[index].action.stroke.side != 0;
+    return index == CORRECTED       ? 0
+           : index >= FIRST_VARIANT ? variant_cost
+                                    : searched_cost + (adds_side ? side_cost : 0);
+}
+
 // CORRECTED, if none is sound.
 static int best_candidate(const pool_analysis *analysis) {
     int best = CORRECTED;
     double most = -INFINITY;
     for (int index = 0; index < CANDIDATES; index++) {
         const candidate *entry = &analysis->candidates[index];
-        const double cost = index == CORRECTED  ? 0
-                            : index == SEARCHED ? searched_cost
-                                                : variant_cost;
-        const double value = entry->is_sound
-                                 ? pool_rating_of(&analysis->rating, entry->place).chance -
-                                       cost * analysis->found.swing
-                                 : -INFINITY;
+        if (!entry->is_sound) {
+            continue;
+        }
+        const double value = pool_rating_of(&analysis->rating, entry->place).chance -
+                             cost_of(analysis, index) * analysis->found.swing;
         if (value > most) {
             most = value;
             best = index;
@@ -243,14 +265,20 @@ static bool is_clearly_better(const pool_analysis *analysis, int place, int othe
                      least_errors * pool_rating_doubt(rating, place, other));
 }
 
-// Whether the shot failed by its aim, and was not a safety that happens to lie near some pot.
+// Whether the shot failed or nearly failed by its aim, and was not a safety that happens to lie
+// near some pot.
 static bool was_misaimed(const pool_analysis *analysis) {
     const pool_findings *found = &analysis->found;
     const pool_summary *played = &found->played.outcome.summary;
     const pool_summary *corrected = &found->corrected.outcome.summary;
-    if (played->success || found->correction.turn == 0 ||
-        !analysis->candidates[CORRECTED].is_sound) {
+    if (found->correction.turn == 0 || !analysis->candidates[CORRECTED].is_sound) {
         return false;
+    }
+    if (played->success) {
+        return corrected->success && corrected->ball == played->ball &&
+               corrected->pocket == played->pocket && played->way == corrected->way &&
+               found->corrected.rated.success - found->played.rated.success >= least_surer &&
+               is_clearly_better(analysis, JUDGED_CORRECTED, JUDGED_PLAYED, least_gain);
     }
     if (!corrected->success) {
         return played->ball == POOL_NO_BALL &&
@@ -260,11 +288,28 @@ static bool was_misaimed(const pool_analysis *analysis) {
                           played->pocket == corrected->pocket;
     const bool is_worth_trying =
         found->correction.is_near
-            ? found->corrected.rated.chance >= found->played.rated.chance
+            ? found->corrected.rated.chance >= found->played.rated.chance ||
+                  found->played.rated.success >= least_direct
             : is_clearly_better(analysis, JUDGED_CORRECTED, JUDGED_PLAYED, least_gain);
     return !did_drop && is_worth_trying &&
            found->corrected.rated.success >=
                (corrected->way == POOL_WAY_DIRECT ? least_direct : least_indirect);
+}
+
+static bool is_unsound(const pool_findings *found) {
+    const pool_ruling *ruling = &found->played.outcome.summary.ruling;
+    return ruling->mishit != POOL_MISHIT_NONE || pool_is_foul_or_loss(ruling, found->state->team) ||
+           !pool_is_within_reach(found->state->layout.table, &found->played.rated.action.stroke);
+}
+
+// Whether it is the corrected stroke, and not the one played, that any other has to beat.
+static bool corrected_stands(const pool_findings *found) {
+    return found->was_misaimed && found->corrected.rated.chance >= found->played.rated.chance;
+}
+
+static void keep_to_the_stroke(pool_findings *found) {
+    found->best_is_corrected = corrected_stands(found);
+    found->best_is_played = !found->best_is_corrected;
 }
 
 static void settle_best(pool_analysis *analysis) {
@@ -282,19 +327,17 @@ static void settle_best(pool_analysis *analysis) {
                                       .outcome = picked->outcome};
 
     // A mishit or a foul is not left as the advice while anything does as well.
-    const pool_ruling *ruling = &found->played.outcome.summary.ruling;
-    const bool is_unsound =
-        ruling->mishit != POOL_MISHIT_NONE || pool_is_foul_or_loss(ruling, found->state->team) ||
-        !pool_is_within_reach(found->state->layout.table, &found->played.rated.action.stroke);
     const bool is_better =
-        picked->is_sound &&
-        (is_unsound ? found->best.rated.chance >= found->played.rated.chance
-                    : is_clearly_better(analysis, JUDGED_BEST, JUDGED_PLAYED, least_gain));
-    found->best_is_corrected =
-        found->was_misaimed
-            ? !is_clearly_better(analysis, JUDGED_BEST, JUDGED_CORRECTED, least_gain)
-            : is_better && analysis->picked == CORRECTED;
-    found->best_is_played = !found->was_misaimed && !is_better;
+        is_unsound(found) && !corrected_stands(found)
+            ? found->best.rated.chance >= found->played.rated.chance
+            : is_clearly_better(analysis, JUDGED_BEST,
+                                corrected_stands(found) ? JUDGED_CORRECTED : JUDGED_PLAYED,
+                                corrected_stands(found) ? least_further_gain : least_gain);
+    if (picked->is_sound && is_better) {
+        found->best_is_corrected = picked == corrected;
+    } else {
+        keep_to_the_stroke(found);
+    }
 }
 
 static void search_leave(pool_analysis *analysis, pool_studied_shot *shot, bool is_wanted) {
@@ -303,7 +346,8 @@ static void search_leave(pool_analysis *analysis, pool_studied_shot *shot, bool 
                                            !pool_is_break_shot(after)};
     analysis->leaver = shot->leave.is_known ? shot : NULL;
     if (shot->leave.is_known) {
-        set_search(analysis, after, LEAVE_BUDGET, true);
+        set_search(analysis, after,
+                   after->layout.table->has_pockets ? LEAVE_BUDGET : CANNON_LEAVE_BUDGET, true);
     }
 }
 
@@ -321,37 +365,60 @@ static void search_best_leave(pool_analysis *analysis) {
     search_leave(analysis, &found->best, !found->best_is_played && !found->best_is_corrected);
 }
 
-// The job after the rating's own plays the shot without error.
+// The jobs after the rating's own play its shots without error.
 static void try_leave(void *context, int index, pool_sim *sim) {
     pool_analysis *analysis = context;
-    if (index < analysis->rating.trials) {
-        pool_rating_try(&analysis->rating, index, sim);
+    pool_rating *rating = &analysis->rating;
+    const int place = index - rating->count * rating->trials;
+    if (place < 0) {
+        pool_rating_try(rating, index, sim);
         return;
     }
     pool_outcome outcome;
-    pool_play_exactly(sim, analysis->rating.state, &analysis->plan.action, &outcome);
-    analysis->leaver->leave.shot = outcome.summary;
+    pool_play_exactly(sim, rating->state, &rating->shots[place], &outcome);
+    analysis->next_shots[place] = outcome.summary;
 }
 
+// A player may have found a shot that the search did not.
 static void rate_leave(pool_analysis *analysis) {
-    if (analysis->leaver != NULL) {
-        const pool_state *after = &analysis->leaver->outcome.after;
-        pool_rating_start(&analysis->rating, after, POOL_SAMPLES_TO_JUDGE, LEAST_TRIALS);
-        pool_rating_add(&analysis->rating, &analysis->plan.action);
-        set_jobs(analysis, after, try_leave, analysis, LEAST_TRIALS + 1, 1);
+    pool_rating *rating = &analysis->rating;
+    if (analysis->leaver == NULL) {
+        return;
     }
+    pool_rating_start(rating, &analysis->leaver->outcome.after, POOL_SAMPLES_TO_JUDGE,
+                      LEAST_TRIALS);
+    pool_rating_add(rating, &analysis->plan.action);
+    if (analysis->leaver == &analysis->found.played && analysis->shot->has_next) {
+        pool_rating_add(rating, &analysis->shot->next);
+    }
+    set_jobs(analysis, rating->state, try_leave, analysis, rating->count * (rating->trials + 1), 1);
 }
 
 static void note_leave(pool_analysis *analysis) {
-    if (analysis->leaver != NULL && analysis->leaver->leave.shot.success) {
-        analysis->leaver->leave.success = pool_rating_of(&analysis->rating, 0).success;
+    for (int place = 0; analysis->leaver != NULL && place < analysis->rating.count; place++) {
+        const double success = pool_rating_of(&analysis->rating, place).success;
+        if (analysis->next_shots[place].success && success > analysis->leaver->leave.success) {
+            analysis->leaver->leave = (pool_leave){true, success, analysis->next_shots[place]};
+        }
     }
 }
 
-static void conclude(pool_analysis *analysis) {
-    pool_findings *found = &analysis->found;
+static void adopt_best(pool_findings *found) {
     if (found->best_is_played || found->best_is_corrected) {
         found->best = found->best_is_played ? found->played : found->corrected;
+    }
+}
+
+// A small gain that no reason can be given for may be no more than a flaw of the chance.
+static void conclude(pool_analysis *analysis) {
+    pool_findings *found = &analysis->found;
+    adopt_best(found);
+    const pool_studied_shot *own = corrected_stands(found) ? &found->corrected : &found->played;
+    if ((corrected_stands(found) || !is_unsound(found)) &&
+        found->best.rated.chance - own->rated.chance < least_gain_overall * found->swing &&
+        pool_merit_over(found, own) == POOL_MERIT_OVERALL) {
+        keep_to_the_stroke(found);
+        adopt_best(found);
     }
 }
 

@@ -10,6 +10,8 @@ typedef struct pool_played_shot {
     pool_state state; // with the cue ball where it was struck
     pool_action action;
     pool_outcome outcome;
+    bool has_next;
+    pool_action next; // the shot of the next turn
 } pool_played_shot;
 
 typedef struct pool_analysis pool_analysis;

@@ -13,6 +13,16 @@ typedef struct pool_leave {
     pool_summary shot;
 } pool_leave;
 
+// How players would describe that way.
+typedef enum pool_leave_kind {
+    POOL_LEAVE_NOTHING,
+    POOL_LEAVE_INDIRECT,
+    POOL_LEAVE_THIN,
+    POOL_LEAVE_LONG,
+    POOL_LEAVE_PLAIN, // none of those, but not sure enough to be easy
+    POOL_LEAVE_EASY
+} pool_leave_kind;
+
 typedef struct pool_studied_shot {
     pool_rated_shot rated;
     pool_outcome outcome; // without error; for the shot played, what really happened
@@ -26,7 +36,8 @@ typedef struct pool_findings {
     double usual_after;      // after the trials that succeeded, or failed, as the real shot did
 
     pool_studied_shot played;
-    // The stroke played, with a better aim. It is studied only if the shot failed for want of that.
+    // The stroke played, with a better aim. It is studied only if the shot failed, or nearly did,
+    // for want of that.
     pool_correction correction;
     pool_studied_shot corrected;
     bool was_misaimed;

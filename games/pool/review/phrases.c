@@ -2,14 +2,13 @@
 
 #include "pool/computer/source.h"
 #include "pool/review/variants.h"
+#include "pool/review/verdict.h"
 #include "pool/rules/sight.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const double nothing_on = 0.1, easy = 0.85;  // shares of the trials
-static const double thin_cut = 0.8, full_hit = 0.3; // sines
-static const double long_pot = 1.3;                 // half lengths of the table
+static const double likely = 0.85; // of the trials: a leave that is less sure is given its odds
 static const double raised_cue = 15 * CAROM_DEGREE;
 static const double same_place = 0.03;           // m
 static const double same_aim = 2 * CAROM_DEGREE; // of two shots that pot nothing
@@ -72,6 +71,8 @@ void pool_say_how_often(pool_sentence *text, double share) {
         pool_say(text, "less than once in ten");
     } else if (tenths >= NUMBERS) {
         pool_say(text, share == 1 ? "every time" : "almost every time");
+    } else if (tenths == 5) {
+        pool_say(text, "half the time");
     } else if (tenths <= 2) {
         pool_say(text, "%s in ten", tenths == 1 ? "once" : "twice");
     } else {
@@ -81,25 +82,24 @@ void pool_say_how_often(pool_sentence *text, double share) {
 
 // ---- What a shot leaves -------------------------------------------------------------------------
 
-static const char *kind_of_pot(const pool_table *table, const pool_leave *leave) {
-    static const char *const ways[] = {[POOL_WAY_BANK] = "a bank",
-                                       [POOL_WAY_COMBINATION] = "a combination",
-                                       [POOL_WAY_DEFLECTED] = "an indirect pot"};
-    return leave->shot.way != POOL_WAY_DIRECT                   ? ways[leave->shot.way]
-           : fabs(leave->shot.cut) > thin_cut                   ? "a thin cut"
-           : leave->shot.length > long_pot * table->half_length ? "a long pot"
-           : leave->success >= easy                             ? "an easy pot"
-                                                                : "a pot";
+const char *pool_name_of_way(const pool_summary *pot) {
+    return pot->way == POOL_WAY_DIRECT        ? "pot"
+           : pot->way == POOL_WAY_BANK        ? "bank"
+           : pot->way == POOL_WAY_COMBINATION ? "combination"
+           : pot->cushions_first > 0          ? "kick"
+                                              : "carom";
+}
+
+bool pool_has_no_clear_hit(const pool_state *state) {
+    const pool_set targets = pool_legal_targets(state);
+    return state->hand != POOL_HAND_ANYWHERE &&
+           pool_best_sight(&state->layout, state->hand, targets,
+                           pool_object_balls(&state->layout) & ~targets) == POOL_SIGHT_NONE;
 }
 
 static void say_nothing_on(pool_sentence *text, const pool_state *after, bool is_own) {
     const pool_set targets = pool_legal_targets(after);
-    if (!after->layout.table->has_pockets) {
-        pool_say(text, "no likely cannon");
-        return;
-    }
-    if (pool_best_sight(&after->layout, after->hand, targets,
-                        pool_object_balls(&after->layout) & ~targets) == POOL_SIGHT_NONE) {
+    if (pool_has_no_clear_hit(after)) {
         pool_say(text, is_own ? "the cue ball snookered" : "snookered");
         return;
     }
@@ -120,18 +120,24 @@ void pool_say_leave(pool_sentence *text, const pool_findings *found,
         pool_say(text, "ball in hand");
         return;
     }
-    if (leave->success < nothing_on) {
+    const pool_leave_kind kind = pool_leave_kind_of(shot);
+    if (kind == POOL_LEAVE_NOTHING) {
         say_nothing_on(text, after, is_own);
         return;
     }
+    pool_say(text, "%s", leave->success < 0.5 ? "only " : "");
+    pool_say(text, "%s",
+             kind == POOL_LEAVE_EASY   ? "an easy "
+             : kind == POOL_LEAVE_LONG ? "a long "
+                                       : "a ");
     if (leave->shot.ball == POOL_NO_BALL) {
-        pool_say(text, "%s", leave->success >= easy ? "an easy " : "a ");
         pool_say(text, "%s", after->layout.table->has_pockets ? "shot" : "cannon");
     } else {
-        pool_say(text, "%s on ", kind_of_pot(after->layout.table, leave));
+        pool_say(text, "%s on ",
+                 kind == POOL_LEAVE_THIN ? "thin cut" : pool_name_of_way(&leave->shot));
         pool_say_balls(text, after, pool_set_of(leave->shot.ball));
     }
-    if (leave->success < easy) {
+    if (leave->success < likely) {
         pool_say(text, " (%s in ten)", numbers[lround(10 * leave->success)]);
     }
 }
@@ -210,11 +216,13 @@ static void say_change(pool_sentence *text, const pool_table *table, const pool_
     } else if ((top_differs || side_differs) && !has_spin(stroke)) {
         pool_say(text, "%s", pace != NULL ? " with no spin" : "a centre-ball hit");
     } else if (top_differs || side_differs) {
-        // Two spins are no subject for a verb in the singular.
-        const bool has_two =
-            quarter_tips(stroke->top) != 0 && (loses_side || quarter_tips(stroke->side) != 0);
+        // Side that stays as it was goes without saying.
+        const pool_stroke told = {
+            .top = stroke->top,
+            .side = side_differs || quarter_tips(stroke->top) == 0 ? stroke->side : 0};
+        const bool has_two = quarter_tips(told.top) != 0 && side_differs;
         pool_say(text, "%s", pace != NULL ? " with " : has_two ? "the same shot with " : "");
-        say_spin(text, stroke);
+        say_spin(text, &told);
         pool_say(text, "%s", loses_side ? " and no side" : "");
     } else if (pace == NULL && (is_moved || tilt_differs)) {
         pool_say(text, "the same stroke");
@@ -279,7 +287,7 @@ static void say_pot(pool_sentence *text, const pool_state *state, const pool_sum
 
 // A safety or a cannon: "a thin hit on the left of the 5".
 static void say_hit(pool_sentence *text, const pool_state *state, const pool_summary *hit) {
-    const double cut = fabs(hit->cut);
+    const long quarters = lround(4 * fabs(hit->cut)); // of the ball, that the cue ball misses
     if (hit->ruling.first_hit == POOL_NO_BALL) {
         pool_say(text, "a shot that hits no ball");
         return;
@@ -288,23 +296,26 @@ static void say_hit(pool_sentence *text, const pool_state *state, const pool_sum
         pool_say(text, "going off ");
         say_cushions(text, hit->cushions_first);
         pool_say(text, " onto ");
-    } else if (cut < full_hit) {
+    } else if (quarters == 0) {
         pool_say(text, "a full hit on ");
     } else {
-        pool_say(text, "a %s hit on the %s of ", cut > thin_cut ? "thin" : "half-ball",
+        static const char *const hits[] = {"three-quarter", "half-ball", "quarter-ball",
+                                           "very thin"};
+        pool_say(text, "a %s hit on the %s of ", hits[quarters - 1],
                  hit->cut > 0 ? "right" : "left");
     }
     pool_say_balls(text, state, pool_set_of(hit->ruling.first_hit));
 }
 
-static bool is_same_shot(const pool_state *state, const pool_studied_shot *best,
-                         const pool_studied_shot *other) {
+static bool is_same_shot(const pool_findings *found, const pool_studied_shot *other) {
+    const pool_state *state = found->state;
+    const pool_studied_shot *best = &found->best;
     const pool_action *a = &best->rated.action;
     const pool_action *b = &other->rated.action;
     const bool aims_alike =
         carom_distance(a->cue_ball, b->cue_ball) <= same_place &&
         fabs(remainder(a->stroke.angle - b->stroke.angle, 2 * CAROM_PI)) < same_aim;
-    if (pool_is_power_break(state)) {
+    if (pool_is_power_break(state) || pool_stopped_short(found)) {
         return true;
     }
     return (a->call.kind == POOL_CALL_PUSH_OUT) == (b->call.kind == POOL_CALL_PUSH_OUT) &&
@@ -319,9 +330,9 @@ bool pool_say_best_shot(pool_sentence *text, const pool_findings *found,
     const pool_summary *summary = &found->best.outcome.summary;
     if (found->best_is_corrected) {
         pool_say_aimed(text, found->correction.turn);
-        return pool_is_same_shot(summary, &other->outcome.summary);
+        return true;
     }
-    if (is_same_shot(state, &found->best, other)) {
+    if (is_same_shot(found, other)) {
         say_change(text, state->layout.table, action, &other->rated.action);
         return true;
     }
@@ -331,6 +342,8 @@ bool pool_say_best_shot(pool_sentence *text, const pool_findings *found,
         say_pot(text, state, summary, &other->outcome.summary);
         pool_say(text, "%s", action->call.kind == POOL_CALL_SAFETY ? " as a called safety" : "");
     } else {
+        pool_say(text, "%s",
+                 summary->success || !other->outcome.summary.success ? "" : "as a safety, ");
         say_hit(text, state, summary);
     }
     if (carom_distance(action->cue_ball, other->rated.action.cue_ball) > same_place) {

@@ -13,6 +13,12 @@ void pool_say_pocket(pool_sentence *text, const pool_table *table, pool_pocket p
 // Of a share from 0 to 1: "seven times in ten", "almost every time".
 void pool_say_how_often(pool_sentence *text, double share);
 
+// "pot", "bank", "combination", "kick" or "carom".
+const char *pool_name_of_way(const pool_summary *pot);
+
+// Whether other balls hide every part of every legal target.
+bool pool_has_no_clear_hit(const pool_state *state);
+
 // What a shot with a known leave leaves: "a thin cut on the 5", "the opponent nothing on".
 void pool_say_leave(pool_sentence *text, const pool_findings *found, const pool_studied_shot *shot);
 

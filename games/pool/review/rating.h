@@ -5,7 +5,7 @@
 #include "pool/computer/level.h"
 #include "pool/review/review.h"
 
-enum { POOL_MAX_RATED = 16, POOL_MAX_RATING_TRIALS = POOL_SAMPLE_ERRORS };
+enum { POOL_MAX_RATED = 20, POOL_MAX_RATING_TRIALS = POOL_SAMPLE_ERRORS };
 
 // Each is a part of the series of errors that neither a search nor the other has seen. So a shot is
 // never judged on the trials that picked it.

@@ -129,17 +129,18 @@ void pool_review_destroy(pool_review *review) {
     }
 }
 
-static pool_shot_review *add_shot(pool_review *review, const pool_state *before,
-                                  const pool_action *action, const pool_outcome *outcome) {
+static entry *add_shot(pool_review *review, const pool_state *before, const pool_action *action,
+                       const pool_outcome *outcome) {
     entry *added = &review->entries[review->count++];
     pool_played_shot *played = &added->played;
-    *played = (pool_played_shot){pool_state_placed(before, action), *action, *outcome};
+    *played = (pool_played_shot){
+        .state = pool_state_placed(before, action), .action = *action, .outcome = *outcome};
     played->action.cue_ball = pool_cue_ball_position(&played->state.layout);
     played->state.layout.table = played->outcome.after.layout.table = &review->table;
     added->review = (pool_shot_review){.team = before->team,
                                        .before = pool_rack_chance(before, before->team),
                                        .after = pool_rack_chance(&outcome->after, before->team)};
-    return &added->review;
+    return added;
 }
 
 static void add_rack(pool_review *review, const pool_match *match, pool_turn_range rack,
@@ -156,12 +157,15 @@ static void add_rack(pool_review *review, const pool_match *match, pool_turn_ran
         const pool_turn *turn = pool_match_turn(match, index);
         const pool_outcome outcome = {pool_summarise(&turn->before, &turn->shot, &turn->ruling),
                                       turn->after};
-        pool_shot_review *shot =
-            add_shot(review, state_before(match, index), &turn->action, &outcome);
-        shot->turn = index;
-        shot->rack = number;
-        shot->player = turn->player;
-        shot->is_turning_point = is_among(&points, index);
+        entry *added = add_shot(review, state_before(match, index), &turn->action, &outcome);
+        added->review.turn = index;
+        added->review.rack = number;
+        added->review.player = turn->player;
+        added->review.is_turning_point = is_among(&points, index);
+        added->played.has_next = index + 1 < rack.end && is_shot(match, index + 1);
+        if (added->played.has_next) {
+            added->played.next = pool_match_turn(match, index + 1)->action;
+        }
     }
 }
 

@@ -2,22 +2,32 @@
 
 #include "pool/computer/trial.h"
 
-// Ball diameters from the straight way to the pocket: a cushion that is nearer only guides the ball
-// in.
-static const double least_bank = 2.5;
+// A cushion that leads to a pocket only guides a ball in.
+static bool leads_to(const pool_table *table, const pool_contact *cushion,
+                     const pool_contact *drop) {
+    const double near = 2.5 * pool_ball_diameter(table);
+    return fabs(cushion->point.y - drop->point.y) < near ||
+           (!pool_is_side_pocket((pool_pocket)drop->other) &&
+            fabs(cushion->point.x - drop->point.x) < near);
+}
 
 static void note_first_hit(const pool_state *state, const pool_shot *shot, pool_summary *summary) {
     const pool_layout *layout = &state->layout;
     for (int index = 0; index < shot->contact_count; index++) {
         const pool_contact *contact = &shot->contacts[index];
         if (pool_is_hit(contact, layout->cue_ball)) {
-            const carom_vec2 ball =
-                layout->positions[pool_contact_partner(contact, layout->cue_ball)];
+            const int hit = pool_contact_partner(contact, layout->cue_ball);
+            const carom_vec2 ball = layout->positions[hit];
             const carom_vec2 ghost = carom_mul_add(ball, 2, carom_sub(contact->point, ball));
             const carom_vec2 approach = carom_sub(ghost, pool_cue_ball_position(layout));
             const double cut =
                 carom_cross(carom_unit(approach), carom_unit(carom_sub(ball, ghost)));
             summary->cut = summary->cushions_first == 0 ? cut : 0;
+            while (++index < shot->contact_count) {
+                const pool_contact *later = &shot->contacts[index];
+                summary->was_turned |=
+                    later->kind != POOL_CONTACT_SLATE && pool_contact_involves(later, hit);
+            }
             return;
         }
         summary->cushions_first +=
@@ -30,17 +40,13 @@ static pool_way way_of(const pool_layout *layout, const pool_shot *shot,
     if (summary->ruling.first_hit != drop->ball) {
         return POOL_WAY_COMBINATION;
     }
-    const carom_vec2 from = layout->positions[drop->ball];
-    const carom_vec2 line = carom_unit(carom_sub(drop->point, from));
     int balls = 0;
     bool is_bank = false;
     for (const pool_contact *contact = shot->contacts; contact < drop; contact++) {
         if (pool_contact_involves(contact, drop->ball)) {
-            const carom_vec2 way = carom_sub(contact->point, from);
-            const double astray = carom_max(fabs(carom_cross(line, way)), -carom_dot(line, way));
             balls += contact->kind == POOL_CONTACT_BALL;
-            is_bank |= contact->kind == POOL_CONTACT_CUSHION &&
-                       astray > least_bank * pool_ball_diameter(layout->table);
+            is_bank |=
+                contact->kind == POOL_CONTACT_CUSHION && !leads_to(layout->table, contact, drop);
         }
     }
     return balls > 1 || summary->cushions_first > 0 ? POOL_WAY_DEFLECTED

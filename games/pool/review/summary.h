@@ -19,6 +19,7 @@ typedef struct pool_summary {
     // Of a first hit with no cushion before it: the sine of the cut, positive if the ball is sent
     // to the left.
     double cut;
+    bool was_turned; // the ball that was hit first went on to meet anything
 
     // The first scoring ball to drop, whether or not it counted, or POOL_NO_BALL.
     int ball;
@@ -35,6 +36,10 @@ pool_summary pool_summarise(const pool_state *state, const pool_shot *shot,
 
 static inline bool pool_is_foul_or_loss(const pool_ruling *ruling, int shooter) {
     return ruling->foul != POOL_FOUL_NONE || ruling->winner == pool_opponent(shooter);
+}
+
+static inline bool pool_has_miscued(const pool_ruling *ruling) {
+    return ruling->mishit == POOL_MISHIT_MISCUE || ruling->mishit == POOL_MISHIT_SCOOP;
 }
 
 // A shot that has been played and ruled on.

@@ -1,16 +1,16 @@
 #include "pool/review/variants.h"
 
 #include "pool/computer/aiming.h"
-#include "pool/computer/proposals.h"
+#include "pool/computer/source.h"
 
 static const int heights[] = {0, 2, -2, 4, -4, 5, -5}; // quarter tips
 static const double paces[] = {0.6, 0.8, 1.25, 1.6};
 
 enum { HEIGHTS = sizeof heights / sizeof *heights, PACES = sizeof paces / sizeof *paces };
-_Static_assert(HEIGHTS + PACES + 1 == POOL_VARIANTS, "the last variant has no side");
+_Static_assert(HEIGHTS + PACES == POOL_VARIANT_WITHOUT_SIDE, "it is the last");
 
-bool pool_route_of(const pool_state *state, const pool_summary *pot, pool_route *route) {
-    if (pot->ball == POOL_NO_BALL || pot->way == POOL_WAY_DEFLECTED) {
+static bool find_route(const pool_state *state, const pool_summary *pot, pool_route *route) {
+    if (pool_is_break_shot(state) || pot->ball == POOL_NO_BALL || pot->way == POOL_WAY_DEFLECTED) {
         return false;
     }
     pool_state fixed = *state;
@@ -28,9 +28,10 @@ bool pool_route_of(const pool_state *state, const pool_summary *pot, pool_route 
     return false;
 }
 
-bool pool_make_variant(pool_trial_runner *runner, const pool_state *state, const pool_route *route,
+bool pool_make_variant(pool_sim *sim, const pool_state *state, const pool_summary *summary,
                        int index, pool_action *shot) {
-    const pool_layout *layout = &state->layout;
+    const pool_state placed = pool_state_placed(state, shot);
+    const pool_layout *layout = &placed.layout;
     const pool_stroke old = shot->stroke;
     pool_stroke stroke = pool_stroke_lowered(layout->table, old);
     if (index < HEIGHTS) {
@@ -41,12 +42,14 @@ bool pool_make_variant(pool_trial_runner *runner, const pool_state *state, const
         stroke.side = 0;
     }
     const double moved = fabs(stroke.top - old.top) + fabs(stroke.side - old.side);
-    if ((stroke.speed == old.speed && moved < POOL_QUARTER_TIP) ||
+    if ((stroke.speed == old.speed && moved < POOL_QUARTER_TIP / 2) ||
         !pool_is_within_reach(layout->table, &stroke)) {
         return false;
     }
-    if (route != NULL) {
-        shot->stroke = pool_aim_down(runner, layout, stroke, route, 0, POOL_AIMING_SIMULATIONS);
+    pool_route route;
+    if (find_route(&placed, summary, &route)) {
+        pool_trial_runner runner = {.sim = sim};
+        shot->stroke = pool_aim_down(&runner, layout, stroke, &route, 0, POOL_AIMING_SIMULATIONS);
     } else {
         const carom_vec2 cue_ball = pool_cue_ball_position(layout);
         const carom_vec2 velocity = pool_cue_strike(layout->table, cue_ball, &old).velocity;

@@ -2,20 +2,16 @@
 #ifndef POOL_VARIANTS_H
 #define POOL_VARIANTS_H
 
-#include "pool/computer/routes.h"
-#include "pool/computer/trial.h"
 #include "pool/review/summary.h"
 
 #define POOL_QUARTER_TIP (POOL_MAX_TIP_OFFSET / 6) // ball radii, as the window counts tips
 
-enum { POOL_VARIANTS = 12 };
+enum { POOL_VARIANT_WITHOUT_SIDE = 11, POOL_VARIANTS };
 
-// The route of a pot, from a state with the cue ball where it was struck. False if it has none.
-bool pool_route_of(const pool_state *state, const pool_summary *pot, pool_route *route);
-
-// One variant: another height of the tip, another speed, or no side. It is aimed down the route
-// or, if that is NULL, sends the cue ball off as before. False if it would be the same stroke.
-bool pool_make_variant(pool_trial_runner *runner, const pool_state *state, const pool_route *route,
+// Changes a shot, which did what the summary says, to one of its variants: another height of the
+// tip, another speed, or no side. A pot is aimed afresh, and in any other shot the cue ball sets
+// off as before. False if there is no such variant.
+bool pool_make_variant(pool_sim *sim, const pool_state *state, const pool_summary *summary,
                        int index, pool_action *shot);
 
 #endif

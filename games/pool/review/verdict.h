@@ -4,10 +4,19 @@
 
 #include "pool/review/findings.h"
 
+#define POOL_LONG_ODDS 0.35 // a shot that scores less often is not advised for its score
+
 pool_verdict pool_verdict_on(const pool_findings *found);
 
 // Whether a shot scored that seldom does.
 bool pool_is_fluke(const pool_findings *found);
+
+// Whether the ball of the best pot was sent at that pocket too softly, and stopped on the way or in
+// the jaws.
+bool pool_stopped_short(const pool_findings *found);
+
+// Of a shot whose leave is known.
+pool_leave_kind pool_leave_kind_of(const pool_studied_shot *shot);
 
 // What the best shot has over another.
 typedef enum pool_merit {

@@ -1,0 +1,6 @@
+foreach(name matches verdicts chance)
+  carom_test(review_${name} SOURCES ${name}.c LIBRARIES pool_review pool_files)
+endforeach()
+carom_test(review_command SOURCES command.c LIBRARIES pool_core PkgConfig::jansson)
+target_compile_definitions(test_review_command PRIVATE SIM="$<TARGET_FILE:carom-sim>")
+add_dependencies(test_review_command carom-sim)
