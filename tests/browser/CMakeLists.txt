@@ -14,7 +14,7 @@ function(node_program name)
 endfunction()
 
 file(GLOB soak_cases RELATIVE ${PROJECT_SOURCE_DIR}/tests ../soak/check_*.c ../soak/make_*.c)
-node_program(pinned_hash LIBRARIES pool_challenges pool_computer pool_batch carom::slime hockey_core
+node_program(pinned_hash LIBRARIES pool_challenges pool_review pool_batch carom::slime hockey_core
   SOURCES determinism/pinned_hash.c ${soak_cases} hockey/frames.c ../engine/app/src/ticker.c)
 
 # For the benchmark, in Node.

@@ -1,3 +1,3 @@
 carom_test_program(pinned_hash SOURCES pinned_hash.c
-  LIBRARIES soak_cases pool_challenges pool_computer pool_batch carom::slime hockey_frames)
+  LIBRARIES soak_cases pool_challenges pool_review pool_batch carom::slime hockey_frames)
 add_test(NAME pinned_hash COMMAND pinned_hash 2)

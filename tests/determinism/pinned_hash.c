@@ -5,6 +5,7 @@
 #include "pool/challenges/puzzle.h"
 #include "pool/computer/selfplay.h"
 #include "pool/core/batch.h"
+#include "pool/review/review.h"
 #include "soak/soak.h"
 #include "support/games.h"
 #include "support/hash.h"
@@ -141,6 +142,31 @@ static uint64_t hash_other_games(void) {
 }
 
 // Four weeks from 2027-01-01.
+// The first shots of a rack on a table with air.
+static uint64_t hash_review(int threads) {
+    pool_match_setup setup = pool_match_default_setup(3);
+    setup.physics.table = pool_table_9ft;
+    setup.players[0].seat = setup.players[1].seat = POOL_SEAT_EASY;
+    pool_match *match = pool_match_create(&setup);
+    pool_computer *computer = pool_computer_create(setup.physics);
+    uint64_t hash = 0;
+    for (int turn = 0; turn < 3; turn++) {
+        hash = hash_bits(hash, pool_selfplay_turn(computer, match));
+    }
+    pool_review *review = pool_review_create(match, pool_whole_match(match), threads);
+    while (!pool_review_think(review)) {
+    }
+    for (int index = 0; index < pool_review_count(review); index++) {
+        const pool_shot_review *shot = pool_review_shot(review, index);
+        hash = hash_point(hash, carom_v2(shot->played.chance, shot->best.chance));
+        hash = hash_point(hash, carom_v2(shot->best.action.stroke.angle, shot->verdict));
+    }
+    pool_review_destroy(review);
+    pool_computer_destroy(computer);
+    pool_match_destroy(match);
+    return hash;
+}
+
 static uint64_t hash_puzzles(void) {
     uint64_t hash = 0;
     pool_drill puzzle;
@@ -196,6 +222,7 @@ int main(int argc, char **argv) {
     same &= holds("worlds", hash_worlds(), 0x8bf080307afec613);
     same &= holds("racks", hash_racks(), 0x358e61025e9307ea);
     same &= holds("games", hash_other_games(), 0xab87ca6f342e1b7a);
+    same &= holds("review", hash_review(threads), 0x08f6da6e3d2feadb);
     same &= holds("puzzles", hash_puzzles(), 0x092e1b975c78b502);
     same &= holds("slime", hash_slime(), 0x845b99b65af0b5c1);
     const double frame_rates[] = {24, 60, 144}; // Hz

@@ -101,24 +101,23 @@ pool_stroke_error pool_draw_error(carom_random *random) {
     return error;
 }
 
-// Steps of an irrational length fill the unit interval evenly, and Tukey's lambda distribution
-// turns that into a close likeness of the normal one.
-static double evenly_normal(int index, double step) {
-    const double share = fmod(0.5 + index * step, 1);
+// Tukey's lambda distribution is a close likeness of the normal one.
+double pool_error_at(double share) {
     return 4.91 * (carom_pow(share, 0.14) - carom_pow(1 - share, 0.14));
 }
 
-pool_stroke_error pool_sample_error(int index) {
-    return (pool_stroke_error){.aim = evenly_normal(index, (sqrt(5) - 1) / 2),
-                               .speed = evenly_normal(index, sqrt(2)),
-                               .elevation = evenly_normal(index, sqrt(19)),
-                               .side = evenly_normal(index, sqrt(3)),
-                               .top = evenly_normal(index, sqrt(11))};
+// Steps of an irrational length fill the unit interval evenly.
+static double evenly_normal(int index, double step) {
+    return pool_error_at(fmod(0.5 + index * step, 1));
 }
 
 void pool_sample_errors(pool_stroke_error errors[POOL_SAMPLE_ERRORS]) {
     for (int index = 0; index < POOL_SAMPLE_ERRORS; index++) {
-        errors[index] = pool_sample_error(index);
+        errors[index] = (pool_stroke_error){.aim = evenly_normal(index, (sqrt(5) - 1) / 2),
+                                            .speed = evenly_normal(index, sqrt(2)),
+                                            .elevation = evenly_normal(index, sqrt(19)),
+                                            .side = evenly_normal(index, sqrt(3)),
+                                            .top = evenly_normal(index, sqrt(11))};
     }
 }
 

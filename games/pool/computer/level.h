@@ -58,8 +58,8 @@ enum { POOL_SAMPLE_ERRORS = 256 };
 // the first covers the bell curve evenly.
 void pool_sample_errors(pool_stroke_error errors[POOL_SAMPLE_ERRORS]);
 
-// One of that series, which goes on past those that a search uses.
-pool_stroke_error pool_sample_error(int index);
+// The error, in standard deviations, that a share of all errors are below.
+double pool_error_at(double share);
 
 // A stroke without what pool_cue_clear added. The computer chooses to raise the cue only where
 // there is air, so elsewhere that is all of its elevation.

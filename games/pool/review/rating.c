@@ -4,13 +4,29 @@
 #include "pool/review/chance.h"
 #include "pool/review/summary.h"
 
+// Halton's sequence, which is even in all five parts of an error at once: the index's digits in a
+// base, mirrored about the point.
+static double halton_error(int index, int base) {
+    double share = 0;
+    for (double unit = 1.0 / base; index > 0; index /= base) {
+        share += unit * (index % base);
+        unit /= base;
+    }
+    return pool_error_at(share);
+}
+
 void pool_rating_start(pool_rating *rating, const pool_state *state, pool_samples samples,
                        int trials) {
     rating->state = state;
     rating->trials = trials;
     rating->count = 0;
     for (int trial = 0; trial < trials; trial++) {
-        rating->errors[trial] = pool_sample_error((int)samples * POOL_SAMPLE_ERRORS + trial);
+        const int index = (int)samples * POOL_MAX_RATING_TRIALS + trial;
+        rating->errors[trial] = (pool_stroke_error){.aim = halton_error(index, 2),
+                                                    .speed = halton_error(index, 3),
+                                                    .side = halton_error(index, 5),
+                                                    .top = halton_error(index, 7),
+                                                    .elevation = halton_error(index, 11)};
     }
 }
 

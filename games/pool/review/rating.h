@@ -7,8 +7,8 @@
 
 enum { POOL_MAX_RATED = 20, POOL_MAX_RATING_TRIALS = POOL_SAMPLE_ERRORS };
 
-// Each is a part of the series of errors that neither a search nor the other has seen. So a shot is
-// never judged on the trials that picked it.
+// Two sets of errors, neither of which a search sees. So a shot is never judged on the trials that
+// picked it.
 typedef enum pool_samples { POOL_SAMPLES_TO_PICK = 1, POOL_SAMPLES_TO_JUDGE } pool_samples;
 
 typedef struct pool_rated_trial {

@@ -11,7 +11,8 @@
 
 enum { TURNING_POINTS = 3, NO_SHOT = -1 };
 
-static const double least_turn = 0.12; // of the chance, at a turning point
+// A turning point moves the chance by this much, and by this share of the rack's greatest move.
+static const double least_turn = 0.04, least_share_of_greatest = 0.4;
 
 typedef struct entry {
     pool_played_shot played;
@@ -90,6 +91,15 @@ static turning_points turning_points_of(const pool_match *match, pool_turn_range
         if (change > changes[least]) {
             changes[least] = change;
             points.turns[least] = turn;
+        }
+    }
+    double greatest = 0;
+    for (int place = 0; place < TURNING_POINTS; place++) {
+        greatest = carom_max(greatest, changes[place]);
+    }
+    for (int place = 0; place < TURNING_POINTS; place++) {
+        if (changes[place] < least_share_of_greatest * greatest) {
+            points.turns[place] = NO_SHOT;
         }
     }
     return points;

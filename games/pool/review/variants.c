@@ -36,12 +36,14 @@ bool pool_make_variant(pool_sim *sim, const pool_state *state, const pool_summar
     pool_stroke stroke = pool_stroke_lowered(layout->table, old);
     if (index < HEIGHTS) {
         stroke.top = heights[index] * POOL_QUARTER_TIP;
+        stroke.side =
+            fabs(stroke.side) < POOL_QUARTER_TIP / 2 ? 0 : stroke.side; // as its words will have it
     } else if (index < HEIGHTS + PACES) {
         stroke.speed *= paces[index - HEIGHTS];
     } else {
         stroke.side = 0;
     }
-    const double moved = fabs(stroke.top - old.top) + fabs(stroke.side - old.side);
+    const double moved = carom_max(fabs(stroke.top - old.top), fabs(stroke.side - old.side));
     if ((stroke.speed == old.speed && moved < POOL_QUARTER_TIP / 2) ||
         !pool_is_within_reach(layout->table, &stroke)) {
         return false;
