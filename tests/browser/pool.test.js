@@ -1,7 +1,7 @@
 // Pool played by touch. Places are those of the layout for a 360 by 640 phone.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { difference, PHONE, play } from "./harness.js";
+import { difference, PHONE, play, until } from "./harness.js";
 import { storedFiles, waitMatches } from "./stored.js";
 
 /** @typedef {import("./harness.js").Game} Game */
@@ -68,4 +68,18 @@ test("pool is aimed and shot by touch, and only an undisturbed pull shoots", asy
   assert.ok(second.angle - first.angle > 0.1, "the drag turned the cue to the left");
   assert.ok(second.top < -0.1, "the tip was low");
   assert.deepEqual(await game.page.evaluate(() => [window.scrollY, window.visualViewport?.scale]), [0, 1]);
+});
+
+test("the query opens the lesson and the puzzle, and a try is stored", async (t) => {
+  const game = await play(t, "game=pool&lesson", { device: PHONE });
+  await game.waitTitle("First lesson");
+  await game.open("game=pool&puzzle");
+  await game.waitTitle("Puzzle for");
+  await game.waitIdle();
+  await pull(game);
+  await game.lift();
+  await until(
+    async () => Object.values(await storedFiles(game, "results")).join().includes("Daily puzzle"),
+    "the puzzle's try to be stored",
+  );
 });

@@ -132,13 +132,11 @@ static void a_ladder_match_has_no_help_and_a_win_goes_up(void **state) {
     window_leave_picture(test, "ladder");
     assert_int_equal(saved_progress(test).rungs, 1);
     tap_pad(test, (int[]){PAD_B}, 1);
-    window_wait_title(test, "Challenges");
-    window_leave_picture(test, "home");
-    tap_pad(test, (int[]){PAD_B}, 1);
-    window_wait_title_without(test, "Challenges");
+    window_wait_title_without(test, "Ladder");
     window_key(test, "u");
     tap_pad(test, (int[]){PAD_START, PAD_DOWN, PAD_DOWN, PAD_RIGHT, PAD_RIGHT, PAD_A}, 6);
     window_wait_title(test, "Challenges");
+    window_leave_picture(test, "home");
     tap_pad(test, (int[]){PAD_DOWN, PAD_A}, 2);
     window_wait_title(test, "Ladder");
 
@@ -197,7 +195,7 @@ static void a_knockout_survives_quitting_and_keeps_the_friendly_match(void **sta
     }
     const pool_knockout knockout = saved_knockout(test);
     assert_in_range(pool_tie_winner(&knockout, POOL_FINAL), 0, 3);
-    phone_tap_text(test, "Go on with Player 1 v Player 2");
+    open_challenge(test, "Go on with Player 1 v Player 2");
     phone_find_text(test, "Next rack");
     phone_quit(test);
 }

@@ -68,6 +68,8 @@ void pool_challenges_serve(pool_challenges *challenges, pool_dialogs *dialogs,
         challenges->is_open = false;
         challenges->pages.page =
             request == POOL_REQUEST_DRILLS_DIALOG ? POOL_PAGE_COURSES : page_of_play(challenges);
+        challenges->follows_match = pool_modes_in_match(challenges->exercises.modes) &&
+                                    request != POOL_REQUEST_DRILLS_DIALOG;
     }
 }
 
@@ -78,6 +80,7 @@ static void open_pages(pool_challenges *challenges, bool from_menu) {
     pool_fixtures_read_knockout(&challenges->fixtures);
     pages->page = from_menu ? POOL_PAGE_HOME : pages->page;
     pages->is_prepared = false;
+    challenges->follows_match = challenges->follows_match && !from_menu;
     challenges->is_open = true;
 }
 
@@ -95,7 +98,8 @@ void pool_challenges_draw(pool_challenges *challenges, pool_dialogs *dialogs) {
     if (!challenges->is_open) {
         open_pages(challenges, dialogs->from_menu);
     }
-    const pool_page next = draw[pages->page](pages);
+    pool_page next = draw[pages->page](pages);
+    next = next == POOL_PAGE_HOME && challenges->follows_match ? POOL_PAGE_BACK : next;
     pages->is_prepared = next == pages->page;
     if (next != POOL_PAGE_PLAY && next != POOL_PAGE_BACK) {
         pages->page = next;

@@ -14,7 +14,8 @@ typedef struct pool_challenges {
     pool_exercises exercises;
     pool_fixtures fixtures;
     pool_pages pages;
-    bool is_open; // the pages were drawn in the last frame
+    bool follows_match; // its page is open, so Back returns to that table and its review
+    bool is_open;       // the pages were drawn in the last frame
 } pool_challenges;
 
 // Opens what the command line asks for. The storage has started, and is borrowed. If it returns
