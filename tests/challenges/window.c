@@ -133,8 +133,8 @@ static void a_ladder_match_has_no_help_and_a_win_goes_up(void **state) {
     assert_int_equal(saved_progress(test).rungs, 1);
     tap_pad(test, (int[]){PAD_B}, 1);
     window_wait_title_without(test, "Ladder");
-    window_key(test, "u");
-    tap_pad(test, (int[]){PAD_START, PAD_DOWN, PAD_DOWN, PAD_RIGHT, PAD_RIGHT, PAD_A}, 6);
+    // The row of Undo and Hint is greyed out, so the first step down passes it.
+    tap_pad(test, (int[]){PAD_START, PAD_DOWN, PAD_RIGHT, PAD_RIGHT, PAD_A}, 5);
     window_wait_title(test, "Challenges");
     window_leave_picture(test, "home");
     tap_pad(test, (int[]){PAD_DOWN, PAD_A}, 2);

@@ -24,6 +24,7 @@ pool_match_setup pool_ladder_setup(const pool_progress *progress, const char *na
     pool_match_setup setup =
         pool_match_default_setup(pool_fixture_seed(carom_random_bits(&random)));
     pool_setup_choose_game(&setup, pool_game_named(rungs[rung].game));
+    setup.physics.table = pool_table_9ft;
     setup.race = rungs[rung].race;
     snprintf(setup.players[0].name, sizeof setup.players[0].name, "%s", name);
     setup.players[1] = (pool_player){"Computer", rungs[rung].level};

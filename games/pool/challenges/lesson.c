@@ -33,7 +33,7 @@ static const struct {
       .first_hit = 5,
       .zone = {0.5, 0.11},
       .zone_radius = 0.52},
-     {.speed = 1.68, .angle = 35.5 * CAROM_DEGREE, .top = -0.4},
+     {.speed = 1.6, .angle = 35.5 * CAROM_DEGREE, .top = -0.4},
      0,
      0}};
 
