@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LABEL_SIDES = 8 };
+enum { LABEL_SIDES = 8, MOST_CLUTTER = 512 };
 
 static const double faint = 0.25;
 static const double shortest_path = 0.03; // m, of an object ball that is worth a line
@@ -139,17 +139,44 @@ static void draw_stroke(const drawing *d) {
 
 // ---- Labels -------------------------------------------------------------------------------------
 
-// Places that a label keeps clear of.
+// Places that a label keeps clear of. Each may be covered to some depth, in layout units.
 typedef struct clutter {
-    carom_vec2 places[4 * (POOL_MAX_TABLE_BALLS + POOL_ROLE_COUNT + 1)]; // each, and its label;
+    carom_vec2 places[MOST_CLUTTER];
+    double depths[MOST_CLUTTER];
     int count;
 } clutter;
+
+static void add_clutter(clutter *others, carom_vec2 place, double depth) {
+    if (others->count < MOST_CLUTTER) {
+        others->depths[others->count] = depth;
+        others->places[others->count++] = place;
+    }
+}
+
+// A label may sooner cover a line than a ball. A long one takes only its share of the list.
+static void add_path_clutter(const drawing *d, clutter *others) {
+    const double pitch = 14;
+    const pool_trace trace = trace_of(d, d->recording->cue_ball);
+    const int end = others->count + MOST_CLUTTER / 4;
+    double start = 0; // of the chord, along the line
+    for (int i = 1; i < trace.count; i++) {
+        const carom_vec2 from = place_of(d, trace.points[i - 1]);
+        const carom_vec2 chord = carom_sub(place_of(d, trace.points[i]), from);
+        for (int k = (int)ceil(start / pitch);
+             k * pitch < start + carom_length(chord) && others->count < end; k++) {
+            add_clutter(others, carom_mul_add(from, k * pitch - start, carom_unit(chord)),
+                        d->radius);
+        }
+        start += carom_length(chord);
+    }
+}
 
 static double clearance(const clutter *others, carom_vec2 centre, carom_vec2 size) {
     double least = HUGE_VAL;
     for (int i = 0; i < others->count; i++) {
         const carom_vec2 apart = carom_sub(others->places[i], centre);
-        least = carom_min(least, carom_max(fabs(apart.x) - size.x / 2, fabs(apart.y) - size.y / 2));
+        least = carom_min(least, others->depths[i] + carom_max(fabs(apart.x) - size.x / 2,
+                                                               fabs(apart.y) - size.y / 2));
     }
     return least;
 }
@@ -173,7 +200,7 @@ static void draw_label(const drawing *d, clutter *others, carom_vec2 ghost, cons
     pool_label_draw(d->canvas, d->viewport, best,
                     d->role == POOL_ROLE_BEST ? CAROM_UI_ACCENT : CAROM_UI_TEXT, text);
     for (int end = -1; end <= 1; end++) {
-        others->places[others->count++] = carom_v2(best.x + end * size.x / 2, best.y);
+        add_clutter(others, carom_v2(best.x + end * size.x / 2, best.y), 0);
     }
 }
 
@@ -205,11 +232,12 @@ static void draw_labels(const pool_reviewed *reviewed, const drawing *drawings, 
     for (int ball = 0; ball < poses->table->balls.count; ball++) {
         const carom_vec3 centre = poses->balls[ball].centre;
         if (poses->balls[ball].visible) {
-            others.places[others.count++] = place_of(drawings, carom_v2(centre.x, centre.y));
+            add_clutter(&others, place_of(drawings, carom_v2(centre.x, centre.y)), 0);
         }
     }
     for (int i = 0; i < count; i++) {
-        others.places[others.count++] = cue_ball_end(&drawings[i]);
+        add_clutter(&others, cue_ball_end(&drawings[i]), 0);
+        add_path_clutter(&drawings[i], &others);
     }
     for (int i = 0; i < count; i++) {
         const drawing *d = &drawings[i];

@@ -266,6 +266,10 @@ static void draw_toolbar(pool_review_screen *screen, const pool_study_rects *rec
 
 // ---- The heading --------------------------------------------------------------------------------
 
+static pool_sentence say_title(const pool_review_screen *screen) {
+    return screen->is_drill ? (pool_sentence){"Your own shot"} : pool_say_rack(screen->reviewed);
+}
+
 static pool_sentence say_progress(const pool_review_screen *screen) {
     const pool_rack_results results = pool_reviewed_results(screen->reviewed);
     pool_sentence text = {""};
@@ -293,8 +297,7 @@ static void draw_heading(pool_review_screen *screen, const pool_study_rects *rec
     pool_reviewed *reviewed = screen->reviewed;
     carom_canvas *canvas = carom_app_canvas(reviewed->app);
     const carom_rect rect = rects->heading;
-    const pool_sentence title =
-        screen->is_drill ? (pool_sentence){"Your own shot"} : pool_say_rack(reviewed);
+    const pool_sentence title = say_title(screen);
     const carom_color ink = carom_rgb(CAROM_UI_TEXT);
     if (!rects->is_compact) {
         carom_draw_text(canvas, carom_rect_point(rect, 0.5, 0.32),
@@ -331,7 +334,7 @@ static pool_stroke_role role_pointed_at(const carom_app *app, const pool_study_r
 static void set_status(const pool_review_screen *screen) {
     const pool_reviewed *reviewed = screen->reviewed;
     const pool_shot_review *subject = pool_reviewed_subject(reviewed);
-    carom_app_status(reviewed->app, "Review: %s, %sshot %d, %s%s", pool_say_rack(reviewed).text,
+    carom_app_status(reviewed->app, "Review: %s, %sshot %d, %s%s", say_title(screen).text,
                      reviewed->tried ? "a try at " : "", reviewed->shot + 1,
                      subject->is_done ? pool_verdict_labels[subject->verdict] : "thinking",
                      pool_reviewed_results(reviewed).is_done ? "" : "…");

@@ -9,6 +9,8 @@
 
 #include <string.h>
 
+static const double smallest_text = 12;
+
 // ---- The verdict --------------------------------------------------------------------------------
 
 typedef struct verdict_text {
@@ -67,12 +69,22 @@ static verdict_text try_text(const pool_reviewed *reviewed) {
 
 // At the largest size that fits, down to the smallest that can be read. Returns its height.
 static double draw_fitted(carom_canvas *canvas, carom_rect rect, double size, const char *text) {
-    const double smallest = 12;
     carom_text_style style = {size, carom_rgb(CAROM_UI_TEXT), CAROM_ALIGN_LEFT, false, rect.width};
-    while (style.size > smallest && carom_paragraph_height(canvas, style, text) > rect.height) {
-        style.size = carom_max(style.size - 1, smallest);
+    while (style.size > smallest_text &&
+           carom_paragraph_height(canvas, style, text) > rect.height) {
+        style.size = carom_max(style.size - 1, smallest_text);
     }
     return carom_draw_paragraph(canvas, carom_v2(rect.x, rect.y), style, text);
+}
+
+// A comment that is too long even in the smallest text takes some of the room above its card.
+static carom_rect grown_to_fit(carom_canvas *canvas, carom_rect card, double padding,
+                               double heading_height, const char *comment) {
+    const carom_text_style style = {.size = smallest_text, .max_width = card.width - 2 * padding};
+    const double wanted =
+        2 * padding + heading_height + carom_paragraph_height(canvas, style, comment);
+    const double growth = carom_clamp(wanted - card.height, 0, card.y);
+    return carom_rect_at(card.x, card.y - growth, card.width, card.height + growth);
 }
 
 // It ends at a point.
@@ -120,12 +132,15 @@ void pool_verdict_card_draw(const pool_reviewed *reviewed, const pool_study_rect
         text.is_known ? pool_verdict_color(text.badge) : carom_rgb(CAROM_UI_MUTED);
     const double scale = rects->is_compact ? rects->scale : 1.35;
     const double small = rects->is_compact ? 12 * scale : 15;
-    carom_rect room = carom_rect_inset(rects->verdict, (rects->is_compact ? 8 : 11) * scale);
-    pool_plate_draw(canvas, rects->verdict);
-    carom_draw_rect(canvas, rects->verdict, 10,
+    const double padding = (rects->is_compact ? 8 : 11) * scale;
+    const double radius = 16 * scale;
+    double used = 2 * radius + (rects->is_compact ? 4 : 10) * scale;
+    const carom_rect plate = grown_to_fit(canvas, rects->verdict, padding, used, text.comment.text);
+    carom_rect room = carom_rect_inset(plate, padding);
+    pool_plate_draw(canvas, plate);
+    carom_draw_rect(canvas, plate, 10,
                     carom_gradient(carom_fade(color, 0.13), carom_fade(color, 0)));
 
-    const double radius = 16 * scale;
     const double left = room.x + 2 * radius + 8 * scale;
     const double right = room.x + room.width;
     const carom_vec2 centre = {room.x + radius, room.y + radius};
@@ -145,7 +160,6 @@ void pool_verdict_card_draw(const pool_reviewed *reviewed, const pool_study_rect
                  "Turning point");
     }
 
-    double used = 2 * radius + (rects->is_compact ? 4 : 10) * scale;
     used +=
         draw_fitted(canvas, carom_rect_at(room.x, room.y + used, room.width, room.height - used),
                     rects->is_compact ? 15 * scale : 19, text.comment.text);
