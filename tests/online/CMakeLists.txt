@@ -6,3 +6,4 @@ foreach(name address seats room)
 endforeach()
 
 carom_phone_test(online_window SOURCES window.c LIBRARIES server_test_client)
+target_include_directories(test_online_window PRIVATE ${PROJECT_BINARY_DIR}/games)

@@ -1,4 +1,5 @@
 // The host's online dialogs in real windows, by keys, gamepad and touch.
+#include "game_list.h"
 #include "server/process.h"
 #include "window/phone.h"
 
@@ -50,10 +51,12 @@ static void press(window_test *window, int stops, const char *title) {
     window_wait_title(window, title);
 }
 
-// From the menu of games, whose three cards come first.
+// From the menu of games, whose cards come first.
 static void open_play_online(window_test *window) {
     window_start(window, CAROM_PROGRAM, "--size", "640x480", NULL);
-    press(window, 3, "Play online");
+#define CARD(game) CARD_##game,
+    enum { FOR_EACH_GAME(CARD) CARD_COUNT };
+    press(window, CARD_COUNT, "Play online");
 }
 
 // To the room of the only seat that a window has. Good until the next call.

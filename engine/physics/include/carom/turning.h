@@ -31,6 +31,7 @@ typedef struct carom_turning_def {
     // wheel of the first radius. Default 0.5.
     double length;
     int32_t arms; // evenly spaced, up to CAROM_MAX_ARMS. Default 1.
+    int32_t tag;  // the game's own number, repeated in events
 
     double angle;                // of the first arm
     double min_angle, max_angle; // it stops dead at these. Default infinite.
@@ -45,7 +46,6 @@ typedef struct carom_turning_def {
 
     carom_material material;
     carom_filter filter;
-    int32_t tag;
 } carom_turning_def;
 
 CAROM_API carom_turning_def carom_turning_default(void);
