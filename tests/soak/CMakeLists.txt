@@ -6,3 +6,6 @@ target_link_libraries(soak_cases PUBLIC pool_core)
 carom_test_program(run_soak SOURCES soak.c LIBRARIES soak_cases)
 add_test(NAME soak_shots COMMAND run_soak shots 0 10000)
 add_test(NAME soak_worlds COMMAND run_soak worlds 0 100)
+
+carom_test_program(soak_pinball SOURCES pinball.c LIBRARIES pinball_autoplay)
+add_test(NAME soak_pinball COMMAND soak_pinball random 0.5)

@@ -29,7 +29,7 @@ endforeach()
 
 # Of these folders only the pinned hash is built, and their window tests are for X11.
 set(CAROM_APP OFF)
-foreach(area soak hockey determinism)
+foreach(area soak hockey pinball determinism)
   add_subdirectory(${area} EXCLUDE_FROM_ALL)
 endforeach()
 
