@@ -12,6 +12,7 @@
 
 static const double CARD_RADIUS = 18;
 static const double MAX_CARD_WIDTH = 400;
+static const double NARROW_CARD_WIDTH = 180;
 static const double PICTURE_MARGIN = 10;
 static const double PICTURE_SHAPE = 0.75; // height over width
 static const double CAPTION_MARGIN = 12;
@@ -175,6 +176,17 @@ static void draw_strip(carom_canvas *canvas, const carom_game *game, carom_rect 
     carom_canvas_clip(canvas, NULL);
 }
 
+// Small and centred, below the top of the caption, on two lines if it needs them.
+static void draw_narrow_title(carom_canvas *canvas, const char *title, carom_rect card,
+                              double top) {
+    carom_text_style style = carom_style_text(CAROM_UI_TEXT, 14, CAROM_ALIGN_CENTRE);
+    style.bold = true;
+    style.max_width = card.width - PICTURE_MARGIN;
+    const double spare = card.y + card.height - top - carom_paragraph_height(canvas, style, title);
+    carom_draw_paragraph(canvas, carom_v2(carom_rect_centre(card).x, top + spare / 2), style,
+                         title);
+}
+
 static void draw_card(carom_canvas *canvas, const carom_game *game, carom_rect card,
                       double caption) {
     const double width = card.width - 2 * PICTURE_MARGIN;
@@ -186,6 +198,10 @@ static void draw_card(carom_canvas *canvas, const carom_game *game, carom_rect c
     carom_text_style style = carom_style_text(CAROM_UI_TEXT, brief ? 19 : 25, CAROM_ALIGN_LEFT);
     style.bold = true;
     style.max_width = width - 2 * CAPTION_MARGIN;
+    if (brief && card.width < NARROW_CARD_WIDTH) {
+        draw_narrow_title(canvas, game->title, card, area.y + area.height);
+        return;
+    }
     carom_draw_text(canvas, at, style, game->title);
     if (game->tagline && !brief) {
         carom_canvas_clip(canvas, &card);
