@@ -50,7 +50,7 @@ static int entrant_on_line(const pool_knockout *knockout, int line) {
 // Who goes on from a tie or, numbered on from the last tie, from a line.
 static int entrant_from(const pool_knockout *knockout, int from) {
     const int size = pool_knockout_size(knockout);
-    int through[2 * POOL_MOST_ENTRANTS];
+    int through[2 * POOL_MOST_ENTRANTS] = {0};
     for (int at = 2 * size - 1; at >= from; at--) {
         if (at >= size) {
             through[at] = entrant_on_line(knockout, at - size);
