@@ -162,11 +162,6 @@ carom_camera carom_app_fit_camera(const carom_app *app, carom_box view) {
     return carom_camera_fit(view, carom_view_area(&app->ui));
 }
 
-carom_vec2 carom_app_world_pointer(const carom_app *app) {
-    const carom_camera camera = carom_app_camera(app);
-    return carom_camera_to_world(&camera, carom_input_pointer(app).position);
-}
-
 void carom_draw_backdrop(carom_app *app) {
     carom_canvas *canvas = app->canvas;
     const carom_session *session = &app->session;

@@ -13,6 +13,11 @@ carom_camera carom_app_camera(const carom_app *app) {
                                             : camera;
 }
 
+carom_vec2 carom_app_world_pointer(const carom_app *app) {
+    const carom_camera camera = carom_app_camera(app);
+    return carom_camera_to_world(&camera, carom_input_pointer(app).position);
+}
+
 void carom_app_look_at(carom_app *app, carom_box view) {
     if (carom_box_has_area(view)) {
         app->session.view.wanted = view;
