@@ -22,7 +22,7 @@ void carom_broad_phase_init(carom_world *world) {
         return;
     }
     for (int32_t list = 0; list <= world->grid.list_count; list++) {
-        world->at.grid.heads[list] = GRID_NONE;
+        world->at.grid.heads[list] = carom_empty_grid_head();
     }
     for (int32_t i = 0; i < world->def.max_bodies; i++) {
         world->at.grid.entries[i] = (grid_entry){bound_nowhere(), GRID_NONE, GRID_NONE, GRID_NONE};

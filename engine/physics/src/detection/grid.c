@@ -1,5 +1,7 @@
 #include "detection/grid.h"
 
+enum { BLOCK_CELLS = 3 };
+
 grid carom_grid_for(int32_t max_bodies) {
     int32_t lists = 256;
     while (lists < 2 * max_bodies) {
@@ -19,16 +21,45 @@ static inline int32_t list_of(const grid *cells, int64_t column, int64_t row) {
     return (int32_t)((column + row * cells->stride) & (cells->list_count - 1));
 }
 
+static inline void set_lane(grid_head *head, int lane, int32_t index, bound box) {
+    head->x[lane] = box.x;
+    head->y[lane] = box.y;
+    head->half_x[lane] = box.half_x;
+    head->half_y[lane] = box.half_y;
+    head->first[lane] = index;
+}
+
+grid_head carom_empty_grid_head(void) {
+    grid_head head = {.count = 0};
+    for (int lane = 0; lane < GRID_LANES; lane++) {
+        set_lane(&head, lane, GRID_NONE, bound_nowhere());
+    }
+    return head;
+}
+
+// For a list that has changed, and now starts with this entry.
+static inline void fill_head(grid_head *head, const grid_entry *entries, int32_t index) {
+    static const grid_entry none = {{0, 0, -INFINITY, -INFINITY}, GRID_NONE, GRID_NONE, GRID_NONE};
+    for (int lane = 0; lane < GRID_LANES; lane++) {
+        const grid_entry *entry = index == GRID_NONE ? &none : &entries[index];
+        set_lane(head, lane, index, entry->box);
+        index = entry->next;
+    }
+}
+
 void carom_grid_remove(grid_memory memory, int32_t index) {
     grid_entry *entry = &memory.entries[index];
     if (entry->list == GRID_NONE) {
         return;
     }
-    *(entry->previous == GRID_NONE ? &memory.heads[entry->list]
-                                   : &memory.entries[entry->previous].next) = entry->next;
+    grid_head *head = &memory.heads[entry->list];
+    *(entry->previous == GRID_NONE ? head->first : &memory.entries[entry->previous].next) =
+        entry->next;
     if (entry->next != GRID_NONE) {
         memory.entries[entry->next].previous = entry->previous;
     }
+    head->count--;
+    fill_head(head, memory.entries, head->first[0]);
     entry->list = GRID_NONE;
     entry->box = bound_nowhere();
 }
@@ -38,17 +69,20 @@ void carom_grid_insert(const grid *cells, grid_memory memory, int32_t index, bou
     const int32_t list =
         big ? cells->list_count : list_of(cells, cell_of(cells, box.x), cell_of(cells, box.y));
     grid_entry *entry = &memory.entries[index];
+    grid_head *head = &memory.heads[list];
     if (entry->list != list) {
         carom_grid_remove(memory, index);
         entry->list = list;
         entry->previous = GRID_NONE;
-        entry->next = memory.heads[list];
+        entry->next = head->first[0];
         if (entry->next != GRID_NONE) {
             memory.entries[entry->next].previous = index;
         }
-        memory.heads[list] = index;
+        head->first[0] = index;
+        head->count++;
     }
     entry->box = box;
+    fill_head(head, memory.entries, head->first[0]);
 }
 
 typedef struct search {
@@ -64,10 +98,54 @@ static inline void examine(search *s, int32_t index) {
     s->seen++;
 }
 
-static inline void examine_list(search *s, int32_t head) {
-    for (int32_t index = head; index != GRID_NONE; index = s->entries[index].next) {
+static inline void examine_list(search *s, const grid_head *head) {
+    for (int32_t index = head->first[0]; index != GRID_NONE; index = s->entries[index].next) {
         examine(s, index);
     }
+}
+
+// A box that fits a cell meets the lists of at most three cells by three. Their lengths are a coin
+// toss to the processor, so this tests all their lanes, with vector code and no branch. Those
+// beyond the columns and rows cannot meet it. False if a list is longer than its head.
+static inline bool examine_block(search *s, const grid *cells, const grid_head *heads, int64_t left,
+                                 int64_t bottom, int64_t columns, int64_t rows) {
+    static const uint32_t bits[GRID_LANES] = {1, 2, 4, 8};
+    const grid_head *block[BLOCK_CELLS * BLOCK_CELLS];
+    int32_t seen = 0;
+    int32_t longest = 0;
+    uint64_t met = 0;
+#pragma GCC unroll 3
+    for (int row = 0; row < BLOCK_CELLS; row++) {
+        const grid_head **line = &block[row * BLOCK_CELLS];
+        int32_t in_row = 0;
+#pragma GCC unroll 3
+        for (int column = 0; column < BLOCK_CELLS; column++) {
+            line[column] = &heads[list_of(cells, left + column, bottom + row)];
+            in_row += line[column]->count & -(column < 2 || columns > 2);
+            longest |= line[column]->count + GRID_LANES - 1;
+        }
+        seen += in_row & -(row < 2 || rows > 2);
+        uint32_t met_in_row = 0;
+#pragma GCC unroll 1
+        for (int lane = 0; lane < GRID_LANES; lane++) {
+#pragma GCC unroll 3
+            for (int column = 0; column < BLOCK_CELLS; column++) {
+                const grid_head *h = line[column];
+                const bound box = {h->x[lane], h->y[lane], h->half_x[lane], h->half_y[lane]};
+                met_in_row |= bits[lane] << column * GRID_LANES & (0U - boxes_meet(s->box, box));
+            }
+        }
+        met |= (uint64_t)met_in_row << row * BLOCK_CELLS * GRID_LANES;
+    }
+    if (longest >= 2 * GRID_LANES) {
+        return false;
+    }
+    for (; met != 0; met &= met - 1) {
+        const uint32_t bit = (uint32_t)lowest_bit(met);
+        s->found[s->total++] = block[bit / GRID_LANES]->first[bit % GRID_LANES];
+    }
+    s->seen += seen;
+    return true;
 }
 
 int32_t carom_grid_find(grid *cells, grid_memory memory, int32_t count, bound box, int32_t *found) {
@@ -88,15 +166,18 @@ int32_t carom_grid_find(grid *cells, grid_memory memory, int32_t count, bound bo
         cells->big_boxes_seen += s.seen;
         return s.total;
     }
-    for (int64_t row = bottom; row < bottom + rows; row++) {
-        for (int64_t column = left; column < left + columns; column++) {
-            examine_list(&s, memory.heads[list_of(cells, column, row)]);
+    if (columns < 2 || columns > BLOCK_CELLS || rows < 2 || rows > BLOCK_CELLS ||
+        !examine_block(&s, cells, memory.heads, left, bottom, columns, rows)) {
+        for (int64_t row = bottom; row < bottom + rows; row++) {
+            for (int64_t column = left; column < left + columns; column++) {
+                examine_list(&s, &memory.heads[list_of(cells, column, row)]);
+            }
         }
     }
     cells->searches++;
     cells->boxes_seen += s.seen;
     s.seen = 0;
-    examine_list(&s, memory.heads[cells->list_count]);
+    examine_list(&s, &memory.heads[cells->list_count]);
     cells->big_boxes_seen += s.seen;
     return s.total;
 }

@@ -12,7 +12,15 @@ typedef struct grid_entry {
     int32_t next, previous;
 } grid_entry;
 
-enum { GRID_NONE = -1 };
+enum { GRID_NONE = -1, GRID_LANES = 4 };
+
+// A list's first entries, repeated so that a search can test them at once. Lanes that are left over
+// hold no body, and a box that meets nothing.
+typedef struct grid_head {
+    float x[GRID_LANES], y[GRID_LANES], half_x[GRID_LANES], half_y[GRID_LANES];
+    int32_t first[GRID_LANES];
+    _Alignas(16) int32_t count; // of the whole list
+} grid_head;
 
 typedef struct grid {
     double cell;        // m
@@ -23,11 +31,12 @@ typedef struct grid {
 } grid;
 
 typedef struct grid_memory {
-    int32_t *heads;
+    grid_head *heads;
     grid_entry *entries;
 } grid_memory;
 
 INTERNAL grid carom_grid_for(int32_t max_bodies);
+INTERNAL grid_head carom_empty_grid_head(void);
 INTERNAL void carom_grid_insert(const grid *cells, grid_memory memory, int32_t index, bound box);
 INTERNAL void carom_grid_remove(grid_memory memory, int32_t index);
 

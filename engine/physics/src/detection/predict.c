@@ -322,6 +322,38 @@ static NEVER_INLINE void predict_beside_piles(carom_world *world, body *b, doubl
     queue_next_event(world, b, &now, time, count);
 }
 
+// For a body that does not accelerate. Takes from the first count bodies of the last search those
+// that do not either, and stay clear of it: in a crowd, nearly all. Returns how many are left.
+static inline int32_t drop_straight_misses(const carom_world *world, const body *b,
+                                           const approach *now, double time, int32_t count) {
+    int32_t *found = world->at.found;
+    const double own_reach = hull_reach(&b->hull) + OVERLAP_TOLERANCE;
+    const double horizon = carom_min(b->box_end - time, 1e100);
+    uint64_t near = 0;
+    for (int32_t k = count - 1; k >= 0; k--) {
+        const body *other = &world->at.bodies[found[k]];
+        const carom_path *path = &other->path;
+        const carom_vec2 d = carom_sub(
+            carom_mul_add(path->motion.position, time - path->start, path->motion.velocity),
+            now->offset);
+        const carom_vec2 v = carom_sub(now->velocity, path->motion.velocity);
+        // Their distance squared, less the reach's, is dd - 2 dv t + vv t^2.
+        const double reach = own_reach + hull_reach(&other->hull);
+        const double dd = carom_dot(d, d) * (1 - 1e-9) - reach * reach;
+        const double dv = carom_dot(d, v);
+        const double vv = carom_dot(v, v);
+        // Positive if they part, pass by, or are too far apart to meet in time.
+        const double clearance = carom_max(dd * vv - dv * fabs(dv), dd - 2 * dv * horizon);
+        const double curve = fabs(path->acceleration.x) + fabs(path->acceleration.y);
+        near = 2 * near + ((other != b) & ((carom_min(clearance, dd) <= 0) | (curve > 0)));
+    }
+    int32_t left = 0;
+    for (; near != 0; near &= near - 1) {
+        found[left++] = found[lowest_bit(near)];
+    }
+    return left;
+}
+
 void carom_predict_partner(carom_world *world, body *b, double time) {
     if (world->piles.has_formed && (b->piled || b->driven)) {
         predict_beside_piles(world, b, time);
@@ -332,6 +364,13 @@ void carom_predict_partner(carom_world *world, body *b, double time) {
     int32_t count;
     if (world->broad_phase == BROAD_NONE) {
         count = find_all_bodies(world);
+    } else if (has_grid(world)) {
+        const swept_bounds swept = {.box = sweep_to_box_end(b, &now, time).box};
+        count = find_bodies(world, &swept);
+        set_box(world, index_of(world, b), swept.box);
+        if (is_zero(now.acceleration) && count <= 64) {
+            count = drop_straight_misses(world, b, &now, time, count);
+        }
     } else {
         const swept_bounds swept = sweep_to_box_end(b, &now, time);
         count = find_bodies(world, &swept);
