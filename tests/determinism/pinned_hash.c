@@ -16,7 +16,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SHOTS = 5000, AIRBORNE_SHOTS = 500, STROKES = 2000, WORLDS = 20 };
+enum { SHOTS = 5000, AIRBORNE_SHOTS = 500, STROKES = 2000, WORLDS = 20, PILES = 3 };
 
 static uint64_t hash_shots(void) {
     uint64_t hash = 0;
@@ -82,6 +82,14 @@ static uint64_t hash_worlds(void) {
     uint64_t hash = 0;
     for (uint64_t number = 0; number < WORLDS; number++) {
         hash = hash_bits(hash, soak_check_world(number).hash);
+    }
+    return hash;
+}
+
+static uint64_t hash_piles(void) {
+    uint64_t hash = 0;
+    for (uint64_t number = 0; number < PILES; number++) {
+        hash = hash_bits(hash, soak_check_pile(number).hash);
     }
     return hash;
 }
@@ -220,6 +228,7 @@ int main(int argc, char **argv) {
     same &= holds("airborne", hash_airborne_shots(), 0xe54930a49a09bc7f);
     same &= holds("batch", hash_batch(threads), 0x240bc6d0c1f549eb);
     same &= holds("worlds", hash_worlds(), 0x8bf080307afec613);
+    same &= holds("piles", hash_piles(), 0x3885aefc154782cd);
     same &= holds("racks", hash_racks(), 0x358e61025e9307ea);
     same &= holds("games", hash_other_games(), 0xab87ca6f342e1b7a);
     same &= holds("review", hash_review(threads), 0x08f6da6e3d2feadb);

@@ -41,7 +41,7 @@ static void assert_supported(carom_world *world) {
     const carom_vec2 up = carom_unit(carom_scale(carom_world_definition(world)->gravity, -1));
     carom_body_info b;
     for (int32_t cursor = 0; carom_world_next_body(world, &cursor, &b);) {
-        carom_touch touches[32];
+        carom_ball_touch touches[32];
         const int32_t count = carom_ball_touches(world, b.id, touches, 32);
         double highest = -1;
         for (int32_t i = 0; i < count && i < 32; i++) {
@@ -322,10 +322,10 @@ static void a_fruit_game_hears_of_every_touch(void **state) {
     assert_settles(b.world);
     carom_body_info info;
     for (int32_t cursor = 0; carom_world_next_body(b.world, &cursor, &info);) {
-        carom_touch touches[32];
+        carom_ball_touch touches[32];
         const int32_t count = carom_ball_touches(b.world, info.id, touches, 32);
         assert_in_range(count, 1, 32);
-        for (const carom_touch *t = touches; t < touches + count; t++) {
+        for (const carom_ball_touch *t = touches; t < touches + count; t++) {
             assert_true(t->is_wall || t->tag != info.tag || t->gap > 1e-3 * info.radius);
         }
     }

@@ -1,4 +1,5 @@
-add_library(soak_cases STATIC check_shot.c check_world.c make_shot.c make_world.c)
+add_library(soak_cases STATIC check_pile.c check_shot.c check_world.c make_shot.c make_world.c
+  ../support/heap.c)
 carom_language(soak_cases)
 target_include_directories(soak_cases PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(soak_cases PUBLIC pool_core)
@@ -6,6 +7,7 @@ target_link_libraries(soak_cases PUBLIC pool_core)
 carom_test_program(run_soak SOURCES soak.c LIBRARIES soak_cases)
 add_test(NAME soak_shots COMMAND run_soak shots 0 10000)
 add_test(NAME soak_worlds COMMAND run_soak worlds 0 100)
+add_test(NAME soak_piles COMMAND run_soak piles 0 12)
 
 carom_test_program(soak_pinball SOURCES pinball.c LIBRARIES pinball_autoplay)
 add_test(NAME soak_pinball COMMAND soak_pinball random 0.5)

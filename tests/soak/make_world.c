@@ -9,7 +9,7 @@ static carom_material make_material(carom_random *random) {
     return material;
 }
 
-static carom_outline make_obstacle(carom_random *random) {
+carom_outline soak_make_obstacle(carom_random *random) {
     const carom_vec2 centre = soak_point(random, SOAK_ROOM, SOAK_ROOM);
     const double size = carom_random_range(random, 0.02, 0.8);
     const int kind = carom_random_below(random, 3);
@@ -36,13 +36,13 @@ static void add_fixtures(carom_world *world, carom_random *random) {
         carom_wall_add(world, &wall, NULL);
     }
     for (int count = carom_random_below(random, 7); count > 0; count--) {
-        wall.outline = make_obstacle(random);
+        wall.outline = soak_make_obstacle(random);
         wall.material = make_material(random);
         carom_wall_add(world, &wall, NULL);
     }
     carom_sensor_def sensor = carom_sensor_default();
     for (int count = carom_random_below(random, 3); count > 0; count--) {
-        sensor.outline = make_obstacle(random);
+        sensor.outline = soak_make_obstacle(random);
         sensor.captures = soak_chance(random, 0.2);
         carom_sensor_add(world, &sensor, NULL);
     }

@@ -1,4 +1,5 @@
-// run_soak shots|worlds FIRST COUNT: plays those cases, prints each fault and the slowest case.
+// run_soak shots|worlds|piles FIRST COUNT: plays those cases, prints each fault and the slowest
+// case.
 #include "soak.h"
 #include "pool/core/table_variant.h"
 
@@ -56,8 +57,9 @@ static soak_shot make_case(uint64_t number, pool_sim **sim) {
 
 int main(int argc, char **argv) {
     const bool shots = argc == 4 && strcmp(argv[1], "shots") == 0;
-    if (!shots && !(argc == 4 && strcmp(argv[1], "worlds") == 0)) {
-        fputs("usage: run_soak shots|worlds FIRST COUNT\n", stderr);
+    const bool piles = argc == 4 && strcmp(argv[1], "piles") == 0;
+    if (!shots && !piles && !(argc == 4 && strcmp(argv[1], "worlds") == 0)) {
+        fputs("usage: run_soak shots|worlds|piles FIRST COUNT\n", stderr);
         return 2;
     }
     const uint64_t first = strtoull(argv[2], NULL, 10);
@@ -79,7 +81,7 @@ int main(int argc, char **argv) {
                 keep_highest(&slowest, number, time_shot(sim, &shot));
             }
         } else {
-            result = soak_check_world(number);
+            result = piles ? soak_check_pile(number) : soak_check_world(number);
         }
         airborne += result.airborne;
         perched += result.perched;

@@ -37,6 +37,10 @@ soak_result soak_check_shot(pool_sim *sim, const soak_shot *shot);
 // A closed room with gravity or a surface, obstacles, unequal balls and driven bodies.
 carom_world *soak_make_world(carom_random *random);
 soak_result soak_check_world(uint64_t number);
+// A post, an arc or a segment somewhere in that room.
+carom_outline soak_make_obstacle(carom_random *random);
+// The room with a pile in it, which is disturbed and must then come to rest.
+soak_result soak_check_pile(uint64_t number);
 
 // Half the side of that room, in m.
 #define SOAK_ROOM 1.0

@@ -34,19 +34,19 @@ CAROM_API carom_status carom_ball_merge(carom_world *world, carom_body_id a, car
 CAROM_API bool carom_ball_is_piled(const carom_world *world, carom_body_id id);
 
 // Something that a ball touches.
-typedef struct carom_touch {
+typedef struct carom_ball_touch {
     bool is_wall;
     carom_body_id body; // null for a wall
     carom_wall_id wall; // null for a body
     int32_t tag;        // the other's
     carom_vec2 normal;  // unit, towards the ball
     double gap;         // m; negative if they overlap
-} carom_touch;
+} carom_ball_touch;
 
 // Lists the bodies and walls that are now within 1% of its radius of a ball, piled or not, up to
 // the capacity. Returns how many there are: 0 if the id is no ball in play.
-CAROM_API int32_t carom_ball_touches(const carom_world *world, carom_body_id id, carom_touch *found,
-                                     int32_t capacity);
+CAROM_API int32_t carom_ball_touches(const carom_world *world, carom_body_id id,
+                                     carom_ball_touch *found, int32_t capacity);
 
 // Changes gravity from now on, in m/s^2, and wakes whatever rests. Repeating a value is free. A
 // world with a surface needs a max_zones of at least 1 to go from level to tilted, or back.

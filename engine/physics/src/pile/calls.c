@@ -96,18 +96,18 @@ bool carom_ball_is_piled(const carom_world *world, carom_body_id id) {
 }
 
 typedef struct touch_list {
-    carom_touch *items;
+    carom_ball_touch *items;
     int32_t count, capacity;
 } touch_list;
 
-static void list_touch(touch_list *list, const carom_touch *found) {
+static void list_touch(touch_list *list, const carom_ball_touch *found) {
     if (list->count < list->capacity) {
         list->items[list->count] = *found;
     }
     list->count++;
 }
 
-int32_t carom_ball_touches(const carom_world *world, carom_body_id id, carom_touch *found,
+int32_t carom_ball_touches(const carom_world *world, carom_body_id id, carom_ball_touch *found,
                            int32_t capacity) {
     const body *ball = ball_of(world, id);
     if (!ball) {
@@ -121,7 +121,7 @@ int32_t carom_ball_touches(const carom_world *world, carom_body_id id, carom_tou
     for (int32_t k = 0, count = find_bodies_in(world, &cells, &around); k < count; k++) {
         const body *other = &world->at.bodies[world->at.found[k]];
         if (bodies_meet(ball, other)) {
-            carom_touch t = {.body = id_of(world, other), .tag = other->tag};
+            carom_ball_touch t = {.body = id_of(world, other), .tag = other->tag};
             t.gap =
                 gap_between_at(ball, other, world->time,
                                carom_sub(position, body_at(other, world->time).offset), &t.normal);
@@ -132,7 +132,7 @@ int32_t carom_ball_touches(const carom_world *world, carom_body_id id, carom_tou
     }
     for (int32_t k = 0, count = find_fixtures(world, &around); k < count; k++) {
         const fixture *f = &world->at.fixtures[world->at.found[k]];
-        carom_touch t = {.is_wall = true, .wall = wall_id_of(f), .tag = f->tag};
+        carom_ball_touch t = {.is_wall = true, .wall = wall_id_of(f), .tag = f->tag};
         t.gap = gap_to_fixture(f, ball, position, &t.normal);
         if (is_wall_for(f, ball) && t.gap <= margin) {
             list_touch(&list, &t);

@@ -235,7 +235,7 @@ static void prepare_ball(pile_step *step, int32_t place, double share) {
 }
 
 // With a share of each ball's usual reach. False if the contacts do not fit.
-static bool list_contacts(pile_step *step, double share) {
+static NEVER_INLINE bool list_contacts(pile_step *step, double share) {
     carom_world *world = step->world;
     world->piles.step++;
     step->contact_count = 0;
@@ -272,7 +272,7 @@ static bool is_within_reach(const pile_step *step, const pile_contact *c) {
                         SKIN * c->radius;
 }
 
-bool carom_find_pile_contacts(pile_step *step) {
+NEVER_INLINE bool carom_find_pile_contacts(pile_step *step) {
     for (int shift = 0; !list_contacts(step, 1.0 / (1 << shift)); shift += 2) {
         if (shift == 8) {
             step->contact_count = 0;
@@ -311,7 +311,7 @@ static bool would_bounce(const pile_step *step, const pile_contact *c) {
            closing_of(step, c) > bounce_speed(step);
 }
 
-static void bounce(const pile_step *step, pile_contact *c) {
+static NEVER_INLINE void bounce(const pile_step *step, pile_contact *c) {
     body *ball = awake_ball(step->world, c->ball);
     if (c->kind == PARTY_WALL) {
         carom_meet_fixture(step->world, ball, c->other);
@@ -325,7 +325,7 @@ static void bounce(const pile_step *step, pile_contact *c) {
     }
 }
 
-void carom_play_pile_impacts(pile_step *step) {
+NEVER_INLINE void carom_play_pile_impacts(pile_step *step) {
     pile_contact *const end = step->contacts + step->contact_count;
     for (bool more = true; more;) {
         more = false;

@@ -84,7 +84,7 @@ static void check_sleeper(const pile_step *step, const pile_contact *c) {
     step->balls[c->ball].stays = step->balls[c->ball].is_held = true;
 }
 
-void carom_keep_pile_contacts(pile_step *step) {
+NEVER_INLINE void carom_keep_pile_contacts(pile_step *step) {
     carom_world *world = step->world;
     for (int32_t place = 0; place < world->piles.awake_count; place++) {
         const body *ball = awake_ball(world, place);

@@ -5,10 +5,11 @@
 #include "detection/touches.h"
 #include "zones/ground.h"
 
-// Hops play a few pressed balls well enough, so a world's first pile forms only when so many balls
-// share so many hops within this many seconds, or when it has had the most hops or forced impacts.
+// Hops play a few pressed balls well enough. So a world's first pile forms only when, within this
+// many seconds, so many balls share so many hops or there are so many forced impacts, or else when
+// it has had the most hops in all.
 static const double hop_window = 0.1;
-enum { PILE_BALLS = 6, PILE_HOPS = 128, MOST_HOPS = 65536, MOST_FORCED = 16384 };
+enum { PILE_BALLS = 6, PILE_HOPS = 128, MOST_FORCED = 8192, MOST_HOPS = 65536 };
 
 static void form_piles(carom_world *world) {
     world->piles.has_formed = true;
@@ -22,7 +23,7 @@ static void rouse(pile_member *member) {
     member->may_sleep = false;
 }
 
-static void list_as_awake(carom_world *world, body *ball) {
+static NEVER_INLINE void list_as_awake(carom_world *world, body *ball) {
     if (!world->piles.has_formed) {
         form_piles(world);
     }
@@ -39,7 +40,7 @@ static void list_as_awake(carom_world *world, body *ball) {
     }
 }
 
-void carom_wake_in_pile(carom_world *world, body *ball) {
+NEVER_INLINE void carom_wake_in_pile(carom_world *world, body *ball) {
     list_as_awake(world, ball);
     restart_piled_path(world, ball);
     ball->phase = ball->phase == CAROM_PHASE_RESTING ? CAROM_PHASE_SLIDING : ball->phase;
@@ -55,7 +56,7 @@ void carom_unlist(carom_world *world, const body *ball) {
 }
 
 // Lists in world->at.found the bodies whose boxes are near. Piled balls' boxes have a margin.
-static int32_t find_around(carom_world *world, const body *b) {
+static NEVER_INLINE int32_t find_around(carom_world *world, const body *b) {
     const swept_bounds around =
         sweep_around(&b->hull, body_at(b, world->time).offset, SKIN * b->hull.radius);
     return find_bodies(world, &around);
@@ -72,7 +73,7 @@ static bool is_piled_against(const carom_world *world, const body *ball, const b
            2 * SKIN * ball->hull.radius;
 }
 
-void carom_wake_pile(carom_world *world, body *first) {
+NEVER_INLINE void carom_wake_pile(carom_world *world, body *first) {
     first->walk = (walk_state){.next = NONE, .visited = true};
     body *last = first;
     for (const body *b = first; b; b = body_or_null(world, b->walk.next)) {
@@ -95,7 +96,7 @@ void carom_wake_pile(carom_world *world, body *first) {
     }
 }
 
-void carom_leave_pile(carom_world *world, body *b) {
+NEVER_INLINE void carom_leave_pile(carom_world *world, body *b) {
     carom_wake_pile(world, b);
     for (int32_t k = 0, count = find_around(world, b); k < count; k++) {
         forget_contact(&world->at.pile.members[world->at.found[k]], index_of(world, b));
@@ -103,6 +104,10 @@ void carom_leave_pile(carom_world *world, body *b) {
     if (b->piled) {
         carom_unlist(world, b);
         b->piled = false;
+    }
+    // The others' paths may have drawn on its energy, so they need a new step.
+    if (world->piles.awake_count > 0) {
+        carom_wake_in_pile(world, awake_ball(world, 0));
     }
 }
 
@@ -168,12 +173,17 @@ static void count_hopper(carom_world *world, body *ball) {
     ball->ball.pile_window = world->piles.window_start;
 }
 
-static bool is_time_for_piles(carom_world *world, body *ball, body *other) {
+static pile_state *in_present_window(carom_world *world) {
     pile_state *piles = &world->piles;
     if (world->time - piles->window_start > hop_window) {
         piles->window_start = world->time;
-        piles->window_hops = piles->window_balls = 0;
+        piles->window_hops = piles->window_balls = piles->forced = 0;
     }
+    return piles;
+}
+
+static bool is_time_for_piles(carom_world *world, body *ball, body *other) {
+    pile_state *piles = in_present_window(world);
     piles->window_hops++;
     count_hopper(world, ball);
     count_hopper(world, other);
@@ -190,7 +200,7 @@ static bool piles_at_once(const carom_world *world) {
     return world->piles.has_formed || world->has_ground || world->piles.has_turning_body;
 }
 
-bool carom_press_together(carom_world *world, body *ball, body *other) {
+NEVER_INLINE bool carom_press_together(carom_world *world, body *ball, body *other) {
     const bool is_pile = can_have_piles(world) &&
                          (is_pulled(world, ball) || is_pulled(world, other)) &&
                          (piles_at_once(world) || is_time_for_piles(world, ball, other));
@@ -201,8 +211,9 @@ bool carom_press_together(carom_world *world, body *ball, body *other) {
     return is_pile;
 }
 
-void carom_note_forced_rattle(carom_world *world, body *ball) {
-    if (can_have_piles(world) && (piles_at_once(world) || ++world->piles.forced >= MOST_FORCED)) {
+NEVER_INLINE void carom_note_forced_rattle(carom_world *world, body *ball) {
+    if (can_have_piles(world) &&
+        (piles_at_once(world) || ++in_present_window(world)->forced >= MOST_FORCED)) {
         list_as_awake(world, ball);
     }
 }

@@ -201,7 +201,7 @@ static void count_still_time(const pile_step *step, int32_t place) {
     }
 }
 
-void carom_plan_pile_paths(pile_step *step) {
+NEVER_INLINE void carom_plan_pile_paths(pile_step *step) {
     carom_world *world = step->world;
     const int32_t count = world->piles.awake_count;
     find_islands(step);

@@ -111,7 +111,8 @@ static inline void extrapolate(double *value, double *before, double *direction,
     *before = *value;
 }
 
-bool carom_solve_pile(const pile_problem *problem, double tolerance, int32_t most_sweeps) {
+NEVER_INLINE bool carom_solve_pile(const pile_problem *problem, double tolerance,
+                                   int32_t most_sweeps) {
     solver_ball *const end = problem->balls + problem->ball_count;
     for (solver_ball *b = problem->balls; b < end; b++) {
         b->before = b->velocity;

@@ -18,7 +18,7 @@ bool carom_spinner_bears_load(const carom_world *world, const body *spinner) {
     return carom_turning_holds(world, spinner, member_of(world, spinner)->torque);
 }
 
-void carom_turn_spinner(carom_world *world, body *spinner, double longest) {
+NEVER_INLINE void carom_turn_spinner(carom_world *world, body *spinner, double longest) {
     pile_member *member = member_of(world, spinner);
     const turn_state *turn = &spinner->drive.turn;
     const bool gives_way = spinner->moving ? !carom_turning_is_rigid(world, spinner, member->torque)

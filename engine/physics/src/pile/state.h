@@ -54,9 +54,9 @@ typedef struct pile_state {
     uint32_t step; // counts them
     // What decides when the first pile forms: see members.c.
     bool has_turning_body;
-    int32_t hops, forced;
+    int32_t hops;
     double window_start; // s
-    int32_t window_hops, window_balls;
+    int32_t window_hops, window_balls, forced;
 } pile_state;
 
 // ---- Scratch, for one step ----------------------------------------------------------------------

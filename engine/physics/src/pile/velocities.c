@@ -277,7 +277,7 @@ static void note_restless(const pile_step *step) {
     }
 }
 
-void carom_find_pile_velocities(pile_step *step) {
+NEVER_INLINE void carom_find_pile_velocities(pile_step *step) {
     carom_world *world = step->world;
     for (const pile_contact *c = step->contacts; c < step->contacts + step->contact_count; c++) {
         if (is_moving_driven(step, c)) {
