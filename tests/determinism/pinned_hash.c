@@ -2,6 +2,7 @@
 // very bits that they always have. A change that is meant to alter outcomes pins the values that
 // this prints, and raises CAROM_PHYSICS_VERSION if shots or worlds are among them.
 #include "hockey/frames.h"
+#include "pinball/autoplay.h"
 #include "pool/challenges/puzzle.h"
 #include "pool/computer/selfplay.h"
 #include "pool/core/batch.h"
@@ -237,6 +238,9 @@ int main(int argc, char **argv) {
     const double frame_rates[] = {24, 60, 144}; // Hz
     for (int i = 0; i < 3; i++) {
         same &= holds("hockey", hockey_hash_at_frame_rate(frame_rates[i]), 0x53b5288a96d05864);
+    }
+    for (int frames = 1; frames <= 3; frames += 2) {
+        same &= holds("pinball", autoplay_hash(frames), 0xafff3acb57e76ac2);
     }
     return !same;
 }
