@@ -6,7 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double thinking_time = 0.008; // s in each frame, without a thread
+// Without a thread, it thinks for this many s in each frame or, if frames are slow anyway, for this
+// share of one.
+static const double thinking_time = 0.01;
+static const double thinking_share = 1.0 / 3;
 
 enum { NO_PREFERENCE = -1 };
 
@@ -131,13 +134,14 @@ void pool_review_job_destroy(pool_review_job *job) {
     free(job);
 }
 
-void pool_review_job_update(pool_review_job *job) {
+void pool_review_job_update(pool_review_job *job, double elapsed) {
     progress *shown = &job->shown;
     if (shown->is_done) {
         return;
     }
     if (job->thread == NULL) {
-        const double deadline = carom_clock_seconds() + thinking_time;
+        const double deadline =
+            carom_clock_seconds() + carom_max(thinking_time, thinking_share * elapsed);
         while (work(job) && carom_clock_seconds() < deadline) {
         }
         carom_app_redraw(job->app);

@@ -18,7 +18,7 @@ pool_review_job *pool_review_job_start(carom_app *app, pool_review *review, cons
 void pool_review_job_destroy(pool_review_job *job);
 
 // Takes in what has been found. Call it in each update: the results change only here.
-void pool_review_job_update(pool_review_job *job);
+void pool_review_job_update(pool_review_job *job, double elapsed);
 // Has a shot done next.
 void pool_review_job_prefer(pool_review_job *job, int index);
 

@@ -200,9 +200,9 @@ void pool_reviewed_watch(pool_reviewed *reviewed, pool_stroke_role role) {
 }
 
 void pool_reviewed_update(pool_reviewed *reviewed, const pool_view *view, double elapsed) {
-    pool_review_job_update(reviewed->racks[reviewed->rack].job);
+    pool_review_job_update(reviewed->racks[reviewed->rack].job, elapsed);
     if (reviewed->tried != NULL) {
-        pool_review_job_update(reviewed->tried_job);
+        pool_review_job_update(reviewed->tried_job, elapsed);
     }
     record_best(reviewed);
     if (reviewed->watched == POOL_ROLE_NONE) {
