@@ -76,6 +76,18 @@ static void draw_areas(const graph *g) {
                     1, carom_fill(carom_rgba(0xffffff, 0.2)));
 }
 
+// At the top left, unless a head start puts the line there.
+static void draw_caption(const graph *g, const pool_game_def *game) {
+    const double size = carom_max(12, 9.5 * g->scale);
+    const bool starts_high = point_of(g, 0, 0, g->results.shots[0].before).y < g->plot.y + 2 * size;
+    pool_sentence text = {""};
+    pool_say(&text, "Chance of the %s", game->rack_noun);
+    carom_draw_text(g->canvas,
+                    carom_v2(g->plot.x + size / 2,
+                             g->plot.y + (starts_high ? g->plot.height - 0.9 * size : 0.9 * size)),
+                    pool_plain_text(size, CAROM_UI_MUTED, CAROM_ALIGN_LEFT), text.text);
+}
+
 // A bar for each visit to the table.
 static void draw_visits(const graph *g) {
     const pool_shot_review *shots = g->results.shots;
@@ -198,6 +210,7 @@ void pool_graph_draw(pool_reviewed *reviewed, carom_rect rect, double scale) {
                     carom_fill(carom_rgba(0xffffff, 0.12)));
     carom_draw_rect(g.canvas, carom_rect_inset(band_of(&g, reviewed->shot), -1), 3,
                     carom_stroke(carom_rgba(0xffffff, 0.7), 1.2));
+    draw_caption(&g, pool_match_setup_of(reviewed->match)->rules.game);
     draw_visits(&g);
     draw_curve(&g);
     draw_best(&g, reviewed->shot);

@@ -72,17 +72,16 @@ static void prune(void) {
 
 // ---- Keeping ------------------------------------------------------------------------------------
 
+// Where a ball in hand was put is part of the shot, and not of the position.
 static uint64_t hash_of(const pool_state *state) {
     const pool_layout *layout = &state->layout;
-    const char *game = pool_game_name(state->rules.game);
-    uint64_t hash = carom_hash_bytes(CAROM_HASH_START, game, strlen(game));
-    for (pool_set rest = state->hand == POOL_HAND_NONE ? layout->on_table
-                                                       : pool_object_balls(layout);
-         rest != 0;) {
-        const int ball = pool_set_take(&rest);
-        const double numbers[] = {ball, layout->positions[ball].x, layout->positions[ball].y,
-                                  state->team};
-        hash = carom_hash_bytes(hash, numbers, sizeof numbers);
+    pool_sentence text = {""};
+    pool_say(&text, "%s %d", pool_game_name(state->rules.game), state->team);
+    uint64_t hash = carom_hash_bytes(CAROM_HASH_START, text.text, strlen(text.text));
+    pool_set balls = state->hand == POOL_HAND_NONE ? layout->on_table : pool_object_balls(layout);
+    while (balls != 0) {
+        hash =
+            carom_hash_bytes(hash, &layout->positions[pool_set_take(&balls)], sizeof(carom_vec2));
     }
     return hash;
 }

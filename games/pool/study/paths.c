@@ -220,7 +220,7 @@ static void number_balls(const drawing *d, clutter *others, const char *sentence
         const int ball = pool_set_take(&named);
         const carom_vec3 centre = poses->balls[ball].centre;
         pool_sentence number = {""};
-        pool_say(&number, "%d", ball);
+        pool_say(&number, "the %d", ball);
         draw_label(d, others, place_of(d, carom_v2(centre.x, centre.y)), number.text);
     }
 }
