@@ -72,9 +72,10 @@ static void a_partial_has_its_frequency_and_decay(void **state) {
 
 static void every_stock_sound_is_louder_and_brighter_when_faster(void **state) {
     const carom_sound *const palette[] = {
-        &carom_sound_tap,   &carom_sound_click,  &carom_sound_thud,    &carom_sound_drop,
-        &carom_sound_bop,   &carom_sound_rustle, &carom_sound_knock,   &carom_sound_thump,
-        &carom_sound_clack, &carom_sound_chime,  &carom_sound_fanfare, &carom_sound_fault};
+        &carom_sound_tap,   &carom_sound_click,  &carom_sound_thud,   &carom_sound_drop,
+        &carom_sound_bop,   &carom_sound_rustle, &carom_sound_splash, &carom_sound_knock,
+        &carom_sound_thump, &carom_sound_clack,  &carom_sound_chime,  &carom_sound_fanfare,
+        &carom_sound_fault};
     for (size_t i = 0; i < sizeof palette / sizeof(const carom_sound *); i++) {
         const measures soft = hear(*state, palette[i], palette[i]->full_speed / 20, 0);
         const measures hard = hear(*state, palette[i], palette[i]->full_speed, 0);

@@ -93,23 +93,29 @@ static void draw_chevron(carom_canvas *canvas, carom_vec2 at, carom_vec2 way, ca
     }
 }
 
+void carom_draw_area(carom_canvas *canvas, const carom_area *area, carom_paint fill,
+                     carom_paint rim) {
+    if (area->corner_count == 0) {
+        carom_draw_disc(canvas, area->centre, area->radius, fill);
+        carom_draw_disc(canvas, area->centre, area->radius + rim.stroke / 2, rim);
+    } else if (area->corner_count <= CAROM_MAX_CORNERS) {
+        carom_vec2 ends[2 * CAROM_MAX_CORNERS];
+        for (int i = 0; i < 2 * area->corner_count; i++) {
+            ends[i] = area->corners[(i + 1) / 2 % area->corner_count];
+        }
+        carom_draw_region(canvas, ends, area->corner_count, fill);
+        for (int i = 0; i < 2 * area->corner_count; i += 2) {
+            carom_draw_line(canvas, ends[i], ends[i + 1], rim.stroke, carom_fill(rim.top));
+        }
+    }
+}
+
 void carom_draw_zone(carom_canvas *canvas, const carom_zone_def *zone, carom_color color,
                      double unit) {
     const carom_area *area = &zone->area;
-    const carom_paint tint = carom_fill(carom_fade(color, zone->enabled ? 0.14 : 0));
     const carom_color line = carom_fade(color, zone->enabled ? 0.7 : 0.25);
-    carom_vec2 ends[2 * CAROM_MAX_CORNERS];
-    for (int i = 0; i < 2 * area->corner_count; i++) {
-        ends[i] = area->corners[(i + 1) / 2 % area->corner_count];
-    }
-    carom_draw_region(canvas, ends, area->corner_count, tint);
-    for (int i = 0; i < 2 * area->corner_count; i += 2) {
-        carom_draw_line(canvas, ends[i], ends[i + 1], 1.5 * unit, carom_fill(line));
-    }
-    if (area->corner_count == 0) {
-        carom_draw_disc(canvas, area->centre, area->radius, tint);
-        carom_draw_disc(canvas, area->centre, area->radius, carom_stroke(line, 1.5 * unit));
-    }
+    carom_draw_area(canvas, area, carom_fill(carom_fade(color, zone->enabled ? 0.14 : 0)),
+                    carom_stroke(line, 1.5 * unit));
     draw_chevron(canvas, area->centre, zone->acceleration, line, unit);
     for (int side = -1; side <= 1; side += 2) {
         const carom_vec2 way = carom_unit(zone->velocity);

@@ -106,6 +106,15 @@ const carom_sound carom_sound_clack = {
                  {4150, 0.4F, 0.004F, 0}},
     .noises = {{2800, 2, 0.8F, 0.002F}, {1700, 1.5F, 0.06F, 0.045F}}};
 
+// A bubble that rises in pitch, in a wash of spray.
+const carom_sound carom_sound_splash = {.level = 0.6F,
+                                        .full_speed = 2,
+                                        .attack = 0.008F,
+                                        .detune = 0.1F,
+                                        .partials = {{620, 0.8F, 0.05F, -0.45F}},
+                                        .noises = {{1400, 3, 1, 0.12F}},
+                                        .echoes = {{0.12F, 0.4F, 1.4F}}};
+
 // G5 and the C above it.
 const carom_sound carom_sound_chime = {
     .level = 0.4F,

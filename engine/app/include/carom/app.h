@@ -18,6 +18,7 @@
 #include <carom/settings.h>
 #include <carom/sprite.h>
 #include <carom/ui.h>
+#include <carom/zones.h>
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -223,6 +224,9 @@ void carom_app_redraw_scenery(carom_app *app);
 carom_particles *carom_app_particles(carom_app *app);
 // Any world's walls, sensors and bodies, with the bodies coloured by their tags.
 void carom_draw_world(carom_canvas *canvas, const carom_world *world, const carom_camera *camera);
+// A zone's area, in the canvas's units: filled, and with a line of rim's stroke along its edge.
+void carom_draw_area(carom_canvas *canvas, const carom_area *area, carom_paint fill,
+                     carom_paint rim);
 // The colour that carom_draw_world gives to a tag: white for 0, then red, blue, yellow and so on.
 carom_color carom_tag_color(int32_t tag);
 

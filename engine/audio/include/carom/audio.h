@@ -59,6 +59,7 @@ extern const carom_sound carom_sound_rustle; // ball into a net, 10 m/s
 extern const carom_sound carom_sound_knock;  // ball on a wooden wall, 10 m/s
 extern const carom_sound carom_sound_thump;  // ball on the ground, 10 m/s
 extern const carom_sound carom_sound_clack;  // plastic on plastic, 6 m/s
+extern const carom_sound carom_sound_splash; // ball into water, 2 m/s
 // Signals, whose `full_speed` is 1.
 extern const carom_sound carom_sound_chime;   // a point scored
 extern const carom_sound carom_sound_fanfare; // a match won

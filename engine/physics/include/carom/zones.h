@@ -33,7 +33,8 @@ typedef struct carom_area {
 
 CAROM_API carom_area carom_area_circle(carom_vec2 centre, double radius);
 CAROM_API carom_area carom_area_box(carom_box box);
-// From 3 to CAROM_MAX_CORNERS corners, in either order. It need not be convex.
+// From 3 to CAROM_MAX_CORNERS corners, in either order. It need not be convex, but its edges must
+// not cross.
 CAROM_API carom_area carom_area_polygon(const carom_vec2 *corners, int32_t count);
 
 // The distance in m from an area's edge to a point, negative inside.

@@ -6,6 +6,7 @@
 #include "motion/rolling.h"
 #include "motion/turning.h"
 #include "zones/along_wall.h"
+#include "zones/hold.h"
 
 void carom_put_to_rest(carom_world *world, body *ball, double margin, bool has_friction) {
     carom_motion *motion = interrupt(world, ball);
@@ -63,7 +64,8 @@ static carom_vec2 upwards(const carom_world *world, const body *ball) {
 
 bool carom_is_balanced(const carom_world *world, const body *ball, const touches *all) {
     const double held = carom_held_share(world, ball);
-    return held >= 1 || find_cradle(world, all, upwards(world, ball), held).left != NULL;
+    return held >= 1 || (world->zone_count > 0 && is_held_by_zones(world, ball, NULL, all)) ||
+           find_cradle(world, all, upwards(world, ball), held).left != NULL;
 }
 
 // A ball under a slanting load is squeezed out, unless friction is the tangent of half the slant.

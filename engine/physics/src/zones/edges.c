@@ -3,10 +3,12 @@
 #include "motion/phase.h"
 #include "motion/rolling.h"
 #include "motion/support.h"
+#include "pile/members.h"
 #include "response/events.h"
 #include "walls/follow.h"
 #include "zones/along_wall.h"
 #include "zones/area.h"
+#include "zones/hold.h"
 
 // m. Edges this near each other are one, which two zones share. At a graze, rounding moves the two
 // crossings further apart along it.
@@ -16,8 +18,6 @@ static const double shared_edge_length = 1e-5;
 // many seconds, it sees no edge until they are over.
 enum { MAX_BURST = 16 };
 static const double burst_time = 1e-4;
-// The ground around a ball is sampled in so many directions.
-enum { GROUND_SAMPLES = 16 };
 
 static double time_to_edge(const carom_world *world, const body *ball, int32_t index,
                            const approach *start, const swept_bounds *swept, double horizon) {
@@ -93,64 +93,6 @@ static void pass_edges(carom_world *world, const body *ball, int32_t first, caro
     carom_update_ground(world, ball);
 }
 
-// The directions d in which a ball could set off: those with dot(axis, d) >= least.
-typedef struct way_out {
-    carom_vec2 axis; // unit
-    double least;
-} way_out;
-
-typedef struct ways_out {
-    way_out items[GROUND_SAMPLES + 2 + MAX_TOUCHES];
-    int count;
-} ways_out;
-
-static void add_ground(ways_out *all, const carom_world *world, const ground *g, carom_vec2 at) {
-    const carom_vec2 weight = carom_weight_on(world, g, at);
-    const double size = carom_length(weight);
-    all->items[all->count++] = (way_out){
-        carom_unit(weight), size > 0 ? carom_holding_limit(world, g) / size + 1e-9 : INFINITY};
-}
-
-// If the ranges of directions have one in common, the end of one of them is such a direction.
-static bool have_common_way(const ways_out *all) {
-    for (const way_out *w = all->items; w < all->items + all->count; w++) {
-        bool is_common = w->least <= 1;
-        const carom_vec2 end =
-            is_common ? carom_mul_add(carom_scale(w->axis, w->least), sqrt(1 - w->least * w->least),
-                                      carom_left(w->axis))
-                      : w->axis;
-        for (const way_out *v = all->items; is_common && v < all->items + all->count; v++) {
-            is_common = carom_dot(v->axis, end) >= v->least - 1e-12;
-        }
-        if (is_common) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// Whether the grounds on both sides of the edge, those that they lead to within a reach in m, and
-// what the ball touches leave it no way to set off.
-static bool is_held_at_edge(const carom_world *world, const body *ball, const ground *before,
-                            const touches *touching, double reach) {
-    const carom_vec2 position = ball->path.motion.position;
-    ways_out all;
-    all.count = 0;
-    add_ground(&all, world, before, position);
-    add_ground(&all, world, &ground_of(world, ball)->under, position);
-    for (int i = 0; i < GROUND_SAMPLES; i++) {
-        const carom_vec2 d = carom_heading((i + 0.5) * 2 * CAROM_PI / GROUND_SAMPLES);
-        if (carom_dot(d, all.items[0].axis) > 0 || carom_dot(d, all.items[1].axis) > 0) {
-            const ground beside = carom_ground_at(world, ball, carom_mul_add(position, reach, d));
-            add_ground(&all, world, &beside, position);
-        }
-    }
-    for (const touch *t = touching->items; t < touching->items + touching->count; t++) {
-        all.items[all.count++] = (way_out){t->normal, 0};
-    }
-    return !have_common_way(&all);
-}
-
 static void plan_beyond_edge(carom_world *world, body *ball, int32_t wall) {
     if (wall != NONE) {
         carom_vec2 normal;
@@ -172,13 +114,10 @@ static bool hop_over_edge(carom_world *world, body *ball, const ground *before, 
     const double speed = carom_length(motion->velocity);
     bool pays = speed > HOP_SPEEDS * least;
     if (!pays) {
-        const double weight = carom_max(carom_length(gravity_on(world, ball)), 1e-9);
-        const double radius = ball->hull.radius;
-        const double reach = carom_min(HOP_SPEEDS * least * HOP_SPEEDS * least / weight, radius);
-        const double margin = carom_min(reach, SKIN * radius);
+        const double margin = carom_min(hop_reach(world, ball), SKIN * ball->hull.radius);
         touches touching;
         carom_find_touches(world, ball, margin, true, &touching);
-        pays = is_held_at_edge(world, ball, before, &touching, reach);
+        pays = is_held_by_zones(world, ball, before, &touching);
         if (pays && speed <= 1.5 * least) {
             carom_put_to_rest(world, ball, margin, false);
             for (const touch *t = touching.items; t < touching.items + touching.count; t++) {
@@ -221,6 +160,12 @@ NEVER_INLINE void carom_cross_edge(carom_world *world, body *ball) {
         state->burst_count = 0;
     }
     state->burst_count++;
+    if (ball->piled) { // It feels the new ground from the pile's next step.
+        restart_piled_path(world, ball);
+        pass_edges(world, ball, state->next_zone,
+                   crossing_direction(world, ball, state->next_zone));
+        return;
+    }
     const carom_motion *motion = interrupt(world, ball);
     const ground before = state->under;
     const carom_vec2 arrival = ball->path.acceleration;
@@ -237,8 +182,11 @@ NEVER_INLINE void carom_cross_edge(carom_world *world, body *ball) {
     }
     const double along = carom_cross(across, motion->velocity);
     const double turning = area->corner_count == 0 ? outwards * along * along / area->radius : 0;
+    const double push =
+        carom_max(carom_dot(arrival, across),
+                  carom_dot(carom_weight_on(world, &before, motion->position), across));
     if (carom_dot(motion->velocity, across) < world->min_separation && !is_airborne(ball) &&
-        carom_dot(arrival, across) + turning > 0 && is_pushed_back(world, ball, across, turning) &&
+        push + turning > 0 && is_pushed_back(world, ball, across, turning) &&
         hop_over_edge(world, ball, &before, across)) {
         plan_beyond_edge(world, ball, ball->ball.support.wall);
     }

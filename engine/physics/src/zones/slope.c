@@ -3,11 +3,15 @@
 #include "motion/cloth.h"
 #include "motion/phase.h"
 
-// A step ends when friction has turned by this many radians, or by more where it is weak beside the
-// pull, or when the speed has changed by this share.
+// A step ends when friction has turned by this many radians, or the speed has changed by this
+// share.
 static const double step_turn = 1.0 / 64;
-static const double widest_step_turn = 1.0 / 4;
 static const double step_speed_change = 1.0 / 8;
+// Steps are coarser where that matters less: where friction is weak beside the pull, and below this
+// speed in m/s. These are their limits.
+static const double fine_speed = 0.1;
+static const double widest_step_turn = 1.0 / 4;
+static const double widest_speed_change = 1.0 / 2;
 // A step lasts at most this share of 1 / rolling_drag, and of 1 / sqrt(dish).
 static const double step_share = 1.0 / 32;
 // m/s. A ball goes straight to a stop if that is wrong by no more than this.
@@ -54,9 +58,11 @@ static slope_step choose_step(const friction_law *law, carom_vec2 force, double 
     if (speed <= negligible_speed) {
         return (slope_step){speed / (carom_length(force) + law->friction), true, true};
     }
-    const double turn =
-        carom_min(step_turn * sqrt(1 + carom_length(force) / law->friction), widest_step_turn);
-    const double rate = carom_max(across / turn, fabs(along) / step_speed_change);
+    const double slowness = carom_max(fine_speed / speed, 1);
+    const double turn = slowness * step_turn * sqrt(1 + carom_length(force) / law->friction);
+    const double rate =
+        carom_max(across / carom_min(turn, widest_step_turn),
+                  fabs(along) / carom_min(slowness * step_speed_change, widest_speed_change));
     return (slope_step){.duration = carom_min(speed / rate, longest)};
 }
 

@@ -13,6 +13,24 @@ carom_zone_def carom_zone_default(void) {
                             .filter = DEFAULT_FILTER};
 }
 
+static bool straddles(carom_vec2 from, carom_vec2 to, carom_vec2 a, carom_vec2 b) {
+    const carom_vec2 line = carom_sub(to, from);
+    return carom_cross(line, carom_sub(a, from)) * carom_cross(line, carom_sub(b, from)) < 0;
+}
+
+static bool crosses_itself(const carom_area *area) {
+    const carom_vec2 *c = area->corners;
+    for (int32_t i = 0; i < area->corner_count; i++) {
+        const carom_vec2 next = c[(i + 1) % area->corner_count];
+        for (int32_t j = 1; j < i; j++) {
+            if (straddles(c[i], next, c[j - 1], c[j]) && straddles(c[j - 1], c[j], c[i], next)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static carom_status check_area(const carom_area *area) {
     REQUIRE_VECTOR(area->centre, "area.centre");
     if (area->corner_count == 0) {
@@ -29,6 +47,7 @@ static carom_status check_area(const carom_area *area) {
         extent += fabs(carom_cross(carom_sub(corner, area->corners[0]), edge));
     }
     REQUIRE(extent > 0, "area.corners: must not all be in one line");
+    REQUIRE(!crosses_itself(area), "area.corners: the edges must not cross each other");
     return CAROM_OK;
 }
 
@@ -88,7 +107,8 @@ static void replace_zone(carom_world *world, int32_t index, const carom_zone_def
         if (inside || was_inside ||
             (!b->moving && (is_near_zone(&old, b, position) || is_near_zone(z, b, position)))) {
             interrupt(world, b);
-            carom_update_ground(world, b);
+            // One that rests on an edge has no path to settle which side it is on.
+            (b->moving ? carom_update_ground : carom_find_ground)(world, b);
             carom_plan_ball(world, b);
             b->ball.sleep.still_since = INFINITY;
         } else if (b->moving) {
