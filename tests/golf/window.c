@@ -1,0 +1,46 @@
+// Minigolf in its window, with the mouse, the keys and a gamepad, on a hole from a file.
+#include "window/harness.h"
+
+#include <string.h>
+
+// Any putt towards the cup that is neither very soft nor very hard goes in.
+static const char easy_hole[] =
+    "{\"view\": [[0, 0], [4, 2]], \"chains\": [{\"tag\": \"border\", \"closed\": true, "
+    "\"points\": [[0, 0], [4, 0], [4, 2], [0, 2]]}], "
+    "\"game\": {\"name\": \"Easy\", \"par\": 2, \"tee\": [1, 1], \"cup\": [1.5, 1]}}";
+
+static void three_players_putt_with_the_mouse_the_keys_and_a_gamepad(void **state) {
+    window_test *test = *state;
+    window_write(test, "easy.json", easy_hole);
+    window_plug_pads(test);
+    window_start(test, CAROM_PROGRAM, "golf", "--players", "3", "--file",
+                 window_path(test, "easy.json"), NULL);
+    window_wait_title(test, "Easy: Player 1, stroke 1");
+    window_drag(test, 700, 500, 630, 500);
+    window_wait_title(test, "Player 2, stroke 1");
+    window_key(test, "Down");
+    window_key(test, "space");
+    window_wait_title(test, "Player 3, stroke 1");
+    window_pad_tap(test, 0, 0);
+    window_wait_idle(test);
+    window_pad_tap(test, 0, 0);
+    window_wait_title(test, "A tie");
+    window_leave_picture(test, "golf-card");
+    window_quit(test);
+    assert_non_null(strstr(window_read(test, "state/carom/results.jsonl"), "Your own: Easy"));
+}
+
+static void a_bad_hole_is_refused_on_the_command_line(void **state) {
+    window_test *test = *state;
+    window_write(test, "bad.json", "{\"view\": [[0, 0], [4, 2]], \"game\": {\"name\": \"Bad\"}}");
+    assert_int_equal(
+        window_run(test, CAROM_PROGRAM, "golf", "--file", window_path(test, "bad.json"), NULL), 1);
+    assert_non_null(strstr(test->text, "bad.json:1: game.par"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WINDOW_TEST(three_players_putt_with_the_mouse_the_keys_and_a_gamepad),
+        WINDOW_TEST(a_bad_hole_is_refused_on_the_command_line)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
