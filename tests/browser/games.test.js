@@ -92,6 +92,16 @@ test("hockey's mallet follows the mouse, and scores", async (t) => {
   await game.waitTitle("Red 1, Blue 0");
 });
 
+test("a pull putts in minigolf, and the ball comes to rest", async (t) => {
+  const game = await play(t, "game=golf&hole=1");
+  await game.waitTitle("Dogleg: Player 1, stroke 1");
+  await game.point(300, 200);
+  await game.button(true);
+  await game.point(270, 200);
+  await game.button(false);
+  await game.waitTitle("stroke 2");
+});
+
 test("pinball's plunger follows a drag, and the ball scores", async (t) => {
   const game = await play(t, "game=pinball&seed=1");
   await game.waitTitle("Ball 1, 0, ready");

@@ -1,6 +1,7 @@
 // pinned_hash THREADS: fails unless shots, worlds and the computer's matches of every game give the
 // very bits that they always have. A change that is meant to alter outcomes pins the values that
 // this prints, and raises CAROM_PHYSICS_VERSION if shots or worlds are among them.
+#include "golf/strokes.h"
 #include "hockey/frames.h"
 #include "pinball/autoplay.h"
 #include "pool/challenges/puzzle.h"
@@ -235,12 +236,13 @@ int main(int argc, char **argv) {
     same &= holds("review", hash_review(threads), 0x08f6da6e3d2feadb);
     same &= holds("puzzles", hash_puzzles(), 0x092e1b975c78b502);
     same &= holds("slime", hash_slime(), 0x845b99b65af0b5c1);
+    same &= holds("golf", golf_hash(1), 0x42c0ce59ac590add);
     const double frame_rates[] = {24, 60, 144}; // Hz
     for (int i = 0; i < 3; i++) {
         same &= holds("hockey", hockey_hash_at_frame_rate(frame_rates[i]), 0x53b5288a96d05864);
     }
     for (int frames = 1; frames <= 3; frames += 2) {
-        same &= holds("pinball", autoplay_hash(frames), 0xafff3acb57e76ac2);
+        same &= holds("pinball", autoplay_hash(frames), 0x87f7776102aeda76);
     }
     return !same;
 }

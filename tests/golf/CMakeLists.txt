@@ -1,12 +1,4 @@
-add_library(golf_strokes STATIC strokes.c)
-carom_language(golf_strokes)
-target_include_directories(golf_strokes PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(golf_strokes PUBLIC golf_core)
-if(WIN32)
-  return()
-endif()
-
-carom_test(golf SOURCES play.c LIBRARIES golf_strokes)
+carom_test(golf SOURCES play.c strokes.c LIBRARIES golf_core)
 target_compile_definitions(test_golf PRIVATE MANUAL="${PROJECT_SOURCE_DIR}/docs/golf.md")
 if(CAROM_APP)
   carom_window_test(golf_window SOURCES window.c)
