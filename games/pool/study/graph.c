@@ -1,6 +1,6 @@
 #include "pool/study/graph.h"
 
-#include "pool/rules/wording.h"
+#include "pool/rules/game.h"
 #include "pool/study/goal.h"
 #include "pool/study/look.h"
 
@@ -160,7 +160,7 @@ static void draw_best(const graph *g, int index) {
     }
 }
 
-// Each team's name and its chance after the picked shot, beside its own edge of the plot.
+// Each team's first player and its chance after the picked shot, beside its own edge of the plot.
 static void draw_axis(const graph *g, const pool_reviewed *reviewed, carom_rect axis) {
     const pool_shot_review *shot = pool_reviewed_shot(reviewed);
     const double text_scale = carom_min(g->scale, 1.25);
@@ -169,7 +169,7 @@ static void draw_axis(const graph *g, const pool_reviewed *reviewed, carom_rect 
         pool_text_draw_within(
             g->canvas, carom_v2(at.x, at.y - 8.5 * text_scale),
             pool_bold_text(12 * text_scale, pool_team_color(team), CAROM_ALIGN_CENTRE),
-            axis.width - 6, pool_name_team(pool_match_setup_of(reviewed->match), team).text);
+            axis.width - 6, pool_match_setup_of(reviewed->match)->players[team].name);
         carom_draw_text(
             g->canvas, carom_v2(at.x, at.y + 7.5 * text_scale),
             pool_bold_text(15 * text_scale, carom_rgb(CAROM_UI_TEXT), CAROM_ALIGN_CENTRE),

@@ -104,8 +104,13 @@ static void draw_outcome(const pool_reviewed *reviewed, carom_rect room, double 
     carom_canvas *canvas = carom_app_canvas(reviewed->app);
     const pool_shot_review *shot = pool_reviewed_subject(reviewed);
     pool_sentence text = {""};
-    pool_say(&text, "%s\nThe chance went from %s to %s.", outcome, pool_percent(shot->before).text,
-             pool_percent(shot->after).text);
+    const pool_percent_text before = pool_percent(shot->before);
+    const pool_percent_text after = pool_percent(shot->after);
+    if (strcmp(before.text, after.text) == 0) {
+        pool_say(&text, "%s\nThe chance stayed at %s.", outcome, after.text);
+    } else {
+        pool_say(&text, "%s\nThe chance went from %s to %s.", outcome, before.text, after.text);
+    }
     if (reviewed->tried == NULL && pool_reviewed_is_drill(reviewed)) {
         pool_say(&text, "\nThis shot is kept as a drill, in Challenges.");
     }
