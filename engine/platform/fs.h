@@ -82,7 +82,8 @@ int carom_fs_append(const char *path, int64_t offset, const void *bytes, size_t 
 
 // A browser's storage cannot be waited for. There a write that succeeds can be read back at once,
 // but is stored later, and a frame follows. If storing fails, the platform tells the player, unless
-// PATH.lock is locked: its holder is to ask how things stand.
+// PATH.lock is locked: its holder is to ask how things stand. When two tabs add to a file whose
+// name ends in ".jsonl", it keeps the lines of both.
 typedef enum carom_fs_progress {
     CAROM_FS_STORED,
     CAROM_FS_STORING,

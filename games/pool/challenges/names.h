@@ -1,4 +1,4 @@
-// Players' names, as progress is kept under them: the case of A to Z makes no difference.
+// Players' names, as progress is kept under them: as in the record, case and spacing do not matter.
 #ifndef POOL_CHALLENGES_NAMES_H
 #define POOL_CHALLENGES_NAMES_H
 

@@ -53,7 +53,9 @@ static void draw_question(pool_open_dialog *dialog, carom_app *app) {
     const char *path = dialog->to_delete->path;
     carom_ui_dialog_begin(app, "Delete this file?", 680);
     carom_ui_paragraph(app, shown_title(path).text);
-    carom_ui_paragraph(app, "It will be gone for good.");
+    carom_ui_paragraph(app, dialog->kind == POOL_SAVE_MATCHES || dialog->kind == POOL_SAVE_ONLINE
+                                ? "It will be gone for good, and from the record too."
+                                : "It will be gone for good.");
     const carom_rect row = carom_ui_row(app);
     const bool kept = carom_ui_primary_button(app, carom_rect_column(row, 0, 2, gap), "Keep it");
     const bool deleted = carom_ui_button(app, carom_rect_column(row, 1, 2, gap), "Delete");

@@ -8,7 +8,7 @@
 
 enum { TILES = 4, TILE_HEIGHT = 90, NARROW_CARD = 210, LEAST_TREND = 10, SETTLED_MATCHES = 5 };
 
-static const char NO_POCKETS[] = "This fills in as you play a game with pockets.";
+static const char NO_POTS[] = "No pot has been tried yet.";
 
 // With room for a point a match. Without memory it has none, and stays empty.
 static pool_plot empty_plot(const pool_person *person, const char *title, uint32_t color) {
@@ -149,8 +149,8 @@ void pool_potting_page(const pool_page_layout *page, const pool_person *person) 
                        CAROM_UI_GOOD);
         pool_draw_bars(app, by_cut, tally->by_cut, POOL_CUT_BAND, "°", POOL_CHART_BLUE);
     } else {
-        pool_draw_nothing(app, by_distance, NO_POCKETS);
-        pool_draw_nothing(app, by_cut, NO_POCKETS);
+        pool_draw_nothing(app, by_distance, NO_POTS);
+        pool_draw_nothing(app, by_cut, NO_POTS);
     }
 }
 
@@ -211,7 +211,7 @@ void pool_trends_page(const pool_page_layout *page, const pool_person *person) {
 
     pool_plot plot = empty_plot(person, "Position", CAROM_UI_GOOD);
     plot.note = "pots that left an easy one";
-    plot.why_empty = NO_POCKETS;
+    plot.why_empty = "No pot has kept the table yet.";
     plot.high = 100;
     add_shares(&plot, person, position_of);
     finish_plot(page, cards[0], &plot);

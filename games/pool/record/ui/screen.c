@@ -204,13 +204,17 @@ static bool choose_board(pool_record_screen *screen, carom_rect rect) {
 
 // ---- Drawing ------------------------------------------------------------------------------------
 
+// A phone on its side.
+static bool is_low(carom_app *app) {
+    return carom_canvas_bounds(carom_app_canvas(app)).height < 500;
+}
+
 // It takes the room of the choices too.
 static void draw_empty_page(const pool_page_layout *page, double row_height, const char *headline,
                             const char *advice) {
     static const uint32_t balls[] = {0xf2c230, 0xf4f1e8, 0xd8362f};
     carom_app *app = page->app;
-    const bool is_low = page->is_wide && page->height < PAGE_HEIGHT;
-    const double height = is_low          ? 140
+    const double height = is_low(app)     ? 140
                           : page->is_wide ? page->height + row_height + POOL_CARD_GAP
                                           : 230;
     const carom_rect room = carom_ui_space(app, height);
@@ -247,14 +251,14 @@ static void draw_pool_page(pool_record_screen *screen, const pool_page_layout *p
     }
 }
 
-static void draw_page(pool_record_screen *screen) {
+// Returns the first row.
+static carom_rect draw_page(pool_record_screen *screen) {
     static const char *const titles[PAGE_COUNT] = {"Summary", "Results", "Potting", "Trends",
                                                    "Other games"};
     carom_app *app = screen->app;
     const carom_rect row = carom_ui_row(app);
-    const bool is_low = carom_canvas_bounds(carom_app_canvas(app)).height < 500;
     const pool_page_layout page = {app, row.width >= LEAST_WIDE,
-                                   is_low ? LOW_PAGE_HEIGHT : PAGE_HEIGHT};
+                                   is_low(app) ? LOW_PAGE_HEIGHT : PAGE_HEIGHT};
     if (carom_ui_choice(app, row, "", &screen->page, titles, PAGE_COUNT)) {
         screen->first_lines[0] = screen->first_lines[1] = 0;
     }
@@ -275,12 +279,22 @@ static void draw_page(pool_record_screen *screen) {
                         "Play a match of pool, and each name gets its results, a rating and plots "
                         "of how it is going.");
     }
+    return row;
 }
 
-static void draw_status(const pool_record_screen *screen) {
+// On an upright phone it fills the dialog out to the screen's height, so that the choice of page
+// stays under the finger.
+static carom_rect status_row(carom_app *app, carom_rect first_row) {
+    const double frame = 172; // the title, the buttons, the margins and this row
+    const double least = first_row.width < LEAST_WIDE ? carom_app_safe_area(app).height - frame : 0;
+    const carom_rect row = carom_ui_space(app, 16);
+    const double lack = least - (row.y - first_row.y);
+    return lack > 0 ? carom_rect_moved(row, 0, carom_ui_space(app, lack).height) : row;
+}
+
+static void draw_status(const pool_record_screen *screen, carom_rect row) {
     carom_app *app = screen->app;
     const pool_record *record = &screen->record;
-    const carom_rect row = carom_ui_space(app, 16);
     const carom_vec2 at = carom_rect_point(row, 0, 0.5);
     const carom_result_log *log = carom_app_results(app);
     const int damaged = log != NULL ? carom_result_log_damaged(log) : 0;
@@ -327,12 +341,13 @@ bool pool_record_screen_draw(pool_record_screen *screen) {
     read_on(screen);
     follow_log(screen);
     carom_ui_dialog_begin(app, "Record", WIDTH);
-    draw_page(screen);
-    draw_status(screen);
+    draw_status(screen, status_row(app, draw_page(screen)));
     if (screen->page == RESULTS) {
         draw_faults(screen);
     }
-    carom_ui_footer(app);
+    if (!is_low(app)) {
+        carom_ui_footer(app);
+    }
     carom_rect row = carom_ui_row(app);
     const double width = carom_min(row.width, 400);
     row = carom_rect_at(row.x + row.width - width, row.y, width, row.height);

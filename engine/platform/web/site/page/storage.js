@@ -7,6 +7,8 @@ import { Locks } from "./locks.js";
 
 const HOME = "/home/"; // files elsewhere are only passing through
 const LOCK = ".lock";
+const LOG = ".jsonl"; // a file that only grows, by lines that may come in any order
+const CACHE = "/.cache/"; // the player need not hear that such a file was not stored
 const [STORED, STORING, FULL, REFUSED, OVERTAKEN] = [0, 1, 2, 3, 4]; // carom_fs_progress
 /** @type {Record<number, string>} */
 const REASONS = {
@@ -187,7 +189,7 @@ export class Storage {
       if (file.outcome === STORED) {
         this.#channel.postMessage(path);
         this.#askToPersist();
-      } else if (!this.#locks.isOurs(path + LOCK)) {
+      } else if (!this.#locks.isOurs(path + LOCK) && !path.includes(CACHE)) {
         const what = path.includes("/.config/") ? "Your settings" : "A file";
         this.#send("notice", `${what} could not be saved: ${REASONS[file.outcome]}.`);
       }
@@ -211,6 +213,10 @@ export class Storage {
         return STORED;
       }
       const theirs = await this.#database.readSince(path, 0);
+      if (path.endsWith(LOG)) {
+        this.#putAfter(theirs, path, file);
+        return await this.#store(path, file);
+      }
       Object.assign(file, { changedFrom: Infinity, isOutdated: this.#locks.isOurs(path + LOCK) });
       theirs.forEach((write) => this.#adopt(write));
       return OVERTAKEN;
@@ -218,6 +224,15 @@ export class Storage {
       file.changedFrom = Math.min(file.changedFrom, from);
       return cause instanceof Error && cause.name === "QuotaExceededError" ? FULL : REFUSED;
     }
+  }
+
+  /** Moves the lines that this tab has added to a log behind those of the others.
+   * @param {Write[]} theirs @param {string} path @param {Tracked} file */
+  #putAfter(theirs, path, file) {
+    const { bytes, modified } = this.#readCopy(path, file.changedFrom, 0);
+    theirs.forEach((write) => this.#adopt(write));
+    file.changedFrom = theirs.length > 0 ? this.#files.stat(path).size : file.changedFrom;
+    this.#writeCopy({ path, offset: file.changedFrom, bytes, modified });
   }
 
   /** Takes in what another tab has done to a file. @param {string} path @param {Tracked} file */
