@@ -4,7 +4,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT, until, visit } from "./harness.js";
-import { MENU, chooseFile, desktop, downloaded, openSettings, press, storedFiles } from "./stored.js";
+import { chooseFile, desktop, downloaded, openSettings, press, storedFiles } from "./stored.js";
 
 /** An export with one match, and a log with one score. @param {import("./harness.js").Test} t @param {number} score */
 function exportWith(t, score) {
@@ -27,14 +27,14 @@ test("tabs that hear nothing of each other keep both results, and the record dow
   for (const tab of tabs) await tab.open("game=pool&seed=1");
   for (const [index, tab] of tabs.entries()) {
     await openSettings(tab);
-    await downloaded(tab, () => press(tab, MENU.exportAll));
-    await chooseFile(tab, () => press(tab, "ArrowRight Enter"), exportWith(t, index + 1));
+    await chooseFile(tab, () => press(tab, "Shift+Tab Shift+Tab Shift+Tab Enter"), exportWith(t, index + 1));
     const scores = async () => (await storedFiles(tab, "results"))["results.jsonl"]?.match(/"score"/g)?.length;
     await until(async () => (await scores()) === index + 1, `${index + 1} results in the log`);
   }
 
   const record = await visitor.newTab();
   await record.open("game=record");
+  await record.waitIdle();
   const { name, text } = await downloaded(record, () => press(record, "ArrowUp ArrowLeft Enter"));
   assert.match(name, /^Carom record .*\.csv$/);
   assert.match(text, /"Ana","Bo",won,1,0,/);

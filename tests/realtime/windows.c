@@ -128,6 +128,13 @@ static void slime_outlasts_a_reload_and_a_restart(void **state) {
     wait_for_both(both, "Ann 0, Bo 0 (ready)");
     window_quit(both->ann);
     phone_quit(both->bo);
+
+    // Both logged it once, and under one id.
+    const char *log = window_read(both->ann, "state/carom/results.jsonl");
+    assert_string_equal(strchr(log, '\n'), "\n");
+    assert_non_null(strstr(log, "\"opponent\":\"Bo\""));
+    assert_memory_equal(log, window_read(both->bo, "state/carom/results.jsonl"),
+                        strlen("{'id':'0123456789abcdef"));
 }
 
 typedef struct mallet {

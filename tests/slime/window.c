@@ -96,6 +96,9 @@ static void a_match_ends_with_a_replay_and_a_rematch(void **state) {
     window_key(test, "space");
     window_wait_title(test, "Red 0, Pro 0 (ready)");
     window_quit(test);
+    const char *log = window_read(test, "state/carom/results.jsonl");
+    assert_string_equal(strchr(log, '\n'), "\n");
+    assert_non_null(strstr(log, "\"lost\",\"opponent\":\"Pro\",\"opponent_score\":7"));
 }
 
 // Pixels of the ball's colour at the top of the screen, straight above the staged ball.
