@@ -3,12 +3,10 @@
 #include "lobby.h"
 #include "platform/clock.h"
 
-#include <carom/hash.h>
 #include <carom/scores.h>
 
 #include <assert.h>
 #include <stdio.h>
-#include <string.h>
 
 static_assert((int)CAROM_ONLINE_WATCHER == (int)CAROM_NO_SIDE, "seats are passed on as they are");
 
@@ -42,14 +40,15 @@ static void take_events(carom_app *app, carom_rollback *rollback) {
     }
 }
 
-// The id comes from the room and the match, so neither coming back to the room nor the other
-// player's window on this device adds it again.
+// The id is the last period's seed, so neither coming back to the room nor the other player's
+// window on this device adds it again. A period with no tick only shows a match that was won before
+// the server restarted.
 static void log_result(carom_app *app, carom_realtime *realtime) {
     const carom_online_status room = carom_online_status_of(app);
-    const uint64_t id =
-        carom_hash_bytes(carom_rollback_period(realtime->rollback)->seed, room.id, strlen(room.id));
-    if (id != realtime->logged) {
-        carom_result result = realtime->result_of(carom_rollback_confirmed(realtime->rollback));
+    const uint64_t id = carom_rollback_period(realtime->rollback)->seed;
+    carom_match *match = carom_rollback_confirmed(realtime->rollback);
+    if (id != realtime->logged && carom_match_tick(match) > 0) {
+        carom_result result = realtime->result_of(match);
         result.id = realtime->logged = id;
         result.name = room.names[0];
         result.opponent = room.names[1];

@@ -341,10 +341,11 @@ bool pool_record_screen_draw(pool_record_screen *screen) {
     read_on(screen);
     follow_log(screen);
     carom_ui_dialog_begin(app, "Record", WIDTH);
-    draw_status(screen, status_row(app, draw_page(screen)));
+    const carom_rect first_row = draw_page(screen);
     if (screen->page == RESULTS) {
         draw_faults(screen);
     }
+    draw_status(screen, status_row(app, first_row));
     if (!is_low(app)) {
         carom_ui_footer(app);
     }
