@@ -13,7 +13,7 @@ enum {
     SEARCH_BUDGET = 10000, // simulations, on an open table
     LEAVE_BUDGET = 1200,
     CANNON_LEAVE_BUDGET = 3500, // no geometry finds a cannon
-    LEAST_TRIALS = 96,
+    LEAVE_TRIALS = 96,
     FINALISTS = 4, // of the search
     SEED = 1       // the same for every shot, so that a position's review depends on nothing else
 };
@@ -32,7 +32,8 @@ _Static_assert((int)CANDIDATES <= (int)POOL_MAX_RATED, "all are rated at once");
 enum { JUDGED_PLAYED, JUDGED_CORRECTED, JUDGED_BEST };
 
 // As shares of the swing. Advice that changes more must gain more.
-static const double variant_cost = 0.03, searched_cost = 0.06, side_cost = 0.08;
+static const double variant_cost = 0.03, searched_cost = 0.06, side_cost = 0.08,
+                    indirect_cost = 0.08;
 static const double least_gain = 0.08;
 static const double least_further_gain = 0.18; // beyond that of a better aim
 static const double least_gain_overall = 0.25; // when no reason for it can be given
@@ -42,7 +43,9 @@ static const double least_errors = 1.5;  // standard errors, that a gain must al
 static const double safety_below = 0.55; // the value of a pot that makes the search try safeties
 // The least success of a shot that the player is taken to have meant.
 static const double least_direct = 0.15, least_indirect = 0.3;
-static const double least_surer = 0.12; // by a better aim, for a pot to count as misaimed
+static const double widest_indirect = 2.5 * CAROM_DEGREE; // that such a shot is missed by
+static const double least_advised = 0.25; // the success of a shot that is advised as one to score
+static const double least_surer = 0.12;   // by a better aim, for a pot to count as misaimed
 
 typedef struct candidate {
     bool is_sound;
@@ -100,11 +103,6 @@ void pool_analysis_destroy(pool_analysis *analysis) {
 static int afforded(const pool_state *state, int simulations) {
     const int slice = pool_slice_simulations(state);
     return simulations * 2 * slice / (slice + POOL_SAMPLE_ERRORS);
-}
-
-int pool_trials_to_judge(const pool_state *state) {
-    const int trials = afforded(state, POOL_MAX_RATING_TRIALS);
-    return trials > LEAST_TRIALS ? trials : LEAST_TRIALS;
 }
 
 // ---- The work that a stage may set --------------------------------------------------------------
@@ -221,10 +219,12 @@ static void rate_candidates(pool_analysis *analysis) {
 }
 
 static double cost_of(const pool_analysis *analysis, int index) {
-    const bool adds_side = analysis->candidates[index].action.stroke.side != 0;
-    return index == CORRECTED       ? 0
-           : index >= FIRST_VARIANT ? variant_cost
-                                    : searched_cost + (adds_side ? side_cost : 0);
+    const candidate *entry = &analysis->candidates[index];
+    if (index == CORRECTED || index >= FIRST_VARIANT) {
+        return index == CORRECTED ? 0 : variant_cost;
+    }
+    return searched_cost + (entry->action.stroke.side != 0 ? side_cost : 0) +
+           (entry->outcome.summary.way != POOL_WAY_DIRECT ? indirect_cost : 0);
 }
 
 // CORRECTED, if none is sound.
@@ -236,9 +236,11 @@ static int best_candidate(const pool_analysis *analysis) {
         if (!entry->is_sound) {
             continue;
         }
-        const double value = pool_rating_of(&analysis->rating, entry->place).chance -
-                             cost_of(analysis, index) * analysis->found.swing;
-        if (value > most) {
+        const pool_rated_shot rated = pool_rating_of(&analysis->rating, entry->place);
+        const bool is_hopeful =
+            index != CORRECTED && entry->outcome.summary.success && rated.success < least_advised;
+        const double value = rated.chance - cost_of(analysis, index) * analysis->found.swing;
+        if (!is_hopeful && value > most) {
             most = value;
             best = index;
         }
@@ -250,8 +252,7 @@ static void judge_best(pool_analysis *analysis) {
     const pool_played_shot *shot = analysis->shot;
     pool_rating *rating = &analysis->rating;
     analysis->picked = best_candidate(analysis);
-    pool_rating_start(rating, &shot->state, POOL_SAMPLES_TO_JUDGE,
-                      pool_trials_to_judge(&shot->state));
+    pool_rating_start(rating, &shot->state, POOL_SAMPLES_TO_JUDGE, POOL_MAX_RATING_TRIALS);
     pool_rating_add(rating, &shot->action);
     pool_rating_add(rating, &analysis->candidates[CORRECTED].action);
     pool_rating_add(rating, &analysis->candidates[analysis->picked].action);
@@ -291,9 +292,11 @@ static bool was_misaimed(const pool_analysis *analysis) {
             ? found->corrected.rated.chance >= found->played.rated.chance ||
                   found->played.rated.success >= least_direct
             : is_clearly_better(analysis, JUDGED_CORRECTED, JUDGED_PLAYED, least_gain);
-    return !did_drop && is_worth_trying &&
-           found->corrected.rated.success >=
-               (corrected->way == POOL_WAY_DIRECT ? least_direct : least_indirect);
+    const bool was_meant = corrected->way == POOL_WAY_DIRECT
+                               ? found->corrected.rated.success >= least_direct
+                               : found->corrected.rated.success >= least_indirect &&
+                                     fabs(found->correction.turn) < widest_indirect;
+    return !did_drop && is_worth_trying && was_meant;
 }
 
 static bool is_unsound(const pool_findings *found) {
@@ -386,7 +389,7 @@ static void rate_leave(pool_analysis *analysis) {
         return;
     }
     pool_rating_start(rating, &analysis->leaver->outcome.after, POOL_SAMPLES_TO_JUDGE,
-                      LEAST_TRIALS);
+                      LEAVE_TRIALS);
     pool_rating_add(rating, &analysis->plan.action);
     if (analysis->leaver == &analysis->found.played && analysis->shot->has_next) {
         pool_rating_add(rating, &analysis->shot->next);

@@ -30,7 +30,4 @@ void pool_analysis_start(pool_analysis *analysis, const pool_played_shot *shot,
 // Otherwise NULL.
 const pool_findings *pool_analysis_step(pool_analysis *analysis, pool_batch *batch);
 
-// The trials that a shot's chance is the mean of: fewer where each takes long.
-int pool_trials_to_judge(const pool_state *state);
-
 #endif

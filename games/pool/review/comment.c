@@ -186,7 +186,9 @@ static int say_score(pool_sentence *text, const pool_findings *found, pool_merit
     const pool_summary *played = &found->played.outcome.summary;
     const char *narrowly = found->was_misaimed && !pool_is_fluke(found) ? " only just" : "";
     int named = POOL_NO_BALL;
-    if (!has_pockets(found)) {
+    if (played->ruling.foul != POOL_FOUL_NONE) {
+        pool_say(text, "a foul, but good enough");
+    } else if (!has_pockets(found)) {
         pool_say(text, "the cannon%s scored", narrowly);
     } else if (played->ball == POOL_NO_BALL || pool_is_power_break(found->state)) {
         pool_say(text, "the %s potted ", found->state->is_break ? "break" : "shot");

@@ -8,7 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double likely = 0.85; // of the trials: a leave that is less sure is given its odds
 static const double raised_cue = 15 * CAROM_DEGREE;
 static const double same_place = 0.03;           // m
 static const double same_aim = 2 * CAROM_DEGREE; // of two shots that pot nothing
@@ -137,8 +136,9 @@ void pool_say_leave(pool_sentence *text, const pool_findings *found,
                  kind == POOL_LEAVE_THIN ? "thin cut" : pool_name_of_way(&leave->shot));
         pool_say_balls(text, after, pool_set_of(leave->shot.ball));
     }
-    if (leave->success < likely) {
-        pool_say(text, " (%s in ten)", numbers[lround(10 * leave->success)]);
+    if (kind != POOL_LEAVE_EASY) {
+        pool_say(text, " (%s in ten)",
+                 numbers[(int)carom_min(round(10 * leave->success), NUMBERS - 1)]);
     }
 }
 

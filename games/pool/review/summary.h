@@ -34,8 +34,10 @@ typedef struct pool_summary {
 pool_summary pool_summarise(const pool_state *state, const pool_shot *shot,
                             const pool_ruling *ruling);
 
+// A foul that wins the rack all the same is neither.
 static inline bool pool_is_foul_or_loss(const pool_ruling *ruling, int shooter) {
-    return ruling->foul != POOL_FOUL_NONE || ruling->winner == pool_opponent(shooter);
+    return ruling->winner == POOL_NOBODY ? ruling->foul != POOL_FOUL_NONE
+                                         : ruling->winner != shooter;
 }
 
 static inline bool pool_has_miscued(const pool_ruling *ruling) {

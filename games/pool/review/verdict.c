@@ -141,10 +141,11 @@ static pool_merit merit_of_score(const pool_findings *found, const pool_studied_
     if (its->winner != POOL_NOBODY && others->winner == POOL_NOBODY) {
         return POOL_MERIT_WINS;
     }
-    // Of two that both tell, the greater.
+    // Making the shot comes first, unless that differs little and the position much.
     if (leaves_easier(best, other) &&
-        (surer < telling_gap || (found->state->layout.table->has_pockets &&
-                                 best->leave.success - other->leave.success > surer))) {
+        (surer < telling_gap ||
+         (surer < 2 * telling_gap && found->state->layout.table->has_pockets &&
+          best->leave.success - other->leave.success > surer))) {
         return POOL_MERIT_POSITION;
     }
     if (surer >= telling_gap) {
