@@ -18,8 +18,8 @@ typedef struct pool_aim_scan {
 void pool_scan_start(pool_aim_scan *scan, const pool_state *state, const pool_action *played,
                      const pool_summary *summary);
 
-// A pool_batch_job, for each of the aims.
-void pool_scan_aim(void *scan, int index, pool_sim *sim);
+// A pool_batch_job with the scan as its context, for each of the aims.
+void pool_scan_aim(void *context, int index, pool_sim *sim);
 
 // The stroke played, with a better aim.
 typedef struct pool_correction {

@@ -33,8 +33,8 @@ void pool_rating_start(pool_rating *rating, const pool_state *state, pool_sample
 // Returns its place.
 int pool_rating_add(pool_rating *rating, const pool_action *shot);
 
-// A pool_batch_job, for each of count * trials.
-void pool_rating_try(void *rating, int index, pool_sim *sim);
+// A pool_batch_job with the rating as its context, for each of count * trials.
+void pool_rating_try(void *context, int index, pool_sim *sim);
 
 // Once all have been tried.
 pool_rated_shot pool_rating_of(const pool_rating *rating, int place);
