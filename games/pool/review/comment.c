@@ -190,6 +190,8 @@ static int say_score(pool_sentence *text, const pool_findings *found, pool_merit
         pool_say(text, "a foul, but good enough");
     } else if (!has_pockets(found)) {
         pool_say(text, "the cannon%s scored", narrowly);
+    } else if (played->ruling.potted == 0) {
+        pool_say(text, "the shot counted");
     } else if (played->ball == POOL_NO_BALL || pool_is_power_break(found->state)) {
         pool_say(text, "the %s potted ", found->state->is_break ? "break" : "shot");
         pool_say_balls(text, found->state, played->ruling.potted);

@@ -43,6 +43,6 @@ void pool_rotation_explain(pool_sentence *text);
     .scoring_balls = pool_rotation_scoring_balls, .advance = pool_rotation_advance,                \
     .choose = pool_rotation_choose, .score = pool_rotation_score, .worth = pool_rotation_worth,    \
     .say_shot = pool_rotation_say_shot, .say_warning = pool_rotation_say_warning,                  \
-    .say_task = pool_rotation_say_task, .chance_weights = {-0.12, 0.19, -0.47, -0.47, 2.17}
+    .say_task = pool_rotation_say_task, .chance_weights = {-0.13, 0.21, -0.52, -0.52, 2.39}
 
 #endif

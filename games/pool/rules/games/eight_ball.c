@@ -453,7 +453,7 @@ static void explain(pool_sentence *text, const pool_rules *rules) {
     .spottable_ball = pool_ball_to_spot_from_kitchen, .rule = rule, .advance = advance,            \
     .choose = choose, .score = score, .worth = worth, .say_shot = say_shot, .say_task = say_task,  \
     .say_warning = say_warning, .explain = explain, .family = "8-ball",                            \
-    .chance_weights = {-0.41, 0.44, -1.07, 0.36, 2.05}
+    .chance_weights = {-0.45, 0.49, -1.19, 0.4, 2.28}
 
 const pool_game_def pool_casual_eight_ball = {
     .title = "8-ball, casual", .lets_mishits_pass = true, EIGHT_BALL};
