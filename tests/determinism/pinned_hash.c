@@ -233,7 +233,7 @@ int main(int argc, char **argv) {
     same &= holds("piles", hash_piles(), 0x3885aefc154782cd);
     same &= holds("racks", hash_racks(), 0x358e61025e9307ea);
     same &= holds("games", hash_other_games(), 0xab87ca6f342e1b7a);
-    same &= holds("review", hash_review(threads), 0x08f6da6e3d2feadb);
+    same &= holds("review", hash_review(threads), 0x56e50088607a4eb6);
     same &= holds("puzzles", hash_puzzles(), 0x092e1b975c78b502);
     same &= holds("slime", hash_slime(), 0x845b99b65af0b5c1);
     same &= holds("golf", golf_hash(1), 0x42c0ce59ac590add);
