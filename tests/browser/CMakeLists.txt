@@ -15,9 +15,9 @@ endfunction()
 
 file(GLOB soak_cases RELATIVE ${PROJECT_SOURCE_DIR}/tests ../soak/check_*.c ../soak/make_*.c)
 node_program(pinned_hash LIBRARIES pool_challenges pool_review pool_batch carom::slime hockey_core
-  pinball_core
+  golf_core pinball_core
   SOURCES determinism/pinned_hash.c ${soak_cases} hockey/frames.c ../engine/app/src/ticker.c
-  pinball/autoplay.c support/heap.c)
+  golf/strokes.c pinball/autoplay.c support/heap.c)
 
 # For the benchmark, in Node.
 target_link_options(carom-sim PRIVATE -sSINGLE_FILE -sEXIT_RUNTIME -sNODERAWFS)
