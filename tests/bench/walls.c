@@ -52,6 +52,24 @@ static carom_outline uneven(int i, int count, carom_random *random) {
     return carom_segment(carom_scale(near.from, scale), carom_scale(near.to, scale));
 }
 
+// Walls of one size, in ten towns that lie far apart and one in ten between them.
+static carom_outline towns(int i, int count, carom_random *random) {
+    const carom_outline near = scattered(i, count / 10, random);
+    const carom_vec2 shift = i % 10 == 0 ? carom_scale(near.from, 300)
+                                         : carom_scale(carom_heading(i % 10), 1000.0 * (i % 10));
+    return carom_segment(carom_add(near.from, shift), carom_add(near.to, shift));
+}
+
+// One line that winds outwards, in pieces of 0.5 m.
+static carom_outline spiral(int i, int count, carom_random *random) {
+    (void)count;
+    (void)random;
+    const double from = sqrt(6.0 * i + 100);
+    const double to = sqrt(6.0 * i + 106);
+    return carom_segment(carom_scale(carom_heading(from), from / 6),
+                         carom_scale(carom_heading(to), to / 6));
+}
+
 static double microseconds_since(clock_t start, int count) {
     return 1e6 * (double)(clock() - start) / CLOCKS_PER_SEC / count;
 }
@@ -143,8 +161,8 @@ int main(int argc, char **argv) {
     static const struct {
         const char *name;
         level_maker *make;
-    } levels[] = {
-        {"bricks", bricks}, {"scattered", scattered}, {"diagonals", diagonals}, {"uneven", uneven}};
+    } levels[] = {{"bricks", bricks}, {"scattered", scattered}, {"diagonals", diagonals},
+                  {"uneven", uneven}, {"towns", towns},         {"spiral", spiral}};
     static const int usual[] = {100, 1000, 10000, 100000};
     printf("%-10s %7s %8s %8s %8s %8s %8s  (microseconds each)\n", "level", "walls", "impact",
            "ray", "add", "switch", "remove");

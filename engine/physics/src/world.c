@@ -126,7 +126,7 @@ carom_status carom_world_create(const carom_world_def *def, carom_world **world)
                         .free_body = NONE,
                         .free_fixture = NONE,
                         .queue_leaves = 1,
-                        .tree = {TREE_NONE, TREE_NONE, 0},
+                        .tree = carom_empty_tree(),
                         .has_gravity = !is_zero(def->gravity) || def->max_zones > 0,
                         .has_ground = needs_ground(def),
                         .fixture_bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}},

@@ -6,10 +6,6 @@
 #include <float.h>
 #include <stdlib.h>
 
-// Both were chosen by measuring bench_walls. See bound_cost and choose_sibling.
-static const double length_weight = 0.02;
-static const double credited_share = 0.9;
-
 // ---- Bounds -------------------------------------------------------------------------------------
 
 typedef struct tree_interval {
@@ -81,8 +77,7 @@ static inline tree_bound bound_union(const tree_bound *a, const tree_bound *b) {
 static inline double bound_cost(const tree_bound *b) {
     const carom_vec2 size = carom_sub(b->box.max, b->box.min);
     const double length = carom_length(size);
-    return carom_min(size.x * size.y, (b->high - b->low) * length) +
-           length_weight * length * length;
+    return carom_min(size.x * size.y, (b->high - b->low) * length) + 1e-5 * length * length;
 }
 
 static inline double union_cost(const tree_bound *a, const tree_bound *b) {
@@ -91,6 +86,23 @@ static inline double union_cost(const tree_bound *a, const tree_bound *b) {
 }
 
 // ---- Changes ------------------------------------------------------------------------------------
+
+tree carom_empty_tree(void) {
+    tree t = {.free_node = TREE_NONE};
+    for (int k = 0; k < TREE_ROOTS; k++) {
+        t.roots[k] = TREE_NONE;
+    }
+    return t;
+}
+
+// The classes of size start at a millimetre, and each is eight times the last.
+static int32_t *root_for(tree *t, const tree_bound *leaf) {
+    int k = 0;
+    for (double size = 1e-3; k < TREE_ROOTS - 1 && bound_length(leaf) > size; k++) {
+        size *= 8;
+    }
+    return &t->roots[k];
+}
 
 static int32_t taller_of(int32_t a, int32_t b) {
     return a > b ? a : b;
@@ -164,11 +176,11 @@ static void free_node(tree *t, tree_node *nodes, int32_t index) {
     t->free_node = index;
 }
 
-static void replace_node(tree *t, tree_node *nodes, int32_t old, int32_t replacement) {
+static void replace_node(int32_t *root, tree_node *nodes, int32_t old, int32_t replacement) {
     const int32_t parent = nodes[old].parent;
     nodes[replacement].parent = parent;
     if (parent == TREE_NONE) {
-        t->root = replacement;
+        *root = replacement;
     } else {
         nodes[parent].children[nodes[parent].children[1] == old] = replacement;
     }
@@ -181,7 +193,7 @@ static int32_t choose_sibling(const tree_node *nodes, int32_t index, const tree_
         for (int side = 0; side < 2; side++) {
             const tree_bound *child = &nodes[nodes[index].children[side]].bound;
             // Of two that would not grow, the smaller is the better.
-            costs[side] = union_cost(child, extent) - credited_share * bound_cost(child);
+            costs[side] = union_cost(child, extent) - 0.9999 * bound_cost(child);
         }
         index = nodes[index].children[costs[1] < costs[0]];
     }
@@ -191,14 +203,15 @@ static int32_t choose_sibling(const tree_node *nodes, int32_t index, const tree_
 int32_t carom_tree_insert(tree *t, tree_node *nodes, int32_t item, tree_bound extent) {
     const int32_t leaf = take_node(t, nodes);
     nodes[leaf] = (tree_node){extent, TREE_NONE, {item, TREE_NONE}, 0};
-    if (t->root == TREE_NONE) {
-        t->root = leaf;
+    int32_t *root = root_for(t, &extent);
+    if (*root == TREE_NONE) {
+        *root = leaf;
         return leaf;
     }
-    const int32_t sibling = choose_sibling(nodes, t->root, &extent);
+    const int32_t sibling = choose_sibling(nodes, *root, &extent);
     const int32_t parent = take_node(t, nodes);
     nodes[parent] = (tree_node){.children = {sibling, leaf}};
-    replace_node(t, nodes, sibling, parent);
+    replace_node(root, nodes, sibling, parent);
     nodes[sibling].parent = nodes[leaf].parent = parent;
     refit_upwards(nodes, parent);
     return leaf;
@@ -206,28 +219,38 @@ int32_t carom_tree_insert(tree *t, tree_node *nodes, int32_t item, tree_bound ex
 
 void carom_tree_remove(tree *t, tree_node *nodes, int32_t leaf) {
     const int32_t parent = nodes[leaf].parent;
+    int32_t *root = root_for(t, &nodes[leaf].bound);
     free_node(t, nodes, leaf);
     if (parent == TREE_NONE) {
-        t->root = TREE_NONE;
+        *root = TREE_NONE;
         return;
     }
     const int32_t sibling = nodes[parent].children[nodes[parent].children[0] == leaf];
-    replace_node(t, nodes, parent, sibling);
+    replace_node(root, nodes, parent, sibling);
     free_node(t, nodes, parent);
     refit_upwards(nodes, nodes[sibling].parent);
 }
 
-const char *carom_tree_fault(const tree *t, const tree_node *nodes) {
-    // The tallest branch alone, so that a debug build stays fast in a large level.
-    for (int32_t index = t->root; index != TREE_NONE && nodes[index].height > 0;) {
+// The tallest branch alone, so that a debug build stays fast in a large level.
+static bool is_branch_sound(const tree_node *nodes, int32_t index) {
+    while (index != TREE_NONE && nodes[index].height > 0) {
         const tree_node *a = &nodes[nodes[index].children[0]];
         const tree_node *b = &nodes[nodes[index].children[1]];
         if (a->parent != index || b->parent != index ||
             nodes[index].height != 1 + taller_of(a->height, b->height) ||
             abs(a->height - b->height) > TREE_IMBALANCE) {
-            return "the tree of fixtures is out of balance";
+            return false;
         }
         index = nodes[index].children[b->height > a->height];
+    }
+    return true;
+}
+
+const char *carom_tree_fault(const tree *t, const tree_node *nodes) {
+    for (int k = 0; k < TREE_ROOTS; k++) {
+        if (!is_branch_sound(nodes, t->roots[k])) {
+            return "the tree of fixtures is out of balance";
+        }
     }
     return NULL;
 }
@@ -256,8 +279,12 @@ NEVER_INLINE int32_t carom_tree_find(const tree *t, const tree_node *nodes,
     const carom_box box = {carom_sub(centre, half), carom_add(centre, half)};
     int32_t stack[TREE_DEPTH];
     int32_t total = 0;
-    stack[0] = t->root;
-    for (int32_t depth = t->root != TREE_NONE; depth > 0;) {
+    int32_t depth = 0;
+    for (int k = 0; k < TREE_ROOTS; k++) {
+        stack[depth] = t->roots[k];
+        depth += t->roots[k] != TREE_NONE;
+    }
+    while (depth > 0) {
         const tree_node *node = &nodes[stack[--depth]];
         if (!bound_meets(&node->bound, &box, swept)) {
             continue;
@@ -315,8 +342,22 @@ void carom_tree_start_walk(tree_walk *walk, const tree *t, const tree_node *node
     walk->start = *start;
     walk->slack = 1e-9 * (1 + fabs(start->offset.x) + fabs(start->offset.y));
     walk->reach = reach + walk->slack;
-    walk->depth = t->root != TREE_NONE;
-    walk->stack[0] = (struct tree_step){t->root, 0};
+    walk->depth = 0;
+    // The class with the most walls goes first, since it is likely to end the path soonest.
+    int32_t tallest = -1;
+    for (int k = 0; k < TREE_ROOTS; k++) {
+        const int32_t root = t->roots[k];
+        if (root == TREE_NONE) {
+            continue;
+        }
+        struct tree_step *top = &walk->stack[walk->depth++];
+        if (nodes[root].height <= tallest) {
+            *top = top[-1];
+            top--;
+        }
+        *top = (struct tree_step){root, 0};
+        tallest = taller_of(tallest, nodes[root].height);
+    }
 }
 
 int32_t carom_tree_walk_on(tree_walk *walk, double horizon) {

@@ -1,5 +1,6 @@
 // The fixtures of a world with too many to scan: a balanced tree of bounds. A bound is a box cut by
-// a slab at any angle, so long diagonal walls stay apart. No result depends on the tree's shape.
+// a slab at any angle, so long diagonal walls stay apart. Each class of sizes has a root of its
+// own, so that no long wall widens the bounds of short ones. No result depends on the tree's shape.
 #ifndef CAROM_TREE_H
 #define CAROM_TREE_H
 
@@ -9,7 +10,8 @@ enum {
     TREE_NONE = -1,
     // Siblings differ in height by at most this much, so a million leaves need under 48 levels.
     TREE_IMBALANCE = 3,
-    TREE_DEPTH = 64
+    TREE_ROOTS = 10,
+    TREE_DEPTH = 48 + TREE_ROOTS
 };
 
 typedef struct tree_bound {
@@ -26,10 +28,12 @@ typedef struct tree_node {
 } tree_node;
 
 typedef struct tree {
-    int32_t root, free_node;
+    int32_t roots[TREE_ROOTS];
+    int32_t free_node;
     int32_t node_count; // free ones included
 } tree;
 
+INTERNAL tree carom_empty_tree(void);
 INTERNAL tree_bound carom_tree_bound(const hull *shape, carom_vec2 centre);
 
 // Returns the new leaf.
