@@ -1,5 +1,5 @@
 # docs/files.md shows how to run these. In other builds they are only compiled.
-foreach(name backup layout link match pool_messages settings tick_messages)
+foreach(name backup layout link match pool_messages settings tick_messages world)
   if(CMAKE_C_FLAGS MATCHES "fuzzer-no-link")
     carom_test_program(fuzz_${name} SOURCES ${name}.c LIBRARIES pool_files)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
@@ -12,3 +12,4 @@ foreach(name backup layout link match pool_messages settings tick_messages)
 endforeach()
 target_link_libraries(fuzz_pool_messages PRIVATE pool_fake_server)
 target_link_libraries(fuzz_tick_messages PRIVATE rollback_network)
+target_sources(fuzz_world PRIVATE ../soak/make_busy_world.c)

@@ -222,10 +222,10 @@ typedef struct hit_list {
 
 // It does if its point nearest to the centre is in the region, or if it meets a side of the box.
 static bool overlaps_region(const query_region *r, const query_target *t,
-                            const carom_hit *nearest) {
-    const carom_vec2 offset = carom_sub(nearest->point, r->centre);
-    if (nearest->distance <= 0 || is_zero(r->half)) {
-        return nearest->distance <= 0;
+                            const carom_hit *closest) {
+    const carom_vec2 offset = carom_sub(closest->point, r->centre);
+    if (closest->distance <= 0 || is_zero(r->half)) {
+        return closest->distance <= 0;
     }
     if (fabs(offset.x) <= r->half.x && fabs(offset.y) <= r->half.y) {
         return true;
@@ -281,16 +281,16 @@ static carom_status list_overlaps(const carom_world *world, query_region r,
     const fixture *fixtures = world->at.fixtures;
     const int32_t count = find_fixtures(world, &around);
     sort_indices(found, count, wall_as_key, fixtures);
-    carom_hit nearest = {.distance = INFINITY}; // of one wall's pieces
+    carom_hit closest = {.distance = INFINITY}; // of one wall's pieces
     for (int32_t k = 0; k < count; k++) {
         const query_target t = fixture_target(world, &sought, found[k]);
-        if (find_hit(world, &r, &t, &hit) && hit.distance < nearest.distance) {
-            nearest = hit;
+        if (find_hit(world, &r, &t, &hit) && hit.distance < closest.distance) {
+            closest = hit;
         }
         const bool is_last = k + 1 == count || fixtures[found[k + 1]].first != t.fixture->first;
-        if (is_last && nearest.distance < INFINITY) {
-            list_hit(&list, &nearest);
-            nearest.distance = INFINITY;
+        if (is_last && closest.distance < INFINITY) {
+            list_hit(&list, &closest);
+            closest.distance = INFINITY;
         }
     }
     *total = list.count;

@@ -1,4 +1,6 @@
 // Checks a world's invariants, without changing a bit of it.
+#include "validate.h"
+
 #include "detection/air_gap.h"
 #include "detection/broad_phase.h"
 #include "detection/touches.h"
@@ -18,7 +20,7 @@ static const char *queue_fault(const carom_world *world) {
     return NULL;
 }
 
-static const char *list_fault(const carom_world *world) {
+const char *carom_list_fault(const carom_world *world) {
     int32_t changed = 0;
     int32_t free_slots = 0;
     for (const body *b = world->at.bodies; b < world->at.bodies + world->body_count; b++) {
@@ -105,7 +107,7 @@ static const char *overlap_fault(const carom_world *world, const body *ball) {
 
 const char *carom_world_validate(const carom_world *world) {
     const char *fault = queue_fault(world);
-    fault = fault ? fault : list_fault(world);
+    fault = fault ? fault : carom_list_fault(world);
     fault = fault ? fault : carom_tree_fault(&world->tree, world->at.tree_nodes);
     for (const body *b = world->at.bodies; !fault && b < world->at.bodies + world->body_count;
          b++) {

@@ -83,10 +83,6 @@ static world_memory lay_out(const carom_world *world, arena *from) {
     const int32_t fixtures = world->def.max_fixtures;
     const int32_t zones = world->def.max_zones;
     const bool is_scanned = world->broad_phase == BROAD_SCAN;
-    // One impact of a cluster, one crossing of edges or one step of the piles is never split
-    // between two lists of events.
-    const int32_t spare_events = (int32_t)carom_min(0.5 * bodies * bodies + 1, MAX_CLUSTER_PAIRS) +
-                                 MAX_OUTS + zones + pile_contact_capacity(bodies);
     world_memory at;
     at.bodies = take(from, bodies, sizeof *at.bodies);
     at.queue = take(from, 2 * world->queue_leaves, sizeof *at.queue);
@@ -103,7 +99,7 @@ static world_memory lay_out(const carom_world *world, arena *from) {
     at.zone_sets = take(from, bodies * zone_words(zones), sizeof *at.zone_sets);
     at.grid.heads = take(from, grid_head_count(world), sizeof *at.grid.heads);
     at.grid.entries = take(from, has_grid(world) ? bodies : 0, sizeof *at.grid.entries);
-    at.events = take(from, world->def.max_events + spare_events, sizeof *at.events);
+    at.events = take(from, event_capacity(&world->def), sizeof *at.events);
     at.island_balls = take(from, island_capacity(world), sizeof *at.island_balls);
     at.island_contacts =
         take(from, ISLAND_CONTACTS_A_BALL * island_capacity(world), sizeof *at.island_contacts);

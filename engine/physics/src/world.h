@@ -3,6 +3,8 @@
 // Each body has its own clock: its path stands until an event changes it, and then it is "changed"
 // until its next event has been predicted. It keeps one next event. An event with a partner whose
 // stamp has moved on is stale, and only prompts a new prediction.
+//
+// State that lasts from one call to the next is also listed in save/fields.h.
 #ifndef CAROM_WORLD_H
 #define CAROM_WORLD_H
 
@@ -310,6 +312,14 @@ static inline carom_status refuse_as_full(carom_world *world, const char *reason
 
 static inline int32_t island_capacity(const carom_world *world) {
     return world->def.max_bodies < MAX_ISLAND_BALLS ? world->def.max_bodies : MAX_ISLAND_BALLS;
+}
+
+// One impact of a cluster, one crossing of edges or one step of the piles is never split between
+// two lists of events.
+static inline int32_t event_capacity(const carom_world_def *def) {
+    const int32_t bodies = def->max_bodies;
+    return def->max_events + (int32_t)carom_min(0.5 * bodies * bodies + 1, MAX_CLUSTER_PAIRS) +
+           MAX_OUTS + def->max_zones + pile_contact_capacity(bodies);
 }
 
 static inline bool is_zero(carom_vec2 v) {

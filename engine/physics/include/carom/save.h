@@ -1,8 +1,8 @@
 // Saving a world as bytes that can be stored or sent, and making a world from them.
 //
 // The new world goes on as the old one would have, to the last bit. It has the same definition,
-// time and ids, gives out the same ids next, and lists the same events. Only the impact hook and
-// its context, which are pointers, are not saved.
+// time and ids, gives out the same ids next, and lists the same events. Only the impact hook, its
+// context and carom_world_shortage, which are pointers, are not saved.
 //
 // The same calls give the same bytes on every platform, with any compiler. They start with
 // "CAROMWLD", CAROM_SAVE_VERSION and CAROM_PHYSICS_VERSION, as little-endian 32-bit numbers, and
@@ -34,6 +34,9 @@ CAROM_API size_t carom_world_to_bytes(const carom_world *world, void *bytes, siz
 // Makes a world from exactly the bytes that were written, and gives it an impact hook and its
 // context, which may be NULL. Bytes that are cut short, damaged or not a world's give
 // CAROM_ERROR_VALUE, and carom_status_text says which. On an error, *world is NULL.
+//
+// The checksum is no signature. Bytes that were forged to fit it load safely or not at all, but may
+// give a world that no calls could make, and that is not safe to advance.
 CAROM_API carom_status carom_world_from_bytes(const void *bytes, size_t size,
                                               carom_impact_hook *impact_hook, void *impact_context,
                                               carom_world **world);

@@ -47,7 +47,9 @@ static void turn_plane_ahead(pile_contact *c, const fixture *wall, const body *b
     const double end_gap =
         gap_to_fixture(wall, ball, carom_add(ball->path.motion.position, travel), &normal);
     const double gap = end_gap - carom_dot(normal, travel);
-    if (gap >= -PILE_OVERLAP / 4 * c->radius && carom_dot(normal, c->normal) > 0) {
+    // The gap is infinite where the ball would end up passing a gate.
+    if (gap >= -PILE_OVERLAP / 4 * c->radius && gap < INFINITY &&
+        carom_dot(normal, c->normal) > 0) {
         c->normal = normal;
         c->gap = gap;
     }
