@@ -155,6 +155,11 @@ static void draw_present(carom_canvas *canvas, const carom_world *world, double 
     for (int32_t at = 0; carom_world_next_wall(world, &at, &wall);) {
         carom_draw_outline(canvas, &wall.outline, width,
                            carom_stroke(carom_rgb(WALL_COLOR), width));
+        if (wall.one_way) { // the way that it lets balls through
+            const carom_vec2 span = carom_sub(wall.outline.to, wall.outline.from);
+            draw_arrow(canvas, carom_mul_add(wall.outline.from, 0.5, span),
+                       carom_scale(carom_left(carom_unit(span)), 16 * unit), unit, WALL_COLOR);
+        }
     }
     carom_sensor_def sensor;
     for (int32_t at = 0; carom_world_next_sensor(world, &at, &sensor);) {
