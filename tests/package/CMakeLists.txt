@@ -8,7 +8,7 @@ endfunction()
 
 package_test(make FIXTURES_SETUP package COST 1000)
 package_test(clean FIXTURES_CLEANUP package)
-foreach(name IN ITEMS archives fetch game headers physics programs)
+foreach(name IN ITEMS archives fetch game headers physics programs recipes)
   package_test(${name} FIXTURES_REQUIRED package)
 endforeach()
 
