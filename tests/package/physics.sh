@@ -19,7 +19,7 @@ pkg-config --cflags --libs carom-slime | xargs cc -o train "$here/physics/train.
 # The library exports what its headers declare, and no more.
 diff <(nm --extern-only --defined-only "$prefix/lib/libcarom_physics.a" |
     awk 'NF == 3 { print $3 }' | sort) \
-    <(grep -hoP '^CAROM_API .*?\Kcarom_\w+(?=\()' "$prefix"/include/carom/{api,math,path,physics}.h | sort)
+    <(grep -hoP '^CAROM_API .*?\Kcarom_\w+(?=\()' "$prefix"/include/carom/*.h | sort)
 
 # Asking for the window there fails, and says what is missing.
 enter physics_refused

@@ -133,9 +133,10 @@ uint64_t carom_app_seed(const carom_app *app);
 // shown in the menu.
 bool carom_app_fail(carom_app *app, const char *format, ...) CAROM_PRINTF(2, 3);
 
+#define CAROM_MAX_SETTINGS 64
+
 // For start: names the variables in the game's state that last from one run to the next, and sets
 // those that its settings file holds. The list is copied, but not its keys and names.
-#define CAROM_MAX_SETTINGS 64
 void carom_app_load_settings(carom_app *app, const carom_setting *settings, int count);
 // Saves those variables. Here and above, the host tells the player of any failure.
 void carom_app_save_settings(carom_app *app);
@@ -164,6 +165,7 @@ void carom_app_rest(carom_app *app);
 // s since the last tick, below tick_length: how far ahead of it to draw.
 double carom_app_since_tick(const carom_app *app);
 
+// The canvas that draw is given, for use in other callbacks, such as to measure text.
 carom_canvas *carom_app_canvas(carom_app *app);
 // The part of the screen that no notch or bar of the system covers, in layout units.
 carom_rect carom_app_safe_area(const carom_app *app);

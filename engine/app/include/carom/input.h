@@ -41,6 +41,7 @@ bool carom_input_repeated(const carom_app *app, int action);
 // From -1 to 1: one action less its opposite. Sticks and triggers give the values between.
 double carom_input_axis(const carom_app *app, int negative, int positive);
 
+// Whether either Shift key is held.
 bool carom_input_shift(const carom_app *app);
 // Control, or Command on a Mac.
 bool carom_input_control(const carom_app *app);

@@ -49,15 +49,18 @@ void carom_ui_paragraph(carom_app *app, const char *text);
 // ---- Widgets ------------------------------------------------------------------------------------
 // Each returns true when it is pressed or changes its value. Labels are text, never formats.
 
+// A plain button.
 bool carom_ui_button(carom_app *app, carom_rect rect, const char *label);
 // The button that most players want. It has the focus when its dialog opens, and Enter presses it
 // after a value has been adjusted.
 bool carom_ui_primary_button(carom_app *app, carom_rect rect, const char *label);
+// A switch for *value.
 bool carom_ui_toggle(carom_app *app, carom_rect rect, const char *label, bool *value);
 // *index is one of count choices.
 bool carom_ui_choice(carom_app *app, carom_rect rect, const char *label, int *index,
                      const char *const *choices, int count);
 
+// Moves *value within the slider's range.
 bool carom_ui_slider(carom_app *app, carom_rect rect, const char *label, double *value,
                      carom_slider slider);
 // Edits UTF-8 text of up to size bytes with its terminator. Only in a dialog.

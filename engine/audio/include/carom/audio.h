@@ -70,6 +70,7 @@ typedef struct carom_audio carom_audio;
 // Returns at once: the default device opens in the background, and pauses while nothing plays.
 // Sound moves to any device that becomes the default later. NULL if memory has run out.
 carom_audio *carom_audio_open(void);
+// Stops all sound and frees it. Accepts NULL.
 void carom_audio_close(carom_audio *audio);
 
 // Plays `sound`, which is copied, for an impact that closed at `speed` m/s, at `pan` from -1 (left)
@@ -79,6 +80,7 @@ void carom_audio_play(carom_audio *audio, const carom_sound *sound, double speed
 
 // `volume` runs from 0 to 1 (the default) in steps that sound even. Muting keeps the volume.
 void carom_audio_set_volume(carom_audio *audio, double volume);
+// Silences all sound, or lets it play again.
 void carom_audio_set_muted(carom_audio *audio, bool muted);
 
 #ifdef __cplusplus

@@ -20,8 +20,9 @@ carom_camera carom_camera_fit(carom_box world, carom_rect screen);
 // limits. Along an axis on which the limits are too small for that, they are centred.
 carom_camera carom_camera_confine(carom_camera camera, carom_box limits, carom_rect screen);
 
-// From m to layout units, and back.
+// From m to layout units.
 carom_vec2 carom_camera_to_screen(const carom_camera *camera, carom_vec2 world);
+// From layout units to m.
 carom_vec2 carom_camera_to_world(const carom_camera *camera, carom_vec2 screen);
 
 #ifdef __cplusplus

@@ -26,6 +26,7 @@ typedef struct carom_canvas carom_canvas;
 
 // Needs a current OpenGL 3.3 context, loaded by glad. NULL if memory runs out.
 carom_canvas *carom_canvas_create(void);
+// Accepts NULL.
 void carom_canvas_destroy(carom_canvas *canvas);
 // Starts a frame of a size in pixels, in a framebuffer (0 is the window). Nothing is cleared.
 void carom_canvas_begin(carom_canvas *canvas, unsigned framebuffer, int width, int height);
@@ -43,6 +44,7 @@ typedef struct carom_viewport {
     double scale;         // pixels a layout unit
 } carom_viewport;
 
+// Where the canvas draws now.
 carom_viewport carom_canvas_viewport(const carom_canvas *canvas);
 
 // Draws what is batched, and leaves the canvas's framebuffer bound. Call it before your own OpenGL
@@ -76,6 +78,7 @@ void carom_layer_end(carom_canvas *canvas, carom_layer *layer);
 // The same, but it copies only some rectangles, in layout units.
 void carom_layer_end_within(carom_canvas *canvas, carom_layer *layer, const carom_rect *rects,
                             int count);
+// Frees a layer's pictures.
 void carom_layer_destroy(carom_layer *layer);
 
 // ---- Paints -------------------------------------------------------------------------------------
@@ -86,11 +89,13 @@ typedef struct carom_paint {
     double blur;             // the edge fades out over this length, centred on it
 } carom_paint;
 
+// Fills a shape from one colour at its top to another at its bottom.
 static inline carom_paint carom_gradient(carom_color top, carom_color bottom) {
     const carom_paint paint = {top, bottom, 0, 0};
     return paint;
 }
 
+// Fills a shape with one colour.
 static inline carom_paint carom_fill(carom_color color) {
     return carom_gradient(color, color);
 }
@@ -109,13 +114,17 @@ static inline carom_paint carom_soft(carom_color color, double blur) {
 
 // ---- Shapes -------------------------------------------------------------------------------------
 
+// A rectangle, with round corners if their radius is above 0.
 void carom_draw_rect(carom_canvas *canvas, carom_rect rect, double corner_radius,
                      carom_paint paint);
+// A disc, or a ring if the paint is a stroke.
 void carom_draw_disc(carom_canvas *canvas, carom_vec2 centre, double radius, carom_paint paint);
+// An ellipse with its radii along x and y.
 void carom_draw_ellipse(carom_canvas *canvas, carom_vec2 centre, carom_vec2 radii,
                         carom_paint paint);
 // The half of a disc above its centre.
 void carom_draw_dome(carom_canvas *canvas, carom_vec2 centre, double radius, carom_paint paint);
+// A triangle with these corners.
 void carom_draw_triangle(carom_canvas *canvas, carom_vec2 a, carom_vec2 b, carom_vec2 c,
                          carom_paint paint);
 // Convex, with its corners in either order.
@@ -170,12 +179,14 @@ typedef struct carom_text_style {
 
 // One line. at.x is its left end, middle or right end; at.y is halfway up its capitals.
 void carom_draw_text(carom_canvas *canvas, carom_vec2 at, carom_text_style style, const char *text);
+// The width that carom_draw_text would take.
 double carom_text_width(carom_canvas *canvas, carom_text_style style, const char *text);
 
 // Lines broken at spaces and at '\n' to the style's max_width, downwards from at.y, which is the
 // top of the first. Returns their height.
 double carom_draw_paragraph(carom_canvas *canvas, carom_vec2 at, carom_text_style style,
                             const char *text);
+// The height that carom_draw_paragraph would take.
 double carom_paragraph_height(carom_canvas *canvas, carom_text_style style, const char *text);
 
 #ifdef __cplusplus

@@ -15,6 +15,7 @@ static inline carom_color carom_rgba(uint32_t hex, double opacity) {
     return color;
 }
 
+// An opaque colour from 0xRRGGBB.
 static inline carom_color carom_rgb(uint32_t hex) {
     return carom_rgba(hex, 1);
 }

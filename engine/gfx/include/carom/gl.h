@@ -41,6 +41,7 @@ carom_texture carom_texture_create(int width, int height, const unsigned char *r
                                    carom_sampling sampling);
 // From a PNG or JPEG file. The id is 0 if that cannot be read.
 carom_texture carom_texture_load(const carom_blob *image, carom_sampling sampling);
+// Frees a texture, and leaves it all zero.
 void carom_texture_destroy(carom_texture *texture);
 
 // Somewhere to draw other than the window. All zero is an empty one.
@@ -55,6 +56,7 @@ typedef struct carom_target {
 bool carom_target_resize(carom_target *target, int width, int height, bool with_depth);
 // Directs drawing to all of the target.
 void carom_target_bind(const carom_target *target);
+// Frees a target, and leaves it all zero.
 void carom_target_destroy(carom_target *target);
 
 #ifdef __cplusplus

@@ -72,14 +72,17 @@ typedef struct carom_zone_id { // see <carom/zones.h>
     uint32_t generation;
 } carom_zone_id;
 
+// Whether two ids name one body.
 static inline bool carom_same_body(carom_body_id a, carom_body_id b) {
     return a.index == b.index && a.generation == b.generation;
 }
 
+// Whether two ids name one wall.
 static inline bool carom_same_wall(carom_wall_id a, carom_wall_id b) {
     return a.index == b.index && a.generation == b.generation;
 }
 
+// Whether two ids name one sensor.
 static inline bool carom_same_sensor(carom_sensor_id a, carom_sensor_id b) {
     return a.index == b.index && a.generation == b.generation;
 }
@@ -213,6 +216,7 @@ typedef struct carom_world_def {
     int32_t max_zones; // up to 1024: see <carom/zones.h>. Default 0.
 } carom_world_def;
 
+// A definition with the defaults.
 CAROM_API carom_world_def carom_world_default(void);
 
 // On an error, *world is NULL.
@@ -236,6 +240,7 @@ CAROM_API const char *carom_world_validate(const carom_world *world);
 // A snapshot is a world's state as plain bytes, for the same build of the library. For files, see
 // <carom/save.h>. Its size depends only on the capacities, and it needs no alignment.
 CAROM_API size_t carom_world_snapshot_size(const carom_world *world);
+// Writes a snapshot, into memory of that size.
 CAROM_API void carom_world_save(const carom_world *world, void *snapshot);
 // As carom_world_copy from the world that was saved, but this one keeps its own impact hook.
 CAROM_API carom_status carom_world_restore(carom_world *world, const void *snapshot);
@@ -332,14 +337,19 @@ typedef struct carom_body_info {
     carom_motion motion;  // now
 } carom_body_info;
 
+// A definition with the defaults.
 CAROM_API carom_ball_def carom_ball_default(void);
+// A definition with the defaults.
 CAROM_API carom_driven_def carom_driven_default(void);
 
-// id may be NULL. A new body takes the lowest index that has never been used, or one that is free.
+// Adds a ball, unless it would overlap something. id may be NULL. A new body takes the lowest index
+// that has never been used, or one that is free.
 CAROM_API carom_status carom_ball_add(carom_world *world, const carom_ball_def *def,
                                       carom_body_id *id);
+// Adds a driven body, in the same way.
 CAROM_API carom_status carom_driven_add(carom_world *world, const carom_driven_def *def,
                                         carom_body_id *id);
+// Removes a body of any kind. What rests on it falls.
 CAROM_API carom_status carom_body_remove(carom_world *world, carom_body_id id);
 
 // Puts a body somewhere else, at rest. It brings a captured ball back into play.
@@ -361,13 +371,16 @@ CAROM_API carom_status carom_driven_set_speed(carom_world *world, carom_body_id 
 CAROM_API carom_status carom_driven_move_to(carom_world *world, carom_body_id id, carom_vec2 target,
                                             double duration);
 
+// A body's position, velocity and spin now.
 CAROM_API carom_status carom_body_motion(const carom_world *world, carom_body_id id,
                                          carom_motion *motion);
+// The path that a body is on, which holds until its next change.
 CAROM_API carom_status carom_body_path(const carom_world *world, carom_body_id id,
                                        carom_path *path);
 // What goes with that path above the cloth.
 CAROM_API carom_status carom_body_flight(const carom_world *world, carom_body_id id,
                                          carom_flight *flight);
+// A body's shape, phase and motion now.
 CAROM_API carom_status carom_body_describe(const carom_world *world, carom_body_id id,
                                            carom_body_info *info);
 
@@ -467,19 +480,25 @@ typedef struct carom_ledge_def {
     int32_t tag;
 } carom_ledge_def;
 
+// A definition with the defaults. Set its outline.
 CAROM_API carom_wall_def carom_wall_default(void);
+// A definition with the defaults. Set its outline.
 CAROM_API carom_sensor_def carom_sensor_default(void);
 
-// id may be NULL.
+// Adds a wall, unless it would overlap a ball. id may be NULL.
 CAROM_API carom_status carom_wall_add(carom_world *world, const carom_wall_def *def,
                                       carom_wall_id *id);
+// Removes a wall, or the whole of a chain. What rests on it falls.
 CAROM_API carom_status carom_wall_remove(carom_world *world, carom_wall_id id);
 // Switches a wall off or on. While it is off it keeps its id and its slot, but no ball, query or
 // walk finds it. Switching it on across a ball gives CAROM_ERROR_OVERLAP.
 CAROM_API carom_status carom_wall_set_enabled(carom_world *world, carom_wall_id id, bool enabled);
+// Adds a sensor. id may be NULL.
 CAROM_API carom_status carom_sensor_add(carom_world *world, const carom_sensor_def *def,
                                         carom_sensor_id *id);
+// Removes a sensor. Balls that it has captured stay out of play.
 CAROM_API carom_status carom_sensor_remove(carom_world *world, carom_sensor_id id);
+// Adds a ledge, in a world with air.
 CAROM_API carom_status carom_ledge_add(carom_world *world, const carom_ledge_def *def);
 
 // These walk as carom_world_next_body does.

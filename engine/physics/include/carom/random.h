@@ -14,6 +14,7 @@ typedef struct carom_random {
     uint64_t state;
 } carom_random;
 
+// The next 64 random bits.
 static inline uint64_t carom_random_bits(carom_random *random) {
     random->state += UINT64_C(0x9e3779b97f4a7c15);
     uint64_t bits = random->state;

@@ -48,6 +48,7 @@ typedef struct carom_turning_def {
     carom_filter filter;
 } carom_turning_def;
 
+// A definition with the defaults.
 CAROM_API carom_turning_def carom_turning_default(void);
 
 // id may be NULL.

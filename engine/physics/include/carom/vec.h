@@ -22,24 +22,29 @@ typedef struct carom_box {
     carom_vec2 min, max;
 } carom_box;
 
+// The vector (x, y).
 static inline carom_vec2 carom_v2(double x, double y) {
     const carom_vec2 v = {x, y};
     return v;
 }
 
+// The vector (x, y, z).
 static inline carom_vec3 carom_v3(double x, double y, double z) {
     const carom_vec3 v = {x, y, z};
     return v;
 }
 
+// a + b
 static inline carom_vec2 carom_add(carom_vec2 a, carom_vec2 b) {
     return carom_v2(a.x + b.x, a.y + b.y);
 }
 
+// a - b
 static inline carom_vec2 carom_sub(carom_vec2 a, carom_vec2 b) {
     return carom_v2(a.x - b.x, a.y - b.y);
 }
 
+// s v
 static inline carom_vec2 carom_scale(carom_vec2 v, double s) {
     return carom_v2(v.x * s, v.y * s);
 }
@@ -49,6 +54,7 @@ static inline carom_vec2 carom_mul_add(carom_vec2 a, double s, carom_vec2 b) {
     return carom_v2(a.x + s * b.x, a.y + s * b.y);
 }
 
+// The dot product.
 static inline double carom_dot(carom_vec2 a, carom_vec2 b) {
     return a.x * b.x + a.y * b.y;
 }
@@ -63,10 +69,12 @@ static inline carom_vec2 carom_left(carom_vec2 v) {
     return carom_v2(-v.y, v.x);
 }
 
+// The length of v.
 static inline double carom_length(carom_vec2 v) {
     return sqrt(carom_dot(v, v));
 }
 
+// The distance between two points.
 static inline double carom_distance(carom_vec2 a, carom_vec2 b) {
     return carom_length(carom_sub(a, b));
 }
@@ -87,10 +95,12 @@ static inline double carom_min(double a, double b) {
     return a < b ? a : b;
 }
 
+// The larger of two numbers.
 static inline double carom_max(double a, double b) {
     return a > b ? a : b;
 }
 
+// The nearest number to the value from low to high.
 static inline double carom_clamp(double value, double low, double high) {
     return carom_min(carom_max(value, low), high);
 }

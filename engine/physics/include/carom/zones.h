@@ -31,7 +31,9 @@ typedef struct carom_area {
     carom_vec2 corners[CAROM_MAX_CORNERS];
 } carom_area;
 
+// All within a radius in m of a centre.
 CAROM_API carom_area carom_area_circle(carom_vec2 centre, double radius);
+// A polygon with a box's four corners.
 CAROM_API carom_area carom_area_box(carom_box box);
 // From 3 to CAROM_MAX_CORNERS corners, in either order. It need not be convex, but its edges must
 // not cross.
@@ -61,17 +63,21 @@ typedef struct carom_zone_def {
     int32_t tag;
 } carom_zone_def;
 
+// Whether two ids name one zone.
 static inline bool carom_same_zone(carom_zone_id a, carom_zone_id b) {
     return a.index == b.index && a.generation == b.generation;
 }
 
+// A definition with the defaults. Set its area.
 CAROM_API carom_zone_def carom_zone_default(void);
 
 // id may be NULL. Zones stay when the world is restarted.
 CAROM_API carom_status carom_zone_add(carom_world *world, const carom_zone_def *def,
                                       carom_zone_id *id);
+// Removes a zone, and frees its place among max_zones.
 CAROM_API carom_status carom_zone_remove(carom_world *world, carom_zone_id id);
 
+// A zone's definition as it is now.
 CAROM_API carom_status carom_zone_get(const carom_world *world, carom_zone_id id,
                                       carom_zone_def *def);
 // Changes anything about a zone. It wakes the balls in and beside it.

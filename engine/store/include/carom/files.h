@@ -33,7 +33,9 @@ void carom_folder_set_program(const char *name);
 bool carom_folder_path(carom_folder folder, const char *name, carom_file_path *path,
                        carom_error *error);
 
+// Whether there is anything at a path.
 bool carom_file_exists(const char *path);
+// Whether a name ends with these very bytes.
 bool carom_file_has_ending(const char *name, const char *ending);
 
 // Lists the files in a folder whose names have this ending, from the one that was written last, up
@@ -68,6 +70,7 @@ typedef enum carom_claim_result {
     CAROM_CLAIM_FAILED // the error says why
 } carom_claim_result;
 
+// Tries to claim a path, and does not wait.
 carom_claim_result carom_claim_file(const char *path, carom_claim *claim, carom_error *error);
 
 // Claims a name in a folder that no file has yet: "TITLE.json", else "TITLE 2.json" and so on. The

@@ -66,6 +66,7 @@ bool carom_json_expect_end(carom_json_reader *reader);
 // was cut short, as by a crash, this withdraws the fault and returns true.
 bool carom_json_forgive_cut(carom_json_reader *reader);
 
+// False once there has been a fault.
 bool carom_json_ok(const carom_json_reader *reader);
 
 // Reports a fault in a value, unless there has been one already. Returns false.
@@ -77,10 +78,12 @@ bool carom_json_fail(carom_json value, const char *format, ...) CAROM_PRINTF(2, 
 bool carom_json_keys(carom_json object, const char *keys);
 // Checks the object's "version": a file from a later release than this one knows is a fault.
 bool carom_json_version(carom_json object, int newest);
+// The object's value for a key, which may be missing.
 carom_json carom_json_get(const carom_json *object, const char *key);
 
 // Checks that the value is a list of min to max items. Returns how many, or 0 after a fault.
 int carom_json_count(carom_json list, int min, int max);
+// The list's item at an index, from 0.
 carom_json carom_json_at(const carom_json *list, int index);
 
 // ---- Values -------------------------------------------------------------------------------------
@@ -88,12 +91,18 @@ carom_json carom_json_at(const carom_json *list, int index);
 
 // False for a value that is missing or null.
 bool carom_json_present(carom_json value);
+// Whether the value is a string. Asking is never a fault.
 bool carom_json_is_text(carom_json value);
+// Whether the value is a list. Asking is never a fault.
 bool carom_json_is_list(carom_json value);
 
+// The value must be true or false.
 bool carom_json_bool(carom_json value);
+// The value must be a whole number from min to max.
 int carom_json_int(carom_json value, int min, int max);
+// The same in 64 bits.
 int64_t carom_json_int64(carom_json value, int64_t min, int64_t max);
+// The value must be a number from min to max.
 double carom_json_real(carom_json value, double min, double max);
 // UTF-8. It lives as long as the value.
 const char *carom_json_text(carom_json value);

@@ -58,6 +58,7 @@ bool carom_result_log_add(carom_result_log *log, carom_result *result, carom_err
 
 // The results, oldest first. They and their texts are good until the log is refreshed or added to.
 int carom_result_log_count(const carom_result_log *log);
+// One of them, or NULL if the index is out of range.
 const carom_result *carom_result_log_at(const carom_result_log *log, int index);
 // Grows whenever the results are replaced, for a caller that keeps something worked out from them.
 uint64_t carom_result_log_version(const carom_result_log *log);

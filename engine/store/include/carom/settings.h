@@ -43,8 +43,11 @@ typedef struct carom_setting {
     size_t size;              // how many names, or bytes of text with its terminator
 } carom_setting;
 
+// A setting that is true or false.
 carom_setting carom_setting_bool(const char *key, bool *value);
+// A whole number from min to max.
 carom_setting carom_setting_int(const char *key, int *value, int min, int max);
+// A number from min to max.
 carom_setting carom_setting_real(const char *key, double *value, double min, double max);
 // *value is an index into names; the file holds the name.
 carom_setting carom_setting_choice(const char *key, int *value, const char *const *names,

@@ -19,6 +19,7 @@ typedef struct carom_writer {
     const char *fault; // NULL, or why the text is incomplete
 } carom_writer;
 
+// Frees the text, and leaves the writer empty.
 void carom_writer_free(carom_writer *writer);
 
 // The bracket is '{' or '['.
@@ -28,11 +29,15 @@ void carom_write_close(carom_writer *writer, char bracket);
 // Ends an object of a stream.
 void carom_write_line_end(carom_writer *writer);
 
+// Writes null.
 void carom_write_null(carom_writer *writer, const char *key);
+// Writes true or false.
 void carom_write_bool(carom_writer *writer, const char *key, bool value);
+// Writes a whole number.
 void carom_write_int(carom_writer *writer, const char *key, int64_t value);
 // JSON has no infinity: it is written as null.
 void carom_write_real(carom_writer *writer, const char *key, double value);
+// Writes a list of numbers.
 void carom_write_reals(carom_writer *writer, const char *key, const double *values, int count);
 // UTF-8. NULL is written as null.
 void carom_write_text(carom_writer *writer, const char *key, const char *text);

@@ -57,6 +57,7 @@ typedef struct slime_rules {
     double carry;                // the share of its own velocity that a slime adds. Default 1.
 } slime_rules;
 
+// The rules with their defaults.
 slime_rules slime_rules_default(void);
 
 // m and m/s. x grows from the observer's wall, at -5, to its opponent's; y is up. A slime's
@@ -90,6 +91,7 @@ typedef struct slime_gym_def {
     double serve_spread;
 } slime_gym_def;
 
+// A definition with the defaults.
 slime_gym_def slime_gym_default(void);
 
 typedef struct slime_gym slime_gym;
