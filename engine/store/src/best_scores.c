@@ -6,7 +6,7 @@
 static bool competes(const carom_result *result, const char *game, const char *category) {
     return result->opponent[0] == '\0' && result->outcome != CAROM_OUTCOME_LOST &&
            strcmp(result->game, game) == 0 &&
-           strcmp(result->category, category != NULL ? category : "") == 0;
+           strcmp(result->category, category) == 0;
 }
 
 // A score times this is larger the better it is.
@@ -22,6 +22,7 @@ static double sign_of(const carom_result_log *log, const char *game, const char 
 
 int carom_result_log_best(const carom_result_log *log, const char *game, const char *category,
                           carom_result *best, int capacity) {
+    category = category != NULL ? category : "";
     const double sign = sign_of(log, game, category);
     int count = 0;
     for (int index = 0; index < carom_result_log_count(log); index++) {

@@ -191,6 +191,9 @@ static int most_met_first(const void *first, const void *second) {
 
 static void merge_opponents(const pool_record *record, pool_person *person) {
     pool_opponent_record *list = person->opponents;
+    if (person->opponent_count == 0) {
+        return;
+    }
     qsort(list, (size_t)person->opponent_count, sizeof *list, by_opponent);
     int kept = 0;
     for (int index = 0; index < person->opponent_count; index++) {
