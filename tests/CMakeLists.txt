@@ -37,7 +37,7 @@ if(CAROM_APP)
 endif()
 
 if(CAROM_GAMES)
-  foreach(area store tables rules files sim fuzz)
+  foreach(area store tables rules files record sim fuzz)
     add_subdirectory(${area})
   endforeach()
   add_subdirectory(kit)

@@ -5,8 +5,7 @@
 
 static bool competes(const carom_result *result, const char *game, const char *category) {
     return result->opponent[0] == '\0' && result->outcome != CAROM_OUTCOME_LOST &&
-           strcmp(result->game, game) == 0 &&
-           strcmp(result->category, category) == 0;
+           strcmp(result->game, game) == 0 && strcmp(result->category, category) == 0;
 }
 
 // A score times this is larger the better it is.

@@ -10,6 +10,7 @@
 // Adds bytes to a hash, which starts as CAROM_HASH_START.
 static inline uint64_t carom_hash_bytes(uint64_t hash, const void *bytes, size_t size) {
     for (size_t at = 0; at < size; at++) {
+        // NOLINTNEXTLINE(*UndefinedBinaryOperatorResult): it misreads the bytes of wider numbers
         hash = (hash ^ ((const unsigned char *)bytes)[at]) * UINT64_C(0x100000001b3);
     }
     return hash;
