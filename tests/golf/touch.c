@@ -13,6 +13,7 @@ static void a_finger_plays_the_first_hole(void **state) {
     phone_picture(test, "golf-pull");
     phone_up(test, 1, 200, 350);
     window_wait_title(test, "stroke 2");
+    phone_tap_target(test, -1);
     phone_visit_pause_screens(test, "golf");
     phone_become(test, &PHONE_SIDEWAYS);
     phone_picture(test, "golf-turned");

@@ -1,6 +1,7 @@
 // Minigolf in its window, with the mouse, the keys and a gamepad, on a hole from a file.
 #include "window/harness.h"
 
+#include <stdio.h>
 #include <string.h>
 
 // Any putt towards the cup that is neither very soft nor very hard goes in.
@@ -9,20 +10,24 @@ static const char easy_hole[] =
     "\"points\": [[0, 0], [4, 0], [4, 2], [0, 2]]}], "
     "\"game\": {\"name\": \"Easy\", \"par\": 2, \"tee\": [1, 1], \"cup\": [1.5, 1]}}";
 
+static void write_hole(window_test *test, const char *text, char path[WINDOW_TEXT_SIZE]) {
+    window_write(test, "hole.json", text);
+    snprintf(path, WINDOW_TEXT_SIZE, "%s", window_path(test, "hole.json"));
+}
+
 static void three_players_putt_with_the_mouse_the_keys_and_a_gamepad(void **state) {
     window_test *test = *state;
-    window_write(test, "easy.json", easy_hole);
+    char path[WINDOW_TEXT_SIZE];
+    write_hole(test, easy_hole, path);
     window_plug_pads(test);
-    window_start(test, CAROM_PROGRAM, "golf", "--players", "3", "--file",
-                 window_path(test, "easy.json"), NULL);
+    window_start(test, CAROM_PROGRAM, "golf", "--players", "3", "--file", path, NULL);
     window_wait_title(test, "Easy: Player 1, stroke 1");
     window_drag(test, 700, 500, 630, 500);
     window_wait_title(test, "Player 2, stroke 1");
     window_key(test, "Down");
     window_key(test, "space");
     window_wait_title(test, "Player 3, stroke 1");
-    window_pad_tap(test, 0, 0);
-    window_wait_idle(test);
+    window_pad_tap(test, 0, 13);
     window_pad_tap(test, 0, 0);
     window_wait_title(test, "A tie");
     window_leave_picture(test, "golf-card");
@@ -32,10 +37,10 @@ static void three_players_putt_with_the_mouse_the_keys_and_a_gamepad(void **stat
 
 static void a_bad_hole_is_refused_on_the_command_line(void **state) {
     window_test *test = *state;
-    window_write(test, "bad.json", "{\"view\": [[0, 0], [4, 2]], \"game\": {\"name\": \"Bad\"}}");
-    assert_int_equal(
-        window_run(test, CAROM_PROGRAM, "golf", "--file", window_path(test, "bad.json"), NULL), 1);
-    assert_non_null(strstr(test->text, "bad.json:1: game.par"));
+    char path[WINDOW_TEXT_SIZE];
+    write_hole(test, "{\"view\": [[0, 0], [4, 2]], \"game\": {\"name\": \"Bad\"}}", path);
+    assert_int_equal(window_run(test, CAROM_PROGRAM, "golf", "--file", path, NULL), 1);
+    assert_non_null(strstr(test->text, "hole.json:1: game.par"));
 }
 
 int main(void) {

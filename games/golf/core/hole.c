@@ -194,6 +194,9 @@ static void read_game(void *context, carom_json game, carom_world *world) {
     }
     carom_json_keys(game, "name hint par tee cup pipes");
     carom_json_copy_text(carom_json_get(&game, "name"), hole.name, sizeof hole.name);
+    if (!*hole.name) {
+        carom_json_fail(carom_json_get(&game, "name"), "must not be empty");
+    }
     if (carom_json_present(carom_json_get(&game, "hint"))) {
         carom_json_copy_text(carom_json_get(&game, "hint"), hole.hint, sizeof hole.hint);
     }

@@ -31,6 +31,11 @@ static void begin_hole(carom_app *app, golf_window *game, int played) {
     game->hole_count = game->round == GOLF_WHOLE_COURSE ? GOLF_HOLES : 1;
     game->played = played;
     game->pause = 0;
+    for (int i = 0; i < GOLF_MAX_PLAYERS; i++) {
+        if (!*game->names[i]) {
+            snprintf(game->names[i], GOLF_NAME_SIZE, "Player %d", i + 1);
+        }
+    }
     if (played == 0) {
         memset(game->pars, 0, sizeof game->pars);
         memset(game->scores, 0, sizeof game->scores);
@@ -52,7 +57,8 @@ static void frame_hole(carom_app *app, golf_window *game) {
         game->turned = !game->turned;
         carom_app_redraw_scenery(app);
     }
-    const carom_box whole = box_around(golf_shown(game, view.min), golf_shown(game, view.max), 0);
+    carom_box whole = box_around(golf_shown(game, view.min), golf_shown(game, view.max), 0);
+    whole.min.y -= screen.height > screen.width ? 0.4 : 0; // room for the hint
     const carom_vec2 ball = golf_shown(game, golf_ball_place(&game->play, game->player));
     const carom_vec2 ahead = game->play.rolling ? ball : golf_shown(game, game->hole.cup);
     const double scale = carom_app_fit_camera(app, whole).scale;
@@ -68,7 +74,6 @@ static bool start(carom_app *app, void *state) {
     carom_setting kept[GOLF_MAX_PLAYERS + 1] = {
         carom_setting_int("players", &game->player_count, 1, GOLF_MAX_PLAYERS)};
     for (int i = 0; i < GOLF_MAX_PLAYERS; i++) {
-        snprintf(game->names[i], GOLF_NAME_SIZE, "Player %d", i + 1);
         kept[i + 1] = carom_setting_text(keys[i], game->names[i], GOLF_NAME_SIZE);
     }
     carom_app_load_settings(app, kept, GOLF_MAX_PLAYERS + 1);

@@ -84,9 +84,9 @@ static void draw_row(carom_app *app, const golf_window *game, int player, const 
     }
     carom_draw_text(canvas, left, style_of(15, ink, CAROM_ALIGN_LEFT, 92),
                     player < 0 || head > 40 ? label : "");
-    for (int i = 0; i <= game->hole_count; i++) {
-        const carom_vec2 at =
-            carom_rect_centre(carom_rect_column(cells, i, game->hole_count + 1, 0));
+    const int columns = game->hole_count + (game->hole_count > 1);
+    for (int i = 0; i < columns; i++) {
+        const carom_vec2 at = carom_rect_centre(carom_rect_column(cells, i, columns, 0));
         const int hole = i < game->hole_count ? i : GOLF_HOLES;
         const bool under = values[hole] < game->pars[hole];
         if (player >= 0 && hole < GOLF_HOLES && values[hole] != game->pars[hole]) {
@@ -104,7 +104,12 @@ static void draw_row(carom_app *app, const golf_window *game, int player, const 
 }
 
 void golf_scorecard_rows(carom_app *app, const golf_window *game) {
-    draw_row(app, game, -1, "Hole", (const int[GOLF_HOLES + 1]){1, 2, 3, 4, 5, 6, 7, 8, 9});
+    if (game->pars[0] == 0) {
+        return;
+    }
+    if (game->hole_count > 1) {
+        draw_row(app, game, -1, "Hole", (const int[GOLF_HOLES + 1]){1, 2, 3, 4, 5, 6, 7, 8, 9});
+    }
     draw_row(app, game, -1, "Par", game->pars);
     for (int i = 0; i < game->player_count; i++) {
         draw_row(app, game, i, game->names[i], game->scores[i]);
