@@ -24,11 +24,12 @@ static const double negligible_pull = 1e-9;
 // Sliding, rolling and drag all follow one law, in which x is the slip or the velocity over the
 // surface: dx/dt = gain * pull - friction * x / |x| - drag * x.
 typedef struct friction_law {
-    carom_vec2 x;    // m/s
-    double gain;     // of the pull
-    double friction; // m/s^2
-    double drag;     // 1/s
-    double ratio;    // friction changes x this many times as fast as it changes the velocity
+    carom_vec2 x;     // m/s
+    double gain;      // of the pull
+    double friction;  // m/s^2
+    double drag;      // 1/s
+    double ratio;     // friction changes x this many times as fast as it changes the velocity
+    double step_rate; // 1/s: shortens the steps as drag does, and has no other effect
 } friction_law;
 
 typedef struct slope_step {
@@ -39,7 +40,7 @@ typedef struct slope_step {
 
 // s. The limit that drag and a dish set, since they change the forces even on a straight path.
 static double longest_step(const friction_law *law, const ground *g) {
-    const double rate = carom_max(law->drag, sqrt(fabs(g->dish)));
+    const double rate = carom_max(carom_max(law->drag, law->step_rate), sqrt(fabs(g->dish)));
     return rate > 0 ? step_share / rate : INFINITY;
 }
 
@@ -147,6 +148,14 @@ static carom_world_def cloth_of(const carom_world *world, const ground *g) {
     return def;
 }
 
+// 1/s. In a dish the pull can grow past what the cloth grips, and steps shorten on the way there.
+static double step_rate_near_slip(const ground *g, const body *ball, double grip) {
+    const double margin = grip - carom_length(pull_at(g, ball->path.motion.position));
+    const double growth = fabs(g->dish) * carom_length(ball->path.motion.velocity);
+    const double most = sqrt(fabs(g->dish)) / step_share;
+    return margin > 0 ? carom_min(step_share * growth / margin, most) : most;
+}
+
 static void plan_on_tilted_cloth(const carom_world_def *cloth, ground_state *state, body *ball) {
     const ground *g = &state->under;
     carom_path *path = &ball->path;
@@ -161,7 +170,8 @@ static void plan_on_tilted_cloth(const carom_world_def *cloth, ground_state *sta
         const friction_law rolling = {.gain = ROLLING_SHARE,
                                       .friction = g->rolling_resistance * cloth->cloth_gravity,
                                       .drag = g->rolling_drag,
-                                      .ratio = 1};
+                                      .ratio = 1,
+                                      .step_rate = step_rate_near_slip(g, ball, sliding.friction)};
         plan_travel(state, ball, rolling, CAROM_PHASE_ROLLING);
         set_rolling_velocity(ball, carom_sub(path->motion.velocity, g->belt));
     } else {
