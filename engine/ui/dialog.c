@@ -101,6 +101,7 @@ void carom_dialog_footer(carom_ui *ui) {
     const carom_rect body = pass->body;
     pass->in_footer = true;
     pass->body_height = height_of_rows(ui);
+    pass->footer_lift = scroll_range(ui) - ui->scope.scroll;
     pass->next_row = 0;
     pass->content = carom_rect_at(body.x, body.y + body.height - 2 * RING_ROOM + FOOTER_GAP,
                                   body.width, ui->scope.footer_height + 2 * RING_ROOM);

@@ -72,13 +72,17 @@ static int first_stop(const carom_ui *ui) {
     return primary >= 0 ? primary : stop_after(ui, -1, 1);
 }
 
+static carom_vec2 place_of(const ui_tab_stop *stop) {
+    return carom_rect_centre(carom_rect_moved(stop->rect, 0, stop->lift));
+}
+
 // The nearest stop in a direction: along the same line, or in the nearest line above or below.
 static int stop_towards(const carom_ui *ui, carom_vec2 direction) {
-    const carom_vec2 from = carom_rect_centre(ui->stops[ui->scope.focus].rect);
+    const carom_vec2 from = place_of(&ui->stops[ui->scope.focus]);
     int nearest = ui->scope.focus;
     double least = INFINITY;
     for (int index = 0; index < ui->pass.stop_count; index++) {
-        const carom_vec2 offset = carom_sub(carom_rect_centre(ui->stops[index].rect), from);
+        const carom_vec2 offset = carom_sub(place_of(&ui->stops[index]), from);
         const double ahead = carom_dot(offset, direction);
         const double aside = fabs(carom_cross(offset, direction));
         const double cost = ahead + aside / 100 + (ahead < 0 ? WRAP_COST : 0);

@@ -120,6 +120,7 @@ ui_widget carom_ui_widget(carom_ui *ui, ui_tab_stop stop) {
         carom_ui_add_hit_rect(ui, stop.rect);
     } else if (index < UI_MAX_TAB_STOPS) {
         stop.enabled = widget.enabled;
+        stop.lift = pass->in_footer ? pass->footer_lift : 0;
         ui->stops[pass->stop_count++] = stop;
     }
     if (widget.enabled && (pass->in_scope ? !pass->new_scope : !ui->scope.id)) {

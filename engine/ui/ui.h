@@ -21,6 +21,7 @@ typedef struct ui_tab_stop {
     bool focused_by_hover; // for one that looks the same under the pointer as with the focus
     bool adjustable;       // left and right change its value
     bool editable;         // left and right move its caret
+    double lift;           // by which a pinned footer shows above its place after the rows
 } ui_tab_stop;
 
 // A set of widgets that has the keyboard: a dialog, or the menu of games.
@@ -48,6 +49,7 @@ typedef struct ui_pass {
     bool gliding;    // a dialog is scrolling by itself, and needs another frame
     bool closed;     // the dialog's cross was tapped
     bool in_footer;
+    double footer_lift;
     carom_rect content; // the dialog's rows show through this
     carom_rect body;    // the same for those that scroll
     double body_height; // of those rows, once the footer has begun

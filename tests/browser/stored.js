@@ -66,7 +66,7 @@ export const MENU = {
   share: "Escape ArrowUp ArrowUp ArrowUp ArrowUp Enter",
   open: "Escape ArrowUp ArrowUp ArrowUp ArrowUp ArrowUp ArrowLeft ArrowLeft Enter",
   download: "Escape ArrowUp ArrowUp ArrowUp ArrowUp ArrowUp ArrowLeft ArrowLeft ArrowRight Enter",
-  exportAll: "Shift+Tab Shift+Tab Shift+Tab Shift+Tab Enter",
+  exportAll: "ArrowUp ArrowUp ArrowLeft Enter",
   chooseFile: "ArrowUp ArrowRight ArrowRight Enter",
 };
 
