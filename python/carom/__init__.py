@@ -1,0 +1,11 @@
+"""Pool, Slime Volleyball and air hockey on one exact ball-physics engine.
+
+`carom.pool` simulates, referees and reviews cue games. If Gymnasium is installed, importing this
+package registers its environments.
+"""
+
+from carom import _native
+
+__version__: str = f"{_native.version.major}.{_native.version.minor}.{_native.version.patch}"
+#: Rises whenever the same strokes would give other bits.
+PHYSICS_VERSION: int = _native.version.physics
