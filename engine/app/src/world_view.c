@@ -99,7 +99,7 @@ void carom_draw_area(carom_canvas *canvas, const carom_area *area, carom_paint f
         carom_draw_disc(canvas, area->centre, area->radius, fill);
         carom_draw_disc(canvas, area->centre, area->radius + rim.stroke / 2, rim);
     } else if (area->corner_count <= CAROM_MAX_CORNERS) {
-        carom_vec2 ends[2 * CAROM_MAX_CORNERS];
+        carom_vec2 ends[2 * CAROM_MAX_CORNERS] = {{0, 0}};
         for (int i = 0; i < 2 * area->corner_count; i++) {
             ends[i] = area->corners[(i + 1) / 2 % area->corner_count];
         }

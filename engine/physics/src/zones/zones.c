@@ -152,10 +152,11 @@ carom_status carom_zone_get(const carom_world *world, carom_zone_id id, carom_zo
 }
 
 carom_status carom_zone_remove(carom_world *world, carom_zone_id id) {
-    carom_zone_def def;
-    if (carom_zone_get(world, id, &def) != CAROM_OK) {
-        return CAROM_ERROR_ID;
+    const zone *z = zone_of(world, id);
+    if (!z) {
+        return carom_refuse(CAROM_ERROR_ID, NULL);
     }
+    const carom_zone_def def = z->def;
     replace_zone(world, id.index, &def, 0);
     return CAROM_OK;
 }
@@ -172,10 +173,11 @@ carom_status carom_zone_set(carom_world *world, carom_zone_id id, const carom_zo
 }
 
 carom_status carom_zone_enable(carom_world *world, carom_zone_id id, bool enabled) {
-    carom_zone_def def;
-    if (carom_zone_get(world, id, &def) != CAROM_OK) {
-        return CAROM_ERROR_ID;
+    const zone *z = zone_of(world, id);
+    if (!z) {
+        return carom_refuse(CAROM_ERROR_ID, NULL);
     }
+    carom_zone_def def = z->def;
     if (def.enabled != enabled) {
         def.enabled = enabled;
         replace_zone(world, id.index, &def, id.generation);
