@@ -90,8 +90,9 @@ static void hop(const carom_world *world, const contact *c, double speed, bool l
 // When a force last pushed the ball from behind, or -INFINITY.
 static double pushed_from(const body *ball, carom_vec2 behind) {
     const double rounding = 1e-6;
-    return carom_dot(ball->ball.press.normal, behind) < -rounding ? ball->ball.press.time
-                                                                  : -INFINITY;
+    const press_state *press = &ball->ball.press;
+    return press->time > -INFINITY && carom_dot(press->normal, behind) < -rounding ? press->time
+                                                                                   : -INFINITY;
 }
 
 // Whether a surface's friction stops the ball between the impacts of a rattle. It then has no
