@@ -8,9 +8,11 @@
 #include "pool/computer/selfplay.h"
 #include "pool/core/batch.h"
 #include "pool/review/review.h"
+#include "soak/busy_world.h"
 #include "soak/soak.h"
 #include "support/games.h"
 #include "support/hash.h"
+#include "support/saved_world.h"
 
 #include <carom/slime.h>
 
@@ -92,6 +94,30 @@ static uint64_t hash_piles(void) {
     uint64_t hash = 0;
     for (uint64_t number = 0; number < PILES; number++) {
         hash = hash_bits(hash, soak_check_pile(number).hash);
+    }
+    return hash;
+}
+
+// Worlds that are saved and loaded as they play. If only their layout changes, raise
+// CAROM_SAVE_VERSION.
+static uint64_t hash_saves(void) {
+    uint64_t hash = 0;
+    for (uint64_t number = 0; number < BUSY_KINDS; number++) {
+        carom_world *world = busy_world_create(number);
+        for (int tick = 0; world && tick < 120; tick++) {
+            hash = hash_bits(hash, busy_world_play(world, number, tick));
+            if (tick % 40 == 39) {
+                const saved_world saved = save_world(world);
+                carom_world_destroy(world);
+                hash = hash_bits(
+                    hash, carom_world_from_bytes(saved.bytes, saved.size, NULL, NULL, &world));
+                for (size_t k = 0; k < saved.size; k++) {
+                    hash = hash_bits(hash, saved.bytes[k]);
+                }
+                free(saved.bytes);
+            }
+        }
+        carom_world_destroy(world);
     }
     return hash;
 }
@@ -231,6 +257,7 @@ int main(int argc, char **argv) {
     same &= holds("batch", hash_batch(threads), 0x240bc6d0c1f549eb);
     same &= holds("worlds", hash_worlds(), 0x8bf080307afec613);
     same &= holds("piles", hash_piles(), 0x3885aefc154782cd);
+    same &= holds("saves", hash_saves(), 0xe112c44ed2cc7306);
     same &= holds("racks", hash_racks(), 0x358e61025e9307ea);
     same &= holds("games", hash_other_games(), 0xab87ca6f342e1b7a);
     same &= holds("review", hash_review(threads), 0x56e50088607a4eb6);

@@ -79,7 +79,7 @@ static void a_ball_laps_a_stadium_at_any_speed(void **state) {
     (void)state;
     const double lap = 4 + 2 * CAROM_PI * (1 - radius);
     for (int i = 0; i < 14; i++) {
-        const double speed = (i % 2 ? -1 : 1) * 0.9 * pow(10, i / 2 - 3);
+        const double speed = (i % 2 ? -1 : 1) * 0.9 * pow(10, floor(i / 2.0) - 3);
         carom_world *world = level(CAROM_SURFACE_NONE, 0);
         add_chain(world, stadium, 4, true, 0);
         const carom_body_id ball = stage_ball(world, carom_v2(0, radius - 1), carom_v2(speed, 0));
@@ -159,7 +159,7 @@ static void pieces_in_a_line_are_one_wall(void **state) {
 static void a_ball_swings_in_a_bowl_as_a_pendulum(void **state) {
     (void)state;
     for (int i = 0; i < 8; i++) {
-        const double swing = 0.001 * pow(10, i / 2);
+        const double swing = 0.001 * pow(10, floor(i / 2.0));
         const double length = 1 - radius;
         carom_world *world = level(CAROM_SURFACE_NONE, 10);
         add_chain(world, ring, 2, true, i % 2);

@@ -1,4 +1,4 @@
-add_library(soak_cases STATIC check_pile.c check_shot.c check_world.c make_shot.c make_world.c
+add_library(soak_cases STATIC check_pile.c check_shot.c check_world.c make_busy_world.c make_shot.c make_world.c
   ../support/heap.c)
 carom_language(soak_cases)
 target_include_directories(soak_cases PUBLIC ${PROJECT_SOURCE_DIR}/tests)

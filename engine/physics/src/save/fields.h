@@ -33,6 +33,7 @@ typedef struct saved_field {
     {FIELD_##kind, offsetof(OWNER, member), sizeof(((OWNER *)0)->member), limit}
 #define SAVED(kind, member) SAVED_UP_TO(kind, member, 0)
 #define SAVED_RANGE(member, limit) SAVED_UP_TO(RANGE, member, limit)
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it names a member
 #define SAVED_COUNTER(member) SAVED(DOUBLE, member.since), SAVED(INT32, member.count)
 #define SAVED_HULL(last_kind) \
     SAVED_RANGE(hull.kind, last_kind), SAVED(DOUBLE, hull.radius), SAVED(DOUBLE, hull.axis), \
