@@ -259,7 +259,7 @@ static void a_pile_settles_on_a_tilted_table(void **state) {
 // Down a slope to a wall, in a dish, and in the valley between two slopes.
 static void piles_settle_in_zones(void **state) {
     (void)state;
-    for (int kind = 0; kind < 2; kind++) {
+    for (int kind = 0; kind < 3; kind++) {
         carom_world *world = tilted_table(2);
         add_shaft(world);
         carom_zone_def zone = carom_zone_default();

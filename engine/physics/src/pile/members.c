@@ -212,8 +212,10 @@ NEVER_INLINE bool carom_press_together(carom_world *world, body *ball, body *oth
 }
 
 NEVER_INLINE void carom_note_forced_rattle(carom_world *world, body *ball) {
+    // A hook may be what keeps the rattle going, and the solver would not ask it.
     if (can_have_piles(world) &&
-        (piles_at_once(world) || ++in_present_window(world)->forced >= MOST_FORCED)) {
+        (piles_at_once(world) ||
+         (!world->def.impact_hook && ++in_present_window(world)->forced >= MOST_FORCED))) {
         list_as_awake(world, ball);
     }
 }

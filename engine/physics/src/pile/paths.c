@@ -191,9 +191,7 @@ static bool plan_path(const pile_step *step, int32_t place) {
 static void count_still_time(const pile_step *step, int32_t place) {
     const step_ball *own = &step->balls[place];
     pile_member *member = member_of(step->world, awake_ball(step->world, place));
-    const bool spins =
-        own->grips && fabs(solver_ball_at(step, place)->velocity.rim) > still_speed(step);
-    if (!own->is_restless && !spins) {
+    if (!own->is_restless) {
         member->still_time += step->duration;
     } else {
         const bool was_stopped = is_zero(member->velocity);

@@ -259,21 +259,34 @@ static const pile_contact *hold_unsafe_balls(const pile_step *step) {
     return NULL;
 }
 
-// m/s. Where two zones push a ball towards their edge, it goes to and fro by a step's fall.
-static double rest_speed(const pile_step *step, int32_t place) {
+static bool is_on_edge(const pile_step *step, int32_t place) {
     const carom_world *world = step->world;
-    const bool is_on_edge =
-        world->zone_count > 0 &&
-        world->time - ground_of(world, awake_ball(world, place))->burst_start < 4 * step->full;
-    return is_on_edge ? bounce_speed(step) : still_speed(step);
+    return world->time - ground_of(world, awake_ball(world, place))->burst_start < 4 * step->full;
+}
+
+// A steady spin counts as still, or balls that turn on each other like gears would never sleep.
+static bool is_faster_than(const pile_step *step, int32_t place, double speed) {
+    const body *ball = awake_ball(step->world, place);
+    const twist solved = solver_ball_at(step, place)->velocity;
+    return carom_dot(linear_part(solved), linear_part(solved)) > speed * speed ||
+           fabs(solved.rim - ball->hull.radius * member_of(step->world, ball)->spin) > speed;
 }
 
 // Before any ball is held, for one that is held is not still: the solver has yet to bear it.
 static void note_restless(const pile_step *step) {
     for (int32_t place = 0; place < step->world->piles.awake_count; place++) {
-        const carom_vec2 v = linear_part(solver_ball_at(step, place)->velocity);
-        const double most = rest_speed(step, place);
-        step->balls[place].is_restless = carom_dot(v, v) > most * most;
+        step->balls[place].is_restless = is_faster_than(step, place, still_speed(step));
+    }
+    // A ball that two zones push towards their edge goes to and fro by a step's fall, and shakes
+    // those beside it.
+    for (int32_t k = 0; step->world->zone_count > 0 && k < step->contact_count; k++) {
+        const int32_t a = step->contacts[k].ball;
+        const int32_t theirs = other_place(step, &step->contacts[k]);
+        const int32_t b = theirs == NONE ? a : theirs;
+        if (is_on_edge(step, a) || is_on_edge(step, b)) {
+            step->balls[a].is_restless = is_faster_than(step, a, bounce_speed(step));
+            step->balls[b].is_restless = is_faster_than(step, b, bounce_speed(step));
+        }
     }
 }
 
