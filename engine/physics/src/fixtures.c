@@ -1,6 +1,7 @@
 // Adding, removing and reading walls and sensors.
 #include "detection/air_gap.h"
 #include "detection/broad_phase.h"
+#include "detection/predict.h"
 #include "detection/touches.h"
 #include "motion/phase.h"
 #include "motion/support.h"
@@ -153,6 +154,9 @@ static void unlist_piece(carom_world *world, const fixture *f) {
         body *b = &world->at.bodies[i];
         if (!is_ball_in_play(b)) {
             continue;
+        }
+        if (!b->changed) {
+            carom_complete_prediction(world, b);
         }
         const bool rests_on_it =
             world->has_gravity && !b->moving &&

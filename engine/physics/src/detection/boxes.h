@@ -123,4 +123,19 @@ static inline swept_bounds sweep_path(const approach *start, double duration, ca
         (float)(fabs(stray) + padded.x * fabs(chord.y) + padded.y * fabs(chord.x) + underflow)};
 }
 
+// The box alone of sweep_path, to the bit, for a disc that does not accelerate.
+static inline swept_bounds sweep_line(carom_vec2 start, carom_vec2 velocity, double duration,
+                                      double radius) {
+    const carom_vec2 middle = carom_scale(velocity, duration / 2);
+    const carom_vec2 half = {fabs(middle.x), fabs(middle.y)};
+    const carom_vec2 centre = carom_add(start, middle);
+    const double size = fabs(centre.x) + fabs(centre.y) + half.x + half.y + radius + radius;
+    if (!(size + duration < 1e15)) {
+        return (swept_bounds){.box = {0, 0, 1e30F, 1e30F}};
+    }
+    const double padded = radius + 1e-6 * size;
+    return (swept_bounds){.box = {(float)centre.x, (float)centre.y, (float)(half.x + padded),
+                                  (float)(half.y + padded)}};
+}
+
 #endif

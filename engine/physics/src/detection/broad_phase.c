@@ -124,6 +124,6 @@ double carom_broad_phase_box_time(const carom_world *world, const body *b, const
     // A body that is leaving for good gets ever longer boxes, so that it costs nothing in the end.
     // In a grid they would make it a big body, so there it waits much longer.
     const double age = time - b->path.start;
-    const bool is_leaving = b->path_end == INFINITY && age > (has_grid(world) ? 1000 : 0);
+    const bool is_leaving = b->path_end == INFINITY && age > (has_grid(world) ? LEAVING_AGE : 0);
     return is_leaving ? carom_max(duration, age < 1e9 ? age / 16 : INFINITY) : duration;
 }

@@ -5,6 +5,9 @@
 
 #include "world.h"
 
+// s. In a grid, a path that has met nothing for so long and never will gets longer boxes.
+#define LEAVING_AGE 1000.0
+
 INTERNAL void carom_broad_phase_init(carom_world *world);
 // Forgets every body.
 INTERNAL void carom_broad_phase_clear(carom_world *world);

@@ -29,6 +29,10 @@ static inline void set_lane(grid_head *head, int lane, int32_t index, bound box)
     head->first[lane] = index;
 }
 
+static inline bound lane_box(const grid_head *head, int lane) {
+    return (bound){head->x[lane], head->y[lane], head->half_x[lane], head->half_y[lane]};
+}
+
 grid_head carom_empty_grid_head(void) {
     grid_head head = {.count = 0};
     for (int lane = 0; lane < GRID_LANES; lane++) {
@@ -78,11 +82,22 @@ void carom_grid_insert(const grid *cells, grid_memory memory, int32_t index, bou
         if (entry->next != GRID_NONE) {
             memory.entries[entry->next].previous = index;
         }
-        head->first[0] = index;
+        const grid_head old = *head;
+        for (int lane = 1; lane < GRID_LANES; lane++) {
+            set_lane(head, lane, old.first[lane - 1], lane_box(&old, lane - 1));
+        }
+        set_lane(head, 0, index, box);
         head->count++;
+    } else {
+        int lane = 0;
+        for (int k = 1; k < GRID_LANES; k++) {
+            lane += k * (head->first[k] == index);
+        }
+        if (head->first[lane] == index) {
+            set_lane(head, lane, index, box);
+        }
     }
     entry->box = box;
-    fill_head(head, memory.entries, head->first[0]);
 }
 
 typedef struct search {
@@ -130,8 +145,7 @@ static inline bool examine_block(search *s, const grid *cells, const grid_head *
         for (int lane = 0; lane < GRID_LANES; lane++) {
 #pragma GCC unroll 3
             for (int column = 0; column < BLOCK_CELLS; column++) {
-                const grid_head *h = line[column];
-                const bound box = {h->x[lane], h->y[lane], h->half_x[lane], h->half_y[lane]};
+                const bound box = lane_box(line[column], lane);
                 met_in_row |= bits[lane] << column * GRID_LANES & (0U - boxes_meet(s->box, box));
             }
         }

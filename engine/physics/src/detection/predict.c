@@ -242,14 +242,15 @@ static inline double driven_time(const body *driven, const body *ball, const app
     return time + carom_contact_time(&driven->hull, ball->hull.radius, relative, horizon);
 }
 
-// One of the two is a ball.
+// One of the two is a ball. Unless they are likely to meet, a cheap test comes first.
 static inline double pair_time(const carom_world *world, const body *a, const approach *a_now,
-                               const body *b, double time, double horizon) {
+                               const body *b, double time, double horizon, bool is_likely) {
     const approach b_now = body_at(b, time);
     approach relative = {carom_sub(a_now->offset, b_now.offset),
                          carom_sub(a_now->velocity, b_now.velocity),
                          carom_sub(a_now->acceleration, b_now.acceleration)};
-    if (stays_clear(hull_reach(&a->hull) + hull_reach(&b->hull), &relative, horizon)) {
+    if (!is_likely &&
+        stays_clear(hull_reach(&a->hull) + hull_reach(&b->hull), &relative, horizon)) {
         return INFINITY;
     }
     if (!a->driven) {
@@ -280,7 +281,7 @@ static inline double box_end(const carom_world *world, const body *b, const appr
 
 // Tries the first count bodies of the last search, and queues the body's next event.
 static inline void queue_next_event(carom_world *world, body *b, const approach *now, double time,
-                                    int32_t count) {
+                                    int32_t count, bool are_likely) {
     double next = carom_min(b->box_end, b->path_end);
     b->partner = NONE;
     for (int32_t k = 0; k < count; k++) {
@@ -290,8 +291,8 @@ static inline void queue_next_event(carom_world *world, body *b, const approach 
         if (other->changed || !(b->moving || other->moving) || !bodies_meet(b, other)) {
             continue;
         }
-        const double when =
-            pair_time(world, b, now, other, time, carom_min(next, other->box_end) - time);
+        const double when = pair_time(world, b, now, other, time,
+                                      carom_min(next, other->box_end) - time, are_likely);
         if (when < next) {
             next = when;
             b->partner = index;
@@ -319,33 +320,49 @@ static NEVER_INLINE void predict_beside_piles(carom_world *world, body *b, doubl
     const int32_t count = carom_drop_piled_pairs(world, b, time, find_bodies(world, &swept));
     set_box(world, index_of(world, b), swept.box);
     b->path_end = carom_min(b->path_end, b->phase_end);
-    queue_next_event(world, b, &now, time, count);
+    queue_next_event(world, b, &now, time, count, false);
 }
 
-// For a body that does not accelerate. Takes from the first count bodies of the last search those
-// that do not either, and stay clear of it: in a crowd, nearly all. Returns how many are left.
-static inline int32_t drop_straight_misses(const carom_world *world, const body *b,
+// A ball in a grid that flies straight on for good, as in a gas. It meets many balls for each wall,
+// so its fixture is not looked for until one of its boxes comes near any.
+static inline bool is_coasting(const carom_world *world, const body *b) {
+    return has_grid(world) && b->phase == CAROM_PHASE_FLYING && is_zero(b->path.acceleration) &&
+           !world->has_level && !world->has_ground;
+}
+
+NEVER_INLINE void carom_complete_prediction(carom_world *world, body *ball) {
+    if (is_coasting(world, ball) && ball->path_end == INFINITY) {
+        swept_bounds swept;
+        predict_fixture(world, ball, false, &swept);
+    }
+}
+
+// Takes from the first count bodies of the last search, up to MASK_SIZE, the discs that fly
+// straight and miss a coasting ball: in a crowd, nearly all. Returns how many are left.
+static inline int32_t drop_straight_misses(const carom_world *world, const body *ball,
                                            const approach *now, double time, int32_t count) {
     int32_t *found = world->at.found;
-    const double own_reach = hull_reach(&b->hull) + OVERLAP_TOLERANCE;
-    const double horizon = carom_min(b->box_end - time, 1e100);
+    const double own_reach = ball->hull.radius + OVERLAP_TOLERANCE;
+    const double horizon = carom_min(ball->box_end - time, 1e100);
     uint64_t near = 0;
     for (int32_t k = count - 1; k >= 0; k--) {
         const body *other = &world->at.bodies[found[k]];
         const carom_path *path = &other->path;
+        if (other->hull.kind != HULL_DISC ||
+            fabs(path->acceleration.x) + fabs(path->acceleration.y) > 0) {
+            near = 2 * near + 1;
+            continue;
+        }
         const carom_vec2 d = carom_sub(
             carom_mul_add(path->motion.position, time - path->start, path->motion.velocity),
             now->offset);
         const carom_vec2 v = carom_sub(now->velocity, path->motion.velocity);
         // Their distance squared, less the reach's, is dd - 2 dv t + vv t^2.
-        const double reach = own_reach + hull_reach(&other->hull);
+        const double reach = own_reach + other->hull.radius;
         const double dd = carom_dot(d, d) * (1 - 1e-9) - reach * reach;
         const double dv = carom_dot(d, v);
-        const double vv = carom_dot(v, v);
-        // Positive if they part, pass by, or are too far apart to meet in time.
-        const double clearance = carom_max(dd * vv - dv * fabs(dv), dd - 2 * dv * horizon);
-        const double curve = fabs(path->acceleration.x) + fabs(path->acceleration.y);
-        near = 2 * near + ((other != b) & ((carom_min(clearance, dd) <= 0) | (curve > 0)));
+        // They close, do not pass by, and are near enough to meet in time.
+        near = 2 * near + ((dv > 0) & (dd * carom_dot(v, v) <= dv * dv) & (dd <= 2 * dv * horizon));
     }
     int32_t left = 0;
     for (; near != 0; near &= near - 1) {
@@ -354,9 +371,38 @@ static inline int32_t drop_straight_misses(const carom_world *world, const body 
     return left;
 }
 
+static NEVER_INLINE void predict_coasting(carom_world *world, body *ball, double time) {
+    const carom_motion *start = &ball->path.motion;
+    const approach now = {carom_mul_add(start->position, time - ball->path.start, start->velocity),
+                          start->velocity,
+                          {0, 0}};
+    const double radius = ball->hull.radius;
+    if (time - ball->path.start > LEAVING_AGE) {
+        carom_complete_prediction(world, ball);
+    }
+    ball->box_end = box_end(world, ball, &now, time);
+    swept_bounds swept = sweep_line(now.offset, now.velocity, ball->box_end - time, radius);
+    if (ball->path_end == INFINITY && scan_fixtures(world, &swept) > 0) {
+        carom_complete_prediction(world, ball);
+        ball->box_end = carom_min(ball->box_end, ball->path_end);
+        swept = sweep_line(now.offset, now.velocity, ball->box_end - time, radius);
+    }
+    const int32_t count = carom_grid_find(&world->grid, world->at.grid, world->body_count,
+                                          swept.box, world->at.found);
+    carom_grid_insert(&world->grid, world->at.grid, index_of(world, ball), swept.box);
+    const bool is_screened = count <= MASK_SIZE;
+    queue_next_event(world, ball, &now, time,
+                     is_screened ? drop_straight_misses(world, ball, &now, time, count) : count,
+                     is_screened);
+}
+
 void carom_predict_partner(carom_world *world, body *b, double time) {
     if (world->piles.has_formed && (b->piled || b->driven)) {
         predict_beside_piles(world, b, time);
+        return;
+    }
+    if (is_coasting(world, b)) {
+        predict_coasting(world, b, time);
         return;
     }
     const approach now = body_at(b, time);
@@ -364,19 +410,12 @@ void carom_predict_partner(carom_world *world, body *b, double time) {
     int32_t count;
     if (world->broad_phase == BROAD_NONE) {
         count = find_all_bodies(world);
-    } else if (has_grid(world)) {
-        const swept_bounds swept = {.box = sweep_to_box_end(b, &now, time).box};
-        count = find_bodies(world, &swept);
-        set_box(world, index_of(world, b), swept.box);
-        if (is_zero(now.acceleration) && count <= 64) {
-            count = drop_straight_misses(world, b, &now, time, count);
-        }
     } else {
         const swept_bounds swept = sweep_to_box_end(b, &now, time);
         count = find_bodies(world, &swept);
         set_box(world, index_of(world, b), swept.box);
     }
-    queue_next_event(world, b, &now, time, count);
+    queue_next_event(world, b, &now, time, count, false);
 }
 
 static inline void predict_ball(carom_world *world, body *ball) {
@@ -401,7 +440,7 @@ static inline void predict_ball(carom_world *world, body *ball) {
     ball->box_end = ball->path_end;
     set_box(world, index_of(world, ball),
             ball->fixture == NONE ? swept.box : sweep_to_box_end(ball, &now, world->time).box);
-    queue_next_event(world, ball, &now, world->time, count);
+    queue_next_event(world, ball, &now, world->time, count, false);
 }
 
 // Its walls are the solver's business, and its sensors are not.
@@ -439,6 +478,8 @@ void carom_predict_changed(carom_world *world) {
         world->has_predicted_motion |= b->moving;
         if (b->piled) {
             predict_piled(world, b);
+        } else if (is_coasting(world, b)) {
+            predict_coasting(world, b, world->time);
         } else if (b->moving && !b->driven) {
             predict_ball(world, b);
         } else {

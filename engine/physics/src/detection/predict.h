@@ -10,4 +10,8 @@ INTERNAL void carom_predict_changed(carom_world *world);
 // Looks again, from a time, for the next body that this one meets. Its path is as it was.
 INTERNAL void carom_predict_partner(carom_world *world, body *b, double time);
 
+// A ball that flies straight through a crowd may not have looked for its next fixture yet. Call
+// this before reading it.
+INTERNAL void carom_complete_prediction(carom_world *world, body *ball);
+
 #endif
