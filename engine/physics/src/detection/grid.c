@@ -125,35 +125,35 @@ static inline void examine_list(search *s, const grid_head *head) {
 static inline bool examine_block(search *s, const grid *cells, const grid_head *heads, int64_t left,
                                  int64_t bottom, int64_t columns, int64_t rows) {
     static const uint32_t bits[GRID_LANES] = {1, 2, 4, 8};
-    const grid_head *block[BLOCK_CELLS * BLOCK_CELLS];
+    enum { CELLS = BLOCK_CELLS * BLOCK_CELLS, CELLS_A_WORD = 32 / GRID_LANES };
+    const grid_head *block[CELLS];
     int32_t seen = 0;
     int32_t longest = 0;
-    uint64_t met = 0;
-#pragma GCC unroll 3
-    for (int row = 0; row < BLOCK_CELLS; row++) {
-        const grid_head **line = &block[row * BLOCK_CELLS];
-        int32_t in_row = 0;
-#pragma GCC unroll 3
-        for (int column = 0; column < BLOCK_CELLS; column++) {
-            line[column] = &heads[list_of(cells, left + column, bottom + row)];
-            in_row += line[column]->count & -(column < 2 || columns > 2);
-            longest |= line[column]->count + GRID_LANES - 1;
-        }
-        seen += in_row & -(row < 2 || rows > 2);
-        uint32_t met_in_row = 0;
-#pragma GCC unroll 1
-        for (int lane = 0; lane < GRID_LANES; lane++) {
-#pragma GCC unroll 3
-            for (int column = 0; column < BLOCK_CELLS; column++) {
-                const bound box = lane_box(line[column], lane);
-                met_in_row |= bits[lane] << column * GRID_LANES & (0U - boxes_meet(s->box, box));
-            }
-        }
-        met |= (uint64_t)met_in_row << row * BLOCK_CELLS * GRID_LANES;
+#pragma GCC unroll 9
+    for (int k = 0; k < CELLS; k++) {
+        const int row = k / BLOCK_CELLS;
+        const int column = k % BLOCK_CELLS;
+        block[k] = &heads[list_of(cells, left + column, bottom + row)];
+        seen += block[k]->count & -(column < 2 || columns > 2) & -(row < 2 || rows > 2);
+        longest |= block[k]->count + GRID_LANES - 1;
     }
     if (longest >= 2 * GRID_LANES) {
         return false;
     }
+    uint32_t low = 0;
+    uint32_t high = 0;
+#pragma GCC unroll 1
+    for (int lane = 0; lane < GRID_LANES; lane++) {
+        uint32_t words[2] = {0, 0};
+#pragma GCC unroll 9
+        for (int k = 0; k < CELLS; k++) {
+            words[k / CELLS_A_WORD] |= 1U << k % CELLS_A_WORD * GRID_LANES &
+                                       (0U - boxes_meet(s->box, lane_box(block[k], lane)));
+        }
+        low |= words[0] * bits[lane];
+        high |= words[1] * bits[lane];
+    }
+    uint64_t met = (uint64_t)high << 32 | low;
     for (; met != 0; met &= met - 1) {
         const uint32_t bit = (uint32_t)lowest_bit(met);
         s->found[s->total++] = block[bit / GRID_LANES]->first[bit % GRID_LANES];
