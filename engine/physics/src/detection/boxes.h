@@ -93,6 +93,21 @@ static inline int32_t blocks_find(box_filter *filter, const box_block *blocks, i
     return total;
 }
 
+// Whether a box meets any of the first count. Four at a time, it is quick for a few.
+static inline bool blocks_meet(const box_block *blocks, int32_t count, bound box) {
+    uint32_t met = 0;
+    for (size_t first = 0; first < (size_t)count; first += 4) {
+        const box_block *block = &blocks[first / BLOCK_SIZE];
+#pragma GCC unroll 1
+        for (size_t k = 0; k < 4; k++) {
+            const size_t lane = first % BLOCK_SIZE + k;
+            met |= boxes_meet(box, (bound){block->x[lane], block->y[lane], block->half_x[lane],
+                                           block->half_y[lane]});
+        }
+    }
+    return met != 0;
+}
+
 // Over a duration, which may be INFINITY, for a body of this extent.
 static inline swept_bounds sweep_path(const approach *start, double duration, carom_vec2 extent) {
     // A parabola lies in the triangle of its ends and the point where their tangents meet.

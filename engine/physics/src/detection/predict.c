@@ -382,7 +382,8 @@ static NEVER_INLINE void predict_coasting(carom_world *world, body *ball, double
     }
     ball->box_end = box_end(world, ball, &now, time);
     swept_bounds swept = sweep_line(now.offset, now.velocity, ball->box_end - time, radius);
-    if (ball->path_end == INFINITY && scan_fixtures(world, &swept) > 0) {
+    if (ball->path_end == INFINITY &&
+        blocks_meet(world->at.fixture_boxes, world->fixture_count, swept.box)) {
         carom_complete_prediction(world, ball);
         ball->box_end = carom_min(ball->box_end, ball->path_end);
         swept = sweep_line(now.offset, now.velocity, ball->box_end - time, radius);
