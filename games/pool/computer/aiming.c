@@ -1,5 +1,7 @@
 #include "pool/computer/aiming.h"
 
+#include "pool/core/first_legs.h"
+
 static const double miss_tolerance = 0.01; // m at the pocket: one more correction makes it exact
 static const double widest_turn = 0.05;    // rad in one correction
 
@@ -17,9 +19,14 @@ pool_stroke pool_aim_at(const pool_layout *layout, pool_stroke stroke, carom_vec
         layout, stroke, carom_atan2(carom_cross(squirted, wanted), carom_dot(squirted, wanted)));
 }
 
+// The straight runs of the ball that is to drop. Each starts and ends with a contact.
+static int legs_of(const pool_route *route) {
+    return route->is_bank ? 2 : 1;
+}
+
 // When the ball's run at the pocket ends, or a negative time if it never begins.
 static double end_of_last_leg(const pool_shot *shot, const pool_route *route) {
-    int to_come = route->is_bank ? 2 : 1;
+    int to_come = legs_of(route);
     for (int index = 0; index < shot->contact_count; index++) {
         if (pool_contact_involves(&shot->contacts[index], route->ball) && to_come-- == 0) {
             return shot->contacts[index].time;
@@ -55,10 +62,9 @@ pool_stroke pool_aim_down(pool_trial_runner *runner, const pool_layout *layout, 
     for (double miss = INFINITY; simulations > 0 && fabs(miss - bias) > miss_tolerance;
          simulations--) {
         pool_shot shot;
-        pool_layout rest;
         runner->simulations++;
-        if (pool_sim_strike(runner->sim, layout, &stroke, POOL_WITH_SEGMENTS, &shot, &rest) !=
-                CAROM_OK ||
+        if (pool_sim_first_legs(runner->sim, layout, &stroke, route->ball, legs_of(route) + 1,
+                                &shot) != CAROM_OK ||
             !measure_miss(&shot, route, &miss) || !isnormal(slope)) {
             break;
         }

@@ -20,6 +20,10 @@ static void keep_best(double best[KEPT], double value) {
     }
 }
 
+static double value_of_pot(const pool_route *route, double value_after) {
+    return value_after_miss + route->chance * (value_after - value_after_miss);
+}
+
 double pool_look_ahead(pool_trial_runner *runner, const pool_state *state, double static_value,
                        carom_random *random) {
     pool_routes routes;
@@ -36,12 +40,14 @@ double pool_look_ahead(pool_trial_runner *runner, const pool_state *state, doubl
     for (int stroke = 0; stroke < STROKES; stroke++) {
         const pool_route *route = &routes.items[stroke % count];
         pool_action shot = {.call = {POOL_CALL_POCKET, route->ball, route->pocket}};
-        shot.stroke =
-            pool_aim_down(runner, &state->layout,
-                          pool_any_stroke(runner->level, state->layout.table, random), route, 0, 1);
+        shot.stroke = pool_any_stroke(runner->level, state->layout.table, random);
+        if (value_of_pot(route, pool_scaled(runner->scale, 1)) <= best[KEPT - 1]) {
+            continue; // no position after it could make up for the pot's risk
+        }
+        shot.stroke = pool_aim_down(runner, &state->layout, shot.stroke, route, 0, 1);
         const pool_trial trial = pool_try(runner, state, &shot, &(pool_stroke_error){0});
         keep_best(best, trial.success && !trial.hits_twice
-                            ? value_after_miss + route->chance * (trial.value - value_after_miss)
+                            ? value_of_pot(route, pool_trial_value(runner, state, &trial))
                             : value_after_miss);
     }
     double sum = 0;

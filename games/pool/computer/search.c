@@ -178,7 +178,7 @@ static void run_trials(const pool_search *search, pool_trial_runner *runner, can
             }
         }
         entry->successes += trial.success;
-        entry->total += trial.value;
+        entry->total += pool_trial_value(runner, &placed, &trial);
     }
     entry->value = entry->total / entry->trials - (entry->proposal.is_escape ? escape_doubt : 0);
 }
@@ -209,8 +209,8 @@ static look look_ahead(const pool_search *search, pool_trial_runner *runner, int
     }
     // Every finalist is tried with the same next strokes, so that luck favours none.
     carom_random random = random_for(search, sample);
-    const double value = search->source->look_ahead(runner, &trial.after, trial.value, &random);
-    return (look){true, value - trial.value};
+    const double value = pool_trial_value(runner, &placed, &trial);
+    return (look){true, search->source->look_ahead(runner, &trial.after, value, &random) - value};
 }
 
 static void run_job(void *context, int job, pool_sim *sim) {

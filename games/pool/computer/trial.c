@@ -57,11 +57,16 @@ pool_trial pool_try(pool_trial_runner *runner, const pool_state *state, pool_act
     trial.success = pool_ruling_is_success(&ruling, state->team);
     trial.hits_twice = ruling.mishit == POOL_MISHIT_DOUBLE_HIT;
     trial.is_foul = ruling.foul != POOL_FOUL_NONE;
-    if (runner->level->ignores_position) {
-        trial.value = trial.success;
-        return trial;
-    }
-    const double chance = pool_evaluate(&trial.after, state->team, pool_accuracy_scatter(accuracy));
-    trial.value = pool_scaled(runner->scale, chance) - (trial.is_foul ? foul_cost : 0);
+    trial.is_played = true;
     return trial;
+}
+
+double pool_trial_value(const pool_trial_runner *runner, const pool_state *state,
+                        const pool_trial *trial) {
+    if (runner->level->ignores_position || !trial->is_played) {
+        return trial->success;
+    }
+    const double chance =
+        pool_evaluate(&trial->after, state->team, pool_accuracy_scatter(&runner->level->accuracy));
+    return pool_scaled(runner->scale, chance) - (trial->is_foul ? foul_cost : 0);
 }

@@ -18,7 +18,7 @@ typedef struct pool_trial {
     bool success; // the shooter keeps the table, or has won
     bool is_foul;
     bool hits_twice; // which is no way to play, even where the rules let it pass
-    double value;    // to the shooter, on the runner's scale
+    bool is_played;  // the physics did not fail
 } pool_trial;
 
 // The state with a ball in hand put where the shot has it.
@@ -35,5 +35,10 @@ bool pool_strike_for_referee(pool_sim *sim, const pool_state *state, const pool_
 // this trial.
 pool_trial pool_try(pool_trial_runner *runner, const pool_state *state, pool_action *shot,
                     const pool_stroke_error *error);
+
+// What a trial from a state is worth to the shooter, on the runner's scale. This can take as long
+// as the shot.
+double pool_trial_value(const pool_trial_runner *runner, const pool_state *state,
+                        const pool_trial *trial);
 
 #endif

@@ -54,7 +54,7 @@ static double room_along(const pool_layout *layout, carom_vec2 from, carom_vec2 
     for (pool_set rest = obstacles & layout->on_table; rest != 0;) {
         const carom_vec2 offset = carom_sub(layout->positions[pool_set_take(&rest)], from);
         const double aside = fabs(carom_cross(direction, offset));
-        if (aside > 2 * diameter) {
+        if (aside > POOL_LANE_REACH * diameter) {
             continue;
         }
         const double ahead = carom_dot(direction, offset);
@@ -72,21 +72,29 @@ static double room_along(const pool_layout *layout, carom_vec2 from, carom_vec2 
 
 bool pool_way_is_clear(const pool_layout *layout, carom_vec2 from, carom_vec2 to,
                        pool_set obstacles) {
+    if (obstacles == 0) {
+        return true;
+    }
     const pool_lane way = pool_lane_between(layout->table, from, to);
     return room_along(layout, from, way.direction, way.length, obstacles) >= 0;
 }
 
+double pool_lane_margin(const pool_layout *layout, int ball, pool_pocket pocket,
+                        const pool_lane *lane, pool_set obstacles) {
+    const double margin = margin_of(layout->table, pocket, lane->direction);
+    if (margin <= 0) {
+        return 0;
+    }
+    const double room = room_along(layout, layout->positions[ball], lane->direction, lane->length,
+                                   obstacles & pool_obstacles_to(layout, ball));
+    return room < 0 ? 0 : carom_min(margin, (margin + room) / 2);
+}
+
 pool_lane pool_lane_to_pocket(const pool_layout *layout, int ball, pool_pocket pocket,
                               pool_set obstacles) {
-    const pool_table *table = layout->table;
     const carom_vec2 from = layout->positions[ball];
-    pool_lane lane = pool_lane_between(table, from, goal_of(table, pocket, from));
-    const double margin = margin_of(table, pocket, lane.direction);
-    if (margin > 0) {
-        const double room = room_along(layout, from, lane.direction, lane.length,
-                                       obstacles & pool_obstacles_to(layout, ball));
-        lane.margin = room < 0 ? 0 : carom_min(margin, (margin + room) / 2);
-    }
+    pool_lane lane = pool_lane_between(layout->table, from, goal_of(layout->table, pocket, from));
+    lane.margin = pool_lane_margin(layout, ball, pocket, &lane, obstacles);
     return lane;
 }
 

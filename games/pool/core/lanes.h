@@ -34,6 +34,12 @@ static inline pool_set pool_obstacles_to(const pool_layout *layout, int ball) {
     return ~(pool_set_of(ball) | pool_set_of(layout->cue_ball));
 }
 
+#define POOL_LANE_REACH 2 // ball diameters from a lane's line, beyond which a ball is no obstacle
+
+// The margin of a ball's lane to a pocket, past some other balls.
+double pool_lane_margin(const pool_layout *layout, int ball, pool_pocket pocket,
+                        const pool_lane *lane, pool_set obstacles);
+
 // From a ball to a pocket, past some other balls.
 pool_lane pool_lane_to_pocket(const pool_layout *layout, int ball, pool_pocket pocket,
                               pool_set obstacles);

@@ -1,5 +1,6 @@
 #include "pool/core/shot.h"
 
+#include "pool/core/first_legs.h"
 #include "pool/core/follow_through.h"
 #include "pool/core/start_grid.h"
 #include "pool/core/table_world.h"
@@ -111,24 +112,30 @@ static bool record_contacts(pool_sim *sim, pool_shot *shot) {
 
 typedef bool body_walk(const carom_world *world, int32_t *cursor, carom_body_info *info);
 
+static bool record_segment(pool_sim *sim, const carom_body_info *info, pool_shot *shot) {
+    if (info->phase == CAROM_PHASE_CAPTURED) {
+        return true;
+    }
+    pool_segment *segments =
+        with_room(sim->segments, &sim->segment_capacity, shot->segment_count + 1, sizeof *segments);
+    if (!segments) {
+        return false;
+    }
+    shot->segments = sim->segments = segments;
+    pool_segment *segment = &segments[shot->segment_count++];
+    segment->ball = info->tag;
+    carom_body_flight(sim->world, info->id, &segment->flight);
+    carom_body_path(sim->world, info->id, &segment->path);
+    return true;
+}
+
 static bool record_segments(pool_sim *sim, body_walk *walk, pool_shot *shot) {
     carom_body_info info;
-    for (int32_t cursor = 0; walk(sim->world, &cursor, &info);) {
-        if (info.phase == CAROM_PHASE_CAPTURED) {
-            continue;
-        }
-        pool_segment *segments = with_room(sim->segments, &sim->segment_capacity,
-                                           shot->segment_count + 1, sizeof *segments);
-        if (!segments) {
-            return false;
-        }
-        shot->segments = sim->segments = segments;
-        pool_segment *segment = &segments[shot->segment_count++];
-        segment->ball = info.tag;
-        carom_body_flight(sim->world, info.id, &segment->flight);
-        carom_body_path(sim->world, info.id, &segment->path);
+    bool recorded = true;
+    for (int32_t cursor = 0; recorded && walk(sim->world, &cursor, &info);) {
+        recorded = record_segment(sim, &info, shot);
     }
-    return true;
+    return recorded;
 }
 
 static bool is_within_limit(const pool_sim *sim, const pool_shot *shot) {
@@ -222,24 +229,12 @@ static bool follow_through(pool_sim *sim, const strike *first, pool_detail detai
     return true;
 }
 
-static carom_status play_to_rest(pool_sim *sim, const strike *first, pool_detail detail,
-                                 pool_shot *shot) {
-    *shot = (pool_shot){0};
-    bool recorded =
-        detail == POOL_CONTACTS_ONLY || record_segments(sim, carom_world_next_body, shot);
-    if (recorded && first->stroke) {
-        recorded = record_miscue(sim, first, shot) && follow_through(sim, first, detail, shot);
-    }
-    if (detail == POOL_WITH_SEGMENTS) {
-        while (recorded && is_within_limit(sim, shot) && carom_world_step(sim->world, INFINITY)) {
-            recorded = record_step(sim, detail, shot);
-        }
-    } else {
-        for (bool more = true; recorded && is_within_limit(sim, shot) && more;) {
-            more = carom_world_advance_to(sim->world, INFINITY) == CAROM_EVENTS_FULL;
-            recorded = record_contacts(sim, shot);
-        }
-    }
+static bool play_stroke(pool_sim *sim, const strike *first, pool_detail detail, pool_shot *shot) {
+    return !first->stroke ||
+           (record_miscue(sim, first, shot) && follow_through(sim, first, detail, shot));
+}
+
+static carom_status end_shot(const pool_sim *sim, bool recorded, pool_shot *shot) {
     shot->duration = carom_world_time(sim->world);
     if (!recorded) {
         return carom_refuse(CAROM_ERROR_MEMORY, "out of memory for the record of the shot");
@@ -251,6 +246,25 @@ static carom_status play_to_rest(pool_sim *sim, const strike *first, pool_detail
     return carom_refuse(CAROM_ERROR_FULL, sim->max_contacts == POOL_MAX_CONTACTS
                                               ? "the shot passes the limit of 200,000 contacts"
                                               : "the shot has too many contacts");
+}
+
+static carom_status play_to_rest(pool_sim *sim, const strike *first, pool_detail detail,
+                                 pool_shot *shot) {
+    *shot = (pool_shot){0};
+    bool recorded =
+        (detail == POOL_CONTACTS_ONLY || record_segments(sim, carom_world_next_body, shot)) &&
+        play_stroke(sim, first, detail, shot);
+    if (detail == POOL_WITH_SEGMENTS) {
+        while (recorded && is_within_limit(sim, shot) && carom_world_step(sim->world, INFINITY)) {
+            recorded = record_step(sim, detail, shot);
+        }
+    } else {
+        for (bool more = true; recorded && is_within_limit(sim, shot) && more;) {
+            more = carom_world_advance_to(sim->world, INFINITY) == CAROM_EVENTS_FULL;
+            recorded = record_contacts(sim, shot);
+        }
+    }
+    return end_shot(sim, recorded, shot);
 }
 
 static const carom_height on_cloth = {0, 0};
@@ -325,13 +339,13 @@ static pool_set balls_that_met(const pool_shot *shot) {
     return balls;
 }
 
-carom_status pool_sim_strike(pool_sim *sim, const pool_layout *layout, const pool_stroke *stroke,
-                             pool_detail detail, pool_shot *shot, pool_layout *after) {
+static carom_status set_out_struck(pool_sim *sim, const pool_layout *layout,
+                                   const pool_stroke *stroke, strike *first) {
     if (!pool_set_has(layout->on_table, layout->cue_ball)) {
         return carom_refuse(CAROM_ERROR_ID, "the cue ball is not on the table");
     }
     carom_world_restart(sim->world);
-    const strike first = {
+    *first = (strike){
         stroke, layout->cue_ball,
         pool_cue_launch(&sim->table,
                         pool_start_position(&sim->table, pool_cue_ball_position(layout)), stroke)};
@@ -340,12 +354,19 @@ carom_status pool_sim_strike(pool_sim *sim, const pool_layout *layout, const poo
         const int ball = pool_set_take(&rest);
         status =
             ball == layout->cue_ball
-                ? add_ball(sim, ball, &first.launch.motion, (carom_height){0, first.launch.rise})
+                ? add_ball(sim, ball, &first->launch.motion, (carom_height){0, first->launch.rise})
                 : add_ball(sim, ball,
                            &(carom_motion){.position = pool_start_position(
                                                &sim->table, layout->positions[ball])},
                            on_cloth);
     }
+    return status;
+}
+
+carom_status pool_sim_strike(pool_sim *sim, const pool_layout *layout, const pool_stroke *stroke,
+                             pool_detail detail, pool_shot *shot, pool_layout *after) {
+    strike first;
+    carom_status status = set_out_struck(sim, layout, stroke, &first);
     status = status == CAROM_OK ? play_to_rest(sim, &first, detail, shot) : status;
     if (status != CAROM_OK) {
         return status;
@@ -359,4 +380,26 @@ carom_status pool_sim_strike(pool_sim *sim, const pool_layout *layout, const poo
         }
     }
     return CAROM_OK;
+}
+
+carom_status pool_sim_first_legs(pool_sim *sim, const pool_layout *layout,
+                                 const pool_stroke *stroke, int ball, int contacts,
+                                 pool_shot *shot) {
+    strike first;
+    const carom_status status = set_out_struck(sim, layout, stroke, &first);
+    if (status != CAROM_OK) {
+        return status;
+    }
+    *shot = (pool_shot){0};
+    bool recorded = play_stroke(sim, &first, POOL_WITH_SEGMENTS, shot);
+    for (int seen = 0; recorded && is_within_limit(sim, shot);) {
+        for (; seen < shot->contact_count; seen++) {
+            contacts -= pool_contact_involves(&shot->contacts[seen], ball);
+        }
+        if (contacts <= 0 || !carom_world_step(sim->world, INFINITY)) {
+            break;
+        }
+        recorded = record_step(sim, POOL_WITH_SEGMENTS, shot);
+    }
+    return end_shot(sim, recorded, shot);
 }

@@ -1,6 +1,7 @@
 #include "pool/rules/prospects.h"
 
 #include "pool/rules/game.h"
+#include "pool/rules/survey.h"
 
 // Chances of winning, for the team at the table.
 static const double without_a_pot = 0.42;
@@ -9,10 +10,8 @@ static const double for_each_ball_ahead = 0.008;
 static const double for_each_foul = 0.04; // in a row, where they can lose the rack
 
 static const double worth_of_one_pot = 0.15; // against that of clearing the table
-static const double usual_distance = 0.55;   // m, from the cue ball after fair position play
-static const double usual_cosine = 0.9;
-static const double pocket_reached = 0.7; // the chance of getting behind a given lane
-static const double stuck_risk = 0.35;    // that a ball with no pocket ends the run
+static const double pocket_reached = 0.7;    // the chance of getting behind a given lane
+static const double stuck_risk = 0.35;       // that a ball with no pocket ends the run
 static const double risk_of_any_ball = 0.01;
 static const double cushion_factor = 0.94; // scales the chance of a shot from beside a cushion
 static const double kitchen_width = 0.4;   // what moving across it adds to the cosine of a cut
@@ -27,39 +26,54 @@ typedef struct prospects {
 static double shot_in_hand(const pool_state *state, const pool_lane *lane, double scatter) {
     const pool_table *table = state->layout.table;
     if (state->hand == POOL_HAND_ANYWHERE) {
-        return pool_lane_chance(table, lane, POOL_ROOM_TO_SHOOT, usual_cosine, scatter);
+        return pool_lane_chance(table, lane, POOL_ROOM_TO_SHOOT, POOL_USUAL_COSINE, scatter);
     }
     const double distance = lane->ghost.x - table->head_string;
-    const double cosine = carom_min(lane->direction.x + kitchen_width, usual_cosine);
+    const double cosine = carom_min(lane->direction.x + kitchen_width, POOL_USUAL_COSINE);
     return distance > 0 && cosine > POOL_THINNEST_CUT
                ? pool_lane_chance(table, lane, distance, cosine, scatter)
                : 0;
 }
 
-// A thin cut gives little control of the cue ball, and so is worth less than its chance of
-// dropping.
-double pool_shot_now(const pool_state *state, int ball, pool_pocket pocket, const pool_lane *lane,
-                     double scatter, double to_beat) {
-    const pool_layout *layout = &state->layout;
-    const carom_vec2 approach = carom_sub(lane->ghost, pool_cue_ball_position(layout));
+// Whether a lane is open and faces away from the cue ball, with a chance that may reach `to_beat`.
+static inline bool is_promising(const pool_state *state, const pool_lane *lane, double scatter,
+                                double to_beat) {
+    if (lane->margin <= 0 || state->hand != POOL_HAND_NONE) {
+        return lane->margin > 0;
+    }
+    const carom_vec2 approach = carom_sub(lane->ghost, pool_cue_ball_position(&state->layout));
     const double ahead = carom_dot(approach, lane->direction);
-    if (lane->margin <= 0 || (state->hand == POOL_HAND_NONE && ahead <= 0)) {
-        return 0;
+    if (ahead <= 0 || to_beat <= 0) {
+        return ahead > 0;
     }
     const double distance = carom_length(approach);
-    if (to_beat > 0 && state->hand == POOL_HAND_NONE &&
-        pool_lane_chance(layout->table, lane, distance, ahead / distance, scatter) < to_beat) {
-        return 0;
-    }
-    const pool_lane open = pool_lane_to_pocket(layout, ball, pocket, layout->on_table);
-    if (open.margin <= 0) {
+    return pool_lane_chance(state->layout.table, lane, distance, ahead / distance, scatter) >=
+           to_beat;
+}
+
+// Down a lane past every ball. A thin cut gives little control of the cue ball, and so is worth
+// less than its chance of dropping.
+static double shot_down(const pool_state *state, int ball, const pool_lane *open, double scatter) {
+    if (open->margin <= 0) {
         return 0;
     }
     if (state->hand != POOL_HAND_NONE) {
-        return shot_in_hand(state, &open, scatter);
+        return shot_in_hand(state, open, scatter);
     }
-    const double sine = carom_cross(approach, lane->direction) / distance;
-    return pool_cut_chance(layout, ball, &open, scatter) * (1 - 0.2 * sine * sine * sine * sine);
+    const carom_vec2 approach = carom_sub(open->ghost, pool_cue_ball_position(&state->layout));
+    const double sine = carom_cross(approach, open->direction) / carom_length(approach);
+    return pool_cut_chance(&state->layout, ball, open, scatter) *
+           (1 - 0.2 * sine * sine * sine * sine);
+}
+
+double pool_shot_now(const pool_state *state, int ball, pool_pocket pocket, const pool_lane *lane,
+                     double scatter, double to_beat) {
+    if (!is_promising(state, lane, scatter, to_beat)) {
+        return 0;
+    }
+    pool_lane open = *lane;
+    open.margin = pool_lane_margin(&state->layout, ball, pocket, lane, state->layout.on_table);
+    return shot_down(state, ball, &open, scatter);
 }
 
 double pool_cueing_factor(const pool_state *state) {
@@ -83,24 +97,24 @@ static prospects prospects_of(const pool_state *state, pool_set run, pool_set ta
     const double risk = stuck_risk * (0.7 + 0.6 / pool_set_count(run));
     const pool_calls allowed = pool_calls_allowed(state);
     const int game_ball = state->rules.game->game_ball;
+    pool_survey *survey = pool_survey_of(layout, scatter);
     prospects found = {.clearance = 1};
     for (pool_set rest = run; rest != 0;) {
         const int ball = pool_set_take(&rest);
-        const pool_set obstacles = obstacles_of(state, run, ball);
+        const pool_way *ways = pool_survey_ways(survey, ball, obstacles_of(state, run, ball));
         double now = 0;
         double stuck = 1;
         for (pool_pocket pocket = 0; (int)pocket < pool_pocket_count(layout->table); pocket++) {
-            const pool_lane lane = pool_lane_to_pocket(layout, ball, pocket, obstacles);
-            if (lane.margin <= 0 || pool_is_barred(&allowed, ball == game_ball, pocket)) {
+            const pool_way *way = &ways[pocket];
+            if (way->lane.margin <= 0 || pool_is_barred(&allowed, ball == game_ball, pocket)) {
                 continue;
             }
-            if (pool_has_room_behind(layout, &lane, obstacles)) {
-                const double chance =
-                    pool_lane_chance(layout->table, &lane, usual_distance, usual_cosine, scatter);
-                stuck *= 1 - pocket_reached * chance * chance;
-            }
-            if (pool_set_has(targets, ball)) {
-                now = carom_max(now, pool_shot_now(state, ball, pocket, &lane, scatter, now));
+            stuck *= 1 - pocket_reached * way->usual_chance * way->usual_chance;
+            if (pool_set_has(targets, ball) && way->open_margin > 0 &&
+                is_promising(state, &way->lane, scatter, now)) {
+                pool_lane open = way->lane;
+                open.margin = way->open_margin;
+                now = carom_max(now, shot_down(state, ball, &open, scatter));
             }
         }
         // A ball that is on now needs no position played for it.
