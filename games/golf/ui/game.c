@@ -111,8 +111,9 @@ static void aim_by_keys(carom_app *app, golf_window *game, double elapsed) {
         carom_input_repeated(app, GOLF_HARDER) - carom_input_repeated(app, GOLF_SOFTER);
     game->held = turn != 0 && taps == 0 ? game->held + elapsed : 0;
     game->aim += taps + turn * elapsed * carom_clamp(150 * (game->held - 0.2), 0, 140);
+    game->by_keys |= turn != 0 || more != 0;
     game->putts = game->by_keys && carom_input_pressed(app, GOLF_PUTT);
-    game->by_keys |= turn != 0 || more != 0 || carom_input_pressed(app, GOLF_PUTT);
+    game->by_keys |= carom_input_pressed(app, GOLF_PUTT);
     game->stroke.direction = carom_heading(round(game->aim) * CAROM_DEGREE);
     game->stroke.power = carom_clamp(round(50 * game->stroke.power) + more, 1, 50) / 50;
 }
