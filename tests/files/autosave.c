@@ -85,14 +85,41 @@ static void a_match_dated_in_the_future_does_not_stay_the_last(void **unused) {
     }
 }
 
-static void a_finished_match_is_kept_but_not_resumed(void **unused) {
-    (void)unused;
+static game start_and_finish(void) {
     game copy = start();
     while (pool_match_winner(copy.match) == POOL_NOBODY) {
         pool_match_play(copy.match, &(pool_action){.kind = POOL_ACTION_CONCEDE});
         pool_match_play(copy.match, &(pool_action){.kind = POOL_ACTION_NEXT_RACK});
     }
     assert_true(save(&copy));
+    return copy;
+}
+
+static void looking_back_through_a_finished_match_leaves_its_file_alone(void **unused) {
+    (void)unused;
+    game copy = start_and_finish();
+    for (int opening = 0; opening < 2; opening++) {
+        assert_true(pool_match_undo(copy.match) && save(&copy));
+        pool_autosave_note_hint(copy.autosave, copy.match);
+        assert_true(save(&copy) && pool_match_redo(copy.match));
+        const pool_match_log log = assert_holds(newest().text, copy.match).log;
+        assert_int_equal(log.event_counts[POOL_EVENT_UNDO] + log.event_counts[POOL_EVENT_HINT], 0);
+        quit(&copy);
+        copy = start_with(newest().text);
+    }
+
+    // To play the last turn again is an undo, even if it ends the match again.
+    assert_true(pool_match_undo(copy.match) && save(&copy));
+    pool_match_play(copy.match, &(pool_action){.kind = POOL_ACTION_CONCEDE});
+    assert_true(pool_match_winner(copy.match) != POOL_NOBODY && save(&copy));
+    assert_int_equal(assert_holds(newest().text, copy.match).log.event_counts[POOL_EVENT_UNDO], 1);
+    quit(&copy);
+    assert_int_equal(count_files(MATCHES), 1);
+}
+
+static void a_finished_match_is_kept_but_not_resumed(void **unused) {
+    (void)unused;
+    game copy = start_and_finish();
     quit(&copy);
     copy = start();
     assert_int_equal(copy.resumed, POOL_RESUME_NOTHING);
@@ -398,6 +425,7 @@ int main(void) {
         files_test(a_new_match_with_no_turn_hides_nothing),
         files_test(a_match_dated_in_the_future_does_not_stay_the_last),
         files_test(a_finished_match_is_kept_but_not_resumed),
+        files_test(looking_back_through_a_finished_match_leaves_its_file_alone),
         files_test(two_copies_lose_nothing),
         files_test(a_damaged_or_newer_file_is_named_and_kept),
         files_test(a_failed_save_is_made_good_by_the_next),

@@ -254,18 +254,33 @@ static void request_write(pool_autosave *autosave) {
     }
 }
 
-static void update_log(pool_autosave *autosave, const pool_match *match) {
+// Whether the log ends with the match won, and nothing has been played since.
+static bool is_concluded(const pool_match_log *log, const pool_match *match) {
+    if (log->played == 0 || log->played != pool_match_recorded(match)) {
+        return false;
+    }
+    const pool_turn *last = pool_match_turn(match, log->played - 1);
+    const pool_position end = {last->after, last->score, log->played};
+    return last->serial <= log->newest_serial &&
+           pool_position_winner(pool_match_setup_of(match), &end) != POOL_NOBODY;
+}
+
+// False for a look back through a finished match, which must not take its result away.
+static bool update_log(pool_autosave *autosave, const pool_match *match) {
+    if (is_concluded(&autosave->log, match)) {
+        return false;
+    }
     if (autosave->log.id[0] == '\0') {
         pool_log_begin_now(&autosave->log, match);
     }
     pool_log_changes(&autosave->log, match, carom_clock_date());
+    return true;
 }
 
 void pool_autosave_note_change(pool_autosave *autosave, const pool_match *match) {
-    if (pool_match_recorded(match) == 0) {
+    if (pool_match_recorded(match) == 0 || !update_log(autosave, match)) {
         return;
     }
-    update_log(autosave, match);
     if (!autosave->needs_file && !autosave->file.claims_version_1) {
         autosave->file.title = pool_title_now(match);
     }
@@ -274,7 +289,9 @@ void pool_autosave_note_change(pool_autosave *autosave, const pool_match *match)
 }
 
 void pool_autosave_note_hint(pool_autosave *autosave, const pool_match *match) {
-    update_log(autosave, match);
+    if (!update_log(autosave, match)) {
+        return;
+    }
     pool_log_hint(&autosave->log, match, carom_clock_date());
     if (autosave->needs_file) {
         request_write(autosave);

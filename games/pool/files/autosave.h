@@ -41,7 +41,8 @@ pool_autosave_origin pool_autosave_origin_of(const pool_autosave *autosave);
 // Has a function called, on the writing thread, each time that the writes have ended.
 void pool_autosave_on_idle(pool_autosave *autosave, void (*call)(void *context), void *context);
 
-// Call it after each turn, undo and redo. A match gets its file with the first of those.
+// Call it after each turn, undo and redo. A match gets its file with the first of those. Once it
+// has been won, only a new turn changes the file.
 void pool_autosave_note_change(pool_autosave *autosave, const pool_match *match);
 void pool_autosave_note_hint(pool_autosave *autosave, const pool_match *match);
 // In place of those two, for a match online, whose log somebody else keeps: saves what the log's
