@@ -1,11 +1,12 @@
 # The library that the Python package loads. It uses nothing of Python's.
 add_library(carom_python MODULE EXCLUDE_FROM_ALL
-  native/library.c)
+  native/files.c native/library.c native/looks.c
+  ${PROJECT_SOURCE_DIR}/games/pool/scene/ball_look.c)
 carom_product(carom_python)
 set_target_properties(carom_python PROPERTIES
   OUTPUT_NAME carom_native C_VISIBILITY_PRESET hidden INSTALL_RPATH $ORIGIN)
-target_link_libraries(carom_python PRIVATE carom::physics)
-# Only what the sources above mark with CAROM_API is exported.
+target_link_libraries(carom_python PRIVATE carom::physics pool_api)
+# It exports <carom/pool.h>, and what the sources above mark with CAROM_API.
 target_link_options(carom_python PRIVATE LINKER:--exclude-libs,ALL LINKER:--no-undefined)
 
 # With this, PYTHONPATH=python imports the package from the checkout.

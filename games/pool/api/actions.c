@@ -105,7 +105,8 @@ carom_pool_action pool_api_action_out(const pool_state *state, const pool_action
         const pool_call call = pool_call_heard(state, action->call);
         out.stroke = pool_api_stroke_out(&action->stroke);
         out.moves_cue_ball = state->hand != POOL_HAND_NONE;
-        out.cue_ball = out.moves_cue_ball ? action->cue_ball : pool_cue_ball_position(&state->layout);
+        out.cue_ball =
+            out.moves_cue_ball ? action->cue_ball : pool_cue_ball_position(&state->layout);
         out.call = call_names[call.kind];
         out.called_ball = call.ball;
         out.called_pocket = call.kind == POOL_CALL_POCKET ? pool_pocket_name(call.pocket) : NULL;

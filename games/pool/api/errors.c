@@ -42,8 +42,9 @@ bool pool_api_check_real(const char *what, double value, double min, double max)
     if (value >= min && value <= max) {
         return true;
     }
-    return isnan(value) ? pool_api_fail("%s is NaN", what)
-                        : pool_api_fail("%s must be from %g to %g, not %.9g", what, min, max, value);
+    return isnan(value)
+               ? pool_api_fail("%s is NaN", what)
+               : pool_api_fail("%s must be from %g to %g, not %.9g", what, min, max, value);
 }
 
 bool pool_api_check_int(const char *what, int value, int min, int max) {

@@ -145,7 +145,8 @@ carom_status carom_pool_match_create(const carom_pool_match_def *def, carom_pool
     *match = NULL;
     pool_match_setup setup;
     pool_state opening;
-    if (!read_setup(def, &setup) || (def->layout != NULL && !read_position(def, &setup, &opening))) {
+    if (!read_setup(def, &setup) ||
+        (def->layout != NULL && !read_position(def, &setup, &opening))) {
         return CAROM_ERROR_VALUE;
     }
     return adopt(def->layout != NULL ? pool_match_create_from(&setup, &opening)

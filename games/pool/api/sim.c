@@ -115,7 +115,8 @@ static void play_job(void *context, int index, pool_sim *sim) {
     batch_run *run = context;
     int failed = atomic_load(&run->first_failed);
     if (index < failed && play_one(run, index, sim) != CAROM_OK) {
-        while (index < failed && !atomic_compare_exchange_weak(&run->first_failed, &failed, index)) {
+        while (index < failed &&
+               !atomic_compare_exchange_weak(&run->first_failed, &failed, index)) {
         }
     }
 }

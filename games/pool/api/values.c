@@ -148,8 +148,9 @@ bool pool_api_stroke_in(const carom_pool_stroke *given, pool_stroke *stroke) {
 }
 
 carom_pool_stroke pool_api_stroke_out(const pool_stroke *stroke) {
-    return (carom_pool_stroke){stroke->speed, stroke->angle, stroke->elevation,          stroke->side,
-                               stroke->top,   stroke->lift,  (carom_pool_cue)stroke->cue};
+    return (carom_pool_stroke){
+        stroke->speed, stroke->angle, stroke->elevation,          stroke->side,
+        stroke->top,   stroke->lift,  (carom_pool_cue)stroke->cue};
 }
 
 pool_shot pool_api_shot_in(const carom_pool_shot *shot) {
