@@ -3,7 +3,7 @@ add_library(carom_physics STATIC
   src/query.c src/status.c src/turning_bodies.c src/validate.c src/version.c src/world.c
   src/detection/air_gap.c src/detection/arms.c src/detection/boxes.c src/detection/broad_phase.c
   src/detection/contact_time.c src/detection/grid.c src/detection/hull.c src/detection/predict.c
-  src/detection/touches.c
+  src/detection/enclosure.c src/detection/touches.c
   src/motion/cloth.c src/motion/driven.c src/motion/flight.c src/motion/phase.c src/motion/rolling.c
   src/motion/sleep.c src/motion/support.c src/motion/turning.c
   src/pile/calls.c src/pile/contacts.c src/pile/forces.c src/pile/members.c src/pile/paths.c
@@ -27,16 +27,21 @@ target_link_libraries(carom_physics PUBLIC $<$<NOT:$<BOOL:${MSVC}>>:m>)
 # Public, because programs compile the headers' inline functions, and fusing changes their bits.
 target_compile_options(carom_physics PUBLIC $<$<NOT:$<BOOL:${MSVC}>>:-ffp-contract=off>)
 
-# Compiled as one unit, the event loop is inlined across files without link-time optimisation,
-# which would tie the installed library to one compiler.
+# Each group is compiled as one unit. So the event loop is inlined across files without link-time
+# optimisation, which would tie the installed library to one compiler.
 if(NOT DEFINED CMAKE_UNITY_BUILD)
-  set_target_properties(carom_physics PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  target_compile_definitions(carom_physics PRIVATE CAROM_ONE_UNIT)
+  set_target_properties(carom_physics PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  set_source_files_properties(src/advance.c src/bodies.c src/math.c src/path.c
+    src/detection/broad_phase.c src/detection/contact_time.c src/detection/hull.c
+    src/detection/predict.c src/motion/cloth.c src/motion/driven.c src/motion/phase.c
+    src/response/cluster.c src/response/impact.c src/response/surface.c
+    PROPERTIES UNITY_GROUP events)
 endif()
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
-  # Measured: packing x and y into one register stalls on the stores that wrote them apart.
+  # Measured: GCC packs x and y where that stalls on the stores that wrote them apart.
+  # It also takes whatever lies behind many branches for rare, and makes that small and slow.
   target_compile_options(carom_physics PRIVATE -fno-semantic-interposition -fno-tree-slp-vectorize
-    -finline-limit=3000 --param=inline-unit-growth=400 --param=large-function-insns=12000)
+    --param=hot-bb-frequency-fraction=1000000)
 endif()
 if(EMSCRIPTEN) # for the box filter; x and y stay apart here too
   set_target_properties(carom_physics PROPERTIES POSITION_INDEPENDENT_CODE OFF)

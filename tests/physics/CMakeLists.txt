@@ -11,6 +11,7 @@ carom_test(physics_pressure SOURCES test_pressure.c stage.c LIBRARIES carom::phy
 carom_test(physics_save SOURCES test_save.c stage.c ../soak/make_busy_world.c LIBRARIES carom::physics)
 carom_test(physics_saved_fields SOURCES test_saved_fields.c LIBRARIES carom::physics)
 target_include_directories(test_physics_saved_fields PRIVATE ${PROJECT_SOURCE_DIR}/engine/physics/src)
+carom_test(physics_shortcuts SOURCES test_shortcuts.c stage.c LIBRARIES carom::physics)
 carom_test(physics_speed_laws SOURCES test_speed_laws.c stage.c LIBRARIES carom::physics)
 carom_test(physics_turning SOURCES test_turning.c stage.c LIBRARIES carom::physics)
 carom_test(physics_world SOURCES test_world.c stage.c ../support/gas.c LIBRARIES carom::physics)

@@ -55,7 +55,8 @@ static void every_member_is_saved(void **state) {
     CHECK(carom_world,
           (APART(def), APART(at), APART(queue_leaves), APART(broad_phase), APART(has_ground),
            APART(min_separation), APART(least_hop_speed), APART(filter), APART(grid.list_count),
-           APART(grid.stride), APART(tree), APART(fixtures_in_use), APART(shortage)),
+           APART(grid.stride), APART(tree), APART(fixtures_in_use), APART(shortage),
+           APART(enclosure)),
           world_fields);
     CHECK(fixture, APART(leaf), fixture_slot_fields, free_fixture_fields, fixture_fields);
     // A walk ends within its call.

@@ -22,15 +22,15 @@ static inline void end_path(carom_world *world, body *b) {
         carom_meet_fixture(world, b, b->fixture);
         return;
     }
-    if (is_at_edge(world, b)) {
+    if (RARELY(is_at_edge(world, b))) {
         carom_cross_edge(world, b);
         return;
     }
-    if (b->piled) {
+    if (RARELY(b->piled)) {
         carom_step_piles(world, b);
         return;
     }
-    if (is_airborne(b)) {
+    if (RARELY(is_airborne(b))) {
         carom_end_flight(world, b);
         return;
     }
@@ -43,7 +43,7 @@ static inline void end_path(carom_world *world, body *b) {
 }
 
 // Nothing more will happen, but renewing the boxes of bodies that never stop has run the clock on.
-static void rewind_to(carom_world *world, double time) {
+static NEVER_INLINE void rewind_to(carom_world *world, double time) {
     world->time = time;
     for (body *b = world->at.bodies; b < world->at.bodies + world->body_count; b++) {
         if (b->moving) {
@@ -60,7 +60,7 @@ static bool play_next(carom_world *world, double limit) {
         if (world->changed_count > 0) {
             carom_predict_changed(world);
         }
-        const queue_node next = world->at.queue[QUEUE_ROOT];
+        const queue_node next = queue_first(world->at.queue, world->queue_leaves);
         if (next.time > limit || next.time == INFINITY) {
             if (limit == INFINITY && world->time > start) {
                 rewind_to(world, start);
@@ -93,35 +93,32 @@ static bool play_next(carom_world *world, double limit) {
     return true;
 }
 
-static inline void finish(carom_world *world, double limit) {
+// Plays one event, and then more until this many are listed. False if they run out by the limit.
+static bool play(carom_world *world, double limit, int32_t enough) {
+    world->event_count = 0;
+    while (play_next(world, limit)) {
+        if (world->event_count >= enough) {
+            return true;
+        }
+    }
     if (limit < INFINITY) {
         world->time = limit;
     }
     assert(!carom_world_validate(world));
+    return false;
 }
+
+DEFINE_FASTEST(bool, play, (carom_world * world, double limit, int32_t enough),
+               (world, limit, enough))
 
 carom_status carom_world_advance_to(carom_world *world, double time) {
     REQUIRE(time >= world->time, "time: must not be before the world's time");
-    world->event_count = 0;
-    while (play_next(world, time)) {
-        if (world->event_count >= world->def.max_events) {
-            return CAROM_EVENTS_FULL;
-        }
-    }
-    finish(world, time);
-    return CAROM_OK;
+    return play_fastest(world, time, world->def.max_events) ? CAROM_EVENTS_FULL : CAROM_OK;
 }
 
 bool carom_world_step(carom_world *world, double limit) {
     world->event_count = 0;
-    if (!(limit >= world->time)) {
-        return false;
-    }
-    if (play_next(world, limit)) {
-        return true;
-    }
-    finish(world, limit);
-    return false;
+    return limit >= world->time && play_fastest(world, limit, 0);
 }
 
 bool carom_world_next_changed(const carom_world *world, int32_t *cursor, carom_body_info *info) {

@@ -3,6 +3,8 @@
 #ifndef CAROM_ARGUMENTS_H
 #define CAROM_ARGUMENTS_H
 
+#include "internal.h"
+
 #include <carom/physics.h>
 
 static inline bool in_range(double value, double low, double high) {
@@ -23,7 +25,7 @@ static inline bool is_vector(carom_vec2 v) {
 
 #define REQUIRE(condition, reason)                                                                 \
     do {                                                                                           \
-        if (!(condition)) {                                                                        \
+        if (RARELY(!(condition))) {                                                                \
             return carom_refuse(CAROM_ERROR_VALUE, reason);                                        \
         }                                                                                          \
     } while (0)

@@ -29,6 +29,12 @@ static bool is_inside(const carom_box *box, carom_vec2 point) {
     return in_range(point.x, box->min.x, box->max.x) && in_range(point.y, box->min.y, box->max.y);
 }
 
+// True only if a ball on the ground there is clear of every wall.
+static inline bool is_enclosed(carom_world *world, carom_vec2 position, double radius) {
+    return has_enclosure(world, radius) &&
+           gaps_exceed(gaps_in_box(&world->enclosure.box, position, radius), 0);
+}
+
 // Why a body cannot be at a place, or NULL if it would overlap nothing there.
 static const char *find_overlap(carom_world *world, const body *b, carom_vec3 place) {
     const swept_bounds around =
@@ -41,7 +47,9 @@ static const char *find_overlap(carom_world *world, const body *b, carom_vec3 pl
                                  : "position: would overlap a ball";
         }
     }
-    for (int32_t k = 0, count = b->driven ? 0 : find_fixtures(world, &around); k < count; k++) {
+    const bool is_clear =
+        b->driven || (place.z == 0 && is_enclosed(world, flat_part(place), b->hull.radius));
+    for (int32_t k = 0, count = is_clear ? 0 : find_fixtures(world, &around); k < count; k++) {
         const fixture *f = &world->at.fixtures[world->at.found[k]];
         if (is_wall_for(f, b) && clearance_of_wall(b, place, f) < -OVERLAP_TOLERANCE) {
             return "position: would overlap a wall";
@@ -156,7 +164,8 @@ carom_status carom_check_ball(const carom_world *world, const carom_ball_def *de
     return check_material(&def->material);
 }
 
-carom_status carom_ball_add(carom_world *world, const carom_ball_def *def, carom_body_id *id) {
+NEVER_INLINE FLATTEN carom_status carom_ball_add(carom_world *world, const carom_ball_def *def,
+                                                 carom_body_id *id) {
     if (carom_check_ball(world, def) != CAROM_OK) {
         return CAROM_ERROR_VALUE;
     }
@@ -172,6 +181,75 @@ carom_status carom_ball_add(carom_world *world, const carom_ball_def *def, carom
     b->ball.inverse_mass = 1 / def->mass;
     b->ball.max_speed = def->max_speed;
     return carom_occupy(world, b, &def->motion, def->height, def->tag, id);
+}
+
+// Whether a ball at rest that is added at one place differs from one at another only in its place.
+static bool is_uniform(const carom_world *world) {
+    return !world->has_gravity && !world->has_ground && !world->piles.has_formed &&
+           !world->has_predicted_motion && world->free_body == NONE;
+}
+
+// Adds a copy of a ball that has just been added at rest, at a place that is clearly free. False,
+// with nothing changed, if there is any doubt.
+static inline bool add_copy(carom_world *world, const body *model, carom_placement *place) {
+    const carom_vec2 position = place->position;
+    const double radius = model->hull.radius;
+    const int32_t index = world->body_count;
+    if (RARELY(index == world->def.max_bodies || !has_one_mask(world) ||
+               !is_enclosed(world, position, radius))) {
+        return false;
+    }
+    const swept_bounds around = sweep_still(position, carom_v2(radius, radius));
+    for (int32_t k = 0, count = find_bodies_round(world, around); k < count; k++) {
+        const body *other = &world->at.bodies[world->at.found[k]];
+        const carom_vec2 offset = carom_sub(body_at(other, world->time).offset, position);
+        const double reach = radius + hull_reach(&other->hull) - OVERLAP_TOLERANCE / 2;
+        if (carom_dot(offset, offset) < reach * reach || is_airborne(other)) {
+            return false;
+        }
+    }
+    blocks_set(world->at.body_boxes, index, around.box);
+    body *b = &world->at.bodies[world->body_count++];
+    *b = *model;
+    store_lanes(&b->path.motion.position, lanes_of(position));
+    b->ball.sleep.place = position;
+    set_track(world, b);
+    b->tag = place->tag;
+    b->generation = next_generation(world);
+    place->id = (carom_body_id){index, b->generation};
+    return true;
+}
+
+static carom_status set_out(carom_world *world, const carom_ball_def *def, carom_placement *places,
+                            int32_t count) {
+    const body *model = NULL;
+    for (carom_placement *place = places; place < places + count; place++) {
+        if (model && add_copy(world, model, place)) {
+            continue;
+        }
+        const bool can_copy = is_uniform(world);
+        carom_ball_def own = *def;
+        own.motion = (carom_motion){.position = place->position};
+        own.height = no_height;
+        own.tag = place->tag;
+        const carom_status status = carom_ball_add(world, &own, &place->id);
+        if (status != CAROM_OK) {
+            return status;
+        }
+        model = can_copy ? &world->at.bodies[place->id.index] : NULL;
+    }
+    return CAROM_OK;
+}
+
+DEFINE_FASTEST(carom_status, set_out,
+               (carom_world * world, const carom_ball_def *def, carom_placement *places,
+                int32_t count),
+               (world, def, places, count))
+
+carom_status carom_balls_set_out(carom_world *world, const carom_ball_def *def,
+                                 carom_placement *places, int32_t count) {
+    REQUIRE(count >= 0, "count: must not be negative");
+    return count > 0 ? set_out_fastest(world, def, places, count) : CAROM_OK;
 }
 
 carom_status carom_driven_add(carom_world *world, const carom_driven_def *def, carom_body_id *id) {

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { PART_COUNT = 15 };
+enum { PART_COUNT = 16 };
 
 // An array that holds part of a world's state, with its sizes in bytes.
 typedef struct part {
@@ -40,6 +40,7 @@ static inline parts parts_of(const carom_world *world) {
                  sizeof *at->pile.members),
          part_of(at->pile.awake, world->piles.awake_count, bodies, sizeof *at->pile.awake),
          whole(at->queue, 2 * world->queue_leaves, sizeof *at->queue),
+         whole(at->tracks, 1, sizeof *at->tracks),
          whole(at->body_boxes, block_count(bodies), sizeof *at->body_boxes),
          whole(at->fixture_boxes, block_count(fixtures), sizeof *at->fixture_boxes),
          part_of(at->tree_nodes, world->tree.node_count, 2 * fixtures, sizeof *at->tree_nodes),

@@ -73,6 +73,7 @@ carom_status carom_check_wall_room(carom_world *world, const fixture *wall) {
 
 void carom_list_piece(carom_world *world, fixture *f) {
     const int32_t index = (int32_t)(f - world->at.fixtures);
+    forget_enclosure(world);
     if (has_tree(world)) {
         f->leaf = carom_tree_insert(&world->tree, world->at.tree_nodes, index,
                                     carom_tree_bound(&f->hull, f->centre));
@@ -169,6 +170,7 @@ static void unlist_piece(carom_world *world, const fixture *f) {
             mark_changed(world, b);
         }
     }
+    forget_enclosure(world);
     if (has_tree(world)) {
         carom_tree_remove(&world->tree, world->at.tree_nodes, f->leaf);
     } else {

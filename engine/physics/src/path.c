@@ -1,3 +1,5 @@
+#include "detection/contact_time.h"
+
 #include <carom/path.h>
 
 carom_motion carom_path_at(const carom_path *path, double time) {
@@ -5,10 +7,11 @@ carom_motion carom_path_at(const carom_path *path, double time) {
     const carom_motion *m = &path->motion;
     // A product and not a branch, for speed. Adding zero makes a negative zero plain.
     const double z_spin = (time < path->z_spin_stop) * (m->spin.z + h * path->spin_rate.z) + 0;
-    return (carom_motion){
-        carom_mul_add(m->position, h, carom_mul_add(m->velocity, h / 2, path->acceleration)),
-        carom_mul_add(m->velocity, h, path->acceleration),
-        {m->spin.x + h * path->spin_rate.x, m->spin.y + h * path->spin_rate.y, z_spin}};
+    const approach now =
+        approach_after(&(approach){m->position, m->velocity, path->acceleration}, h);
+    const double2 spin =
+        (double2){m->spin.x, m->spin.y} + h * (double2){path->spin_rate.x, path->spin_rate.y};
+    return (carom_motion){now.offset, now.velocity, {spin[0], spin[1], z_spin}};
 }
 
 carom_height carom_flight_after(const carom_flight *flight, double elapsed) {

@@ -12,6 +12,13 @@ enum { MAX_PAIRED_BODIES = 64 };
 
 static const char *queue_fault(const carom_world *world) {
     const queue_node *nodes = world->at.queue;
+    if (is_small_queue(world->queue_leaves)) {
+        uint64_t pending = 0;
+        for (int32_t i = 0; i < world->queue_leaves; i++) {
+            pending |= (uint64_t)(nodes[world->queue_leaves + i].time < INFINITY) << i;
+        }
+        return pending == nodes[QUEUE_PENDING].bits ? NULL : "the queue's marks are wrong";
+    }
     for (size_t n = QUEUE_ROOT; n < (size_t)world->queue_leaves; n++) {
         if (nodes[n].time != carom_min(nodes[2 * n].time, nodes[2 * n + 1].time)) {
             return "a node of the queue is not the earlier of its children";

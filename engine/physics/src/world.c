@@ -88,6 +88,7 @@ static world_memory lay_out(const carom_world *world, arena *from) {
     at.queue = take(from, 2 * world->queue_leaves, sizeof *at.queue);
     at.changed = take(from, bodies, sizeof *at.changed);
     at.found = take(from, (bodies > fixtures ? bodies : fixtures) + 1, sizeof *at.found);
+    at.tracks = take(from, needs_tracks(&world->def), sizeof *at.tracks);
     at.body_boxes = take(from, is_scanned ? block_count(bodies) : 0, sizeof *at.body_boxes);
     at.fixture_boxes =
         take(from, has_tree(world) ? 0 : block_count(fixtures), sizeof *at.fixture_boxes);
@@ -105,12 +106,6 @@ static world_memory lay_out(const carom_world *world, arena *from) {
         take(from, ISLAND_CONTACTS_A_BALL * island_capacity(world), sizeof *at.island_contacts);
     at.pile = lay_out_piles(bodies, from);
     return at;
-}
-
-static void empty_queue(carom_world *world) {
-    for (int32_t node = 0; node < 2 * world->queue_leaves; node++) {
-        world->at.queue[node] = (queue_node){.time = INFINITY};
-    }
 }
 
 carom_status carom_world_create(const carom_world_def *def, carom_world **world) {
@@ -151,7 +146,7 @@ carom_status carom_world_create(const carom_world_def *def, carom_world **world)
     arena memory = {(char *)block, sizeof made};
     made.at = lay_out(&made, &memory);
     *block = made;
-    empty_queue(block);
+    queue_clear(block->at.queue, block->queue_leaves);
     carom_broad_phase_init(block);
     *world = block;
     return CAROM_OK;
@@ -163,8 +158,8 @@ void carom_world_destroy(carom_world *world) {
 
 void carom_world_restart(carom_world *world) {
     carom_broad_phase_clear(world);
-    if (world->at.queue[QUEUE_ROOT].time < INFINITY) {
-        empty_queue(world);
+    if (queue_first(world->at.queue, world->queue_leaves).time < INFINITY) {
+        queue_clear(world->at.queue, world->queue_leaves);
     }
     world->time = 0;
     world->body_count = 0;

@@ -9,8 +9,10 @@
 #define CAROM_WORLD_H
 
 #include "arguments.h"
+#include "detection/enclosure.h"
 #include "detection/grid.h"
 #include "detection/queue.h"
+#include "detection/tracks.h"
 #include "pile/state.h"
 #include "vec3.h"
 #include "walls/gate.h"
@@ -263,6 +265,7 @@ typedef struct world_memory {
     zone *zones;
     ground_state *grounds;    // one for each body, if the world has_ground
     uint32_t *zone_sets;      // likewise, if it has room for zones
+    track_set *tracks;        // NULL unless the world needs_tracks
     box_block *body_boxes;    // NULL unless they are scanned
     box_block *fixture_boxes; // or, in a large world,
     tree_node *tree_nodes;
@@ -303,6 +306,7 @@ struct carom_world {
     pile_state piles;
     const char *shortage;
     carom_world_def def;
+    enclosure enclosure;
 };
 
 static inline carom_status refuse_as_full(carom_world *world, const char *reason) {
@@ -328,6 +332,10 @@ static inline bool is_zero(carom_vec2 v) {
 
 static inline bool needs_ground(const carom_world_def *def) {
     return def->max_zones > 0 || (!is_zero(def->gravity) && def->surface != CAROM_SURFACE_NONE);
+}
+
+static inline bool needs_tracks(const carom_world_def *def) {
+    return def->max_bodies > MAX_UNBOXED_BODIES && def->max_bodies <= MAX_TRACKS;
 }
 
 #define DEFAULT_MATERIAL ((carom_material){.restitution = 1})
@@ -369,9 +377,13 @@ static inline uint32_t next_generation(carom_world *world) {
     return world->last_generation;
 }
 
+static inline approach path_start(const body *b) {
+    return (approach){b->path.motion.position, b->path.motion.velocity, b->path.acceleration};
+}
+
 // The body's position, velocity and acceleration at a time.
 static inline approach body_at(const body *b, double time) {
-    const approach start = {b->path.motion.position, b->path.motion.velocity, b->path.acceleration};
+    const approach start = path_start(b);
     return approach_after(&start, time - b->path.start);
 }
 
@@ -431,7 +443,10 @@ static inline void mark_changed(carom_world *world, body *b) {
 
 // Restarts the body's path from now, so that its motion can be altered. The caller plans the rest.
 static inline carom_motion *interrupt(carom_world *world, body *b) {
-    b->path.motion = carom_path_at(&b->path, world->time);
+    const carom_motion now = carom_path_at(&b->path, world->time);
+    store_lanes(&b->path.motion.position, lanes_of(now.position));
+    store_lanes(&b->path.motion.velocity, lanes_of(now.velocity));
+    b->path.motion.spin = now.spin;
     b->path.start = world->time;
     b->stamp++;
     mark_changed(world, b);

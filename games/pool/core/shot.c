@@ -12,7 +12,9 @@ struct pool_sim {
     pool_table table;
     carom_world *world;
     carom_ball_def ball;
-    carom_body_id *ids; // by ball number
+    carom_body_id *ids;       // by ball number
+    carom_placement *waiting; // balls at rest, which go into the world together
+    int waiting_count;
     int max_balls, max_contacts;
     pool_contact *contacts;
     pool_segment *segments;
@@ -38,8 +40,9 @@ pool_sim *pool_sim_create(pool_physics physics, int max_balls) {
     }
     if (pool_table_world_create(&physics, max_balls, &sim->world) == CAROM_OK) {
         sim->ids = calloc((size_t)max_balls, sizeof *sim->ids);
+        sim->waiting = calloc((size_t)max_balls, sizeof *sim->waiting);
     }
-    if (!sim->ids) {
+    if (!sim->ids || !sim->waiting) {
         pool_sim_destroy(sim);
         return NULL;
     }
@@ -50,6 +53,7 @@ void pool_sim_destroy(pool_sim *sim) {
     if (sim) {
         carom_world_destroy(sim->world);
         free(sim->ids);
+        free(sim->waiting);
         free(sim->contacts);
         free(sim->segments);
         free(sim);
@@ -269,10 +273,33 @@ static carom_status play_to_rest(pool_sim *sim, const strike *first, pool_detail
 
 static const carom_height on_cloth = {0, 0};
 
-static carom_status add_ball(pool_sim *sim, int number, const carom_motion *motion,
-                             carom_height height) {
-    if (number >= sim->max_balls) {
-        return carom_refuse(CAROM_ERROR_FULL, "there are too many balls");
+static void clear_table(pool_sim *sim) {
+    carom_world_restart(sim->world);
+    sim->waiting_count = 0;
+}
+
+static carom_status add_waiting_balls(pool_sim *sim) {
+    const int count = sim->waiting_count;
+    sim->waiting_count = 0;
+    const carom_status status = carom_balls_set_out(sim->world, &sim->ball, sim->waiting, count);
+    for (int index = 0; index < count && status == CAROM_OK; index++) {
+        sim->ids[sim->waiting[index].tag] = sim->waiting[index].id;
+    }
+    return status;
+}
+
+static bool is_at_rest(const carom_motion *motion, carom_height height) {
+    return (fabs(motion->velocity.x) + fabs(motion->velocity.y)) +
+               (fabs(motion->spin.x) + fabs(motion->spin.y)) +
+               (fabs(motion->spin.z) + fabs(height.gap) + fabs(height.speed)) ==
+           0;
+}
+
+static carom_status add_moving_ball(pool_sim *sim, int number, const carom_motion *motion,
+                                    carom_height height) {
+    const carom_status earlier = add_waiting_balls(sim);
+    if (earlier != CAROM_OK) {
+        return earlier;
     }
     sim->ball.motion = *motion;
     sim->ball.height = height;
@@ -283,10 +310,24 @@ static carom_status add_ball(pool_sim *sim, int number, const carom_motion *moti
                : status;
 }
 
+// Call add_waiting_balls after the last.
+static inline carom_status add_ball(pool_sim *sim, int number, const carom_motion *motion,
+                                    carom_height height) {
+    if (number >= sim->max_balls) {
+        return carom_refuse(CAROM_ERROR_FULL, "there are too many balls");
+    }
+    if (!is_at_rest(motion, height)) {
+        return add_moving_ball(sim, number, motion, height);
+    }
+    sim->waiting[sim->waiting_count++] =
+        (carom_placement){.position = motion->position, .tag = number};
+    return CAROM_OK;
+}
+
 carom_status pool_sim_play_struck(pool_sim *sim, const carom_motion *balls,
                                   const carom_height *heights, int count, const pool_stroke *stroke,
                                   pool_detail detail, pool_shot *shot) {
-    carom_world_restart(sim->world);
+    clear_table(sim);
     strike first = {.stroke = count > 0 ? stroke : NULL};
     carom_status status = CAROM_OK;
     if (first.stroke) {
@@ -296,6 +337,7 @@ carom_status pool_sim_play_struck(pool_sim *sim, const carom_motion *balls,
     for (int ball = first.stroke != NULL; ball < count && status == CAROM_OK; ball++) {
         status = add_ball(sim, ball, &balls[ball], heights ? heights[ball] : on_cloth);
     }
+    status = status == CAROM_OK ? add_waiting_balls(sim) : status;
     return status == CAROM_OK ? play_to_rest(sim, &first, detail, shot) : status;
 }
 
@@ -311,12 +353,12 @@ carom_status pool_sim_play(pool_sim *sim, const carom_motion *balls, int count, 
 
 carom_status pool_sim_set_out(pool_sim *sim, const carom_motion *balls, const carom_height *heights,
                               const bool *on_table, int count) {
-    carom_world_restart(sim->world);
+    clear_table(sim);
     carom_status status = CAROM_OK;
     for (int ball = 0; ball < count && status == CAROM_OK; ball++) {
         status = on_table[ball] ? add_ball(sim, ball, &balls[ball], heights[ball]) : CAROM_OK;
     }
-    return status;
+    return status == CAROM_OK ? add_waiting_balls(sim) : status;
 }
 
 bool pool_sim_resting_place(const pool_sim *sim, int ball, carom_vec2 *position) {
@@ -344,7 +386,7 @@ static carom_status set_out_struck(pool_sim *sim, const pool_layout *layout,
     if (!pool_set_has(layout->on_table, layout->cue_ball)) {
         return carom_refuse(CAROM_ERROR_ID, "the cue ball is not on the table");
     }
-    carom_world_restart(sim->world);
+    clear_table(sim);
     *first = (strike){
         stroke, layout->cue_ball,
         pool_cue_launch(&sim->table,
@@ -360,7 +402,7 @@ static carom_status set_out_struck(pool_sim *sim, const pool_layout *layout,
                                                &sim->table, layout->positions[ball])},
                            on_cloth);
     }
-    return status;
+    return status == CAROM_OK ? add_waiting_balls(sim) : status;
 }
 
 carom_status pool_sim_strike(pool_sim *sim, const pool_layout *layout, const pool_stroke *stroke,

@@ -346,7 +346,20 @@ CAROM_API carom_driven_def carom_driven_default(void);
 // that has never been used, or one that is free.
 CAROM_API carom_status carom_ball_add(carom_world *world, const carom_ball_def *def,
                                       carom_body_id *id);
-// Adds a driven body, in the same way.
+
+// Where a ball is to be set out.
+typedef struct carom_placement {
+    carom_vec2 position; // m
+    int32_t tag;
+    carom_body_id id; // filled in
+} carom_placement;
+
+// Adds a ball at rest at each place in turn, as carom_ball_add would, but more quickly. Of def, the
+// motion, height and tag are not used. If one is refused, those before it stay.
+CAROM_API carom_status carom_balls_set_out(carom_world *world, const carom_ball_def *def,
+                                           carom_placement *places, int32_t count);
+
+// Adds a driven body, as carom_ball_add does a ball.
 CAROM_API carom_status carom_driven_add(carom_world *world, const carom_driven_def *def,
                                         carom_body_id *id);
 // Removes a body of any kind. What rests on it falls.

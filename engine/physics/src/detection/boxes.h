@@ -5,10 +5,6 @@
 
 #include "detection/contact_time.h"
 
-#ifdef _MSC_VER
-#include <intrin.h>
-#endif
-
 typedef struct bound {
     float x, y, half_x, half_y;
 } bound;
@@ -56,6 +52,10 @@ static inline uint32_t swept_meets(const swept_bounds *swept, bound box) {
     return boxes_meet(box, swept->box) & (uint32_t)(fabsf(across) <= room + swept->half_width);
 }
 
+static inline bound box_in(const box_block *block, int lane) {
+    return (bound){block->x[lane], block->y[lane], block->half_x[lane], block->half_y[lane]};
+}
+
 static inline int32_t block_count(int32_t boxes) {
     return (boxes + BLOCK_SIZE - 1) / BLOCK_SIZE;
 }
@@ -70,13 +70,33 @@ static inline void blocks_set(box_block *blocks, int32_t index, bound box) {
 }
 
 static inline int32_t lowest_bit(uint64_t mask) {
-#ifdef _MSC_VER
-    unsigned long index;
-    _BitScanForward64(&index, mask);
-    return (int32_t)index;
-#else
     return __builtin_ctzll(mask);
-#endif
+}
+
+// Sets a bit for each box of a block that the swept bounds meet.
+static ALWAYS_INLINE uint32_t block_meets(const box_block *block, const swept_bounds *swept,
+                                          bool has_corridor) {
+    static const uint32_t bits[BLOCK_SIZE] = {0x1,    0x2,    0x4,    0x8,   0x10,  0x20,
+                                              0x40,   0x80,   0x100,  0x200, 0x400, 0x800,
+                                              0x1000, 0x2000, 0x4000, 0x8000};
+    uint32_t met = 0;
+#pragma GCC unroll 1
+    for (int lane = 0; lane < BLOCK_SIZE; lane++) {
+        const bound box = box_in(block, lane);
+        met |= bits[lane] &
+               (0U - (has_corridor ? swept_meets(swept, box) : boxes_meet(box, swept->box)));
+    }
+    return met;
+}
+
+// The same for the first count boxes, from 1 to MASK_SIZE.
+static ALWAYS_INLINE uint64_t blocks_meet(const box_block *blocks, int32_t count,
+                                          const swept_bounds *swept, bool has_corridor) {
+    uint64_t mask = block_meets(blocks, swept, has_corridor);
+    for (int32_t first = BLOCK_SIZE; RARELY(first < count); first += BLOCK_SIZE) {
+        mask |= (uint64_t)block_meets(++blocks, swept, has_corridor) << first;
+    }
+    return mask;
 }
 
 // Lists the boxes, of the first count, that the swept bounds meet, in order. Returns how many.
@@ -94,7 +114,7 @@ static inline int32_t blocks_find(box_filter *filter, const box_block *blocks, i
 }
 
 // Whether a box meets any of the first count. Four at a time, it is quick for a few.
-static inline bool blocks_meet(const box_block *blocks, int32_t count, bound box) {
+static inline bool any_box_meets(const box_block *blocks, int32_t count, bound box) {
     uint32_t met = 0;
     for (size_t first = 0; first < (size_t)count; first += 4) {
         const box_block *block = &blocks[first / BLOCK_SIZE];
@@ -110,32 +130,29 @@ static inline bool blocks_meet(const box_block *blocks, int32_t count, bound box
 
 // Over a duration, which may be INFINITY, for a body of this extent.
 static inline swept_bounds sweep_path(const approach *start, double duration, carom_vec2 extent) {
-    // A parabola lies in the triangle of its ends and the point where their tangents meet.
-    const carom_vec2 bend = carom_scale(start->acceleration, duration * duration / 2);
-    const carom_vec2 apex = carom_scale(start->velocity, duration / 2);
-    const carom_vec2 chord = carom_mul_add(bend, 2, apex);
-    const carom_vec2 low = {negative_part(carom_min(chord.x, apex.x)),
-                            negative_part(carom_min(chord.y, apex.y))};
-    const carom_vec2 high = {positive_part(carom_max(chord.x, apex.x)),
-                             positive_part(carom_max(chord.y, apex.y))};
-    const carom_vec2 middle = carom_scale(carom_add(low, high), 0.5);
-    const carom_vec2 half = carom_sub(high, middle);
-    const carom_vec2 centre = carom_add(start->offset, middle);
-    const double size = fabs(centre.x) + fabs(centre.y) + half.x + half.y + extent.x + extent.y;
+    const parabola path = parabola_of(start, duration);
+    const double2 low = min2(min2(path.chord, path.apex), both(0));
+    const double2 high = max2(max2(path.chord, path.apex), both(0));
+    const double2 middle = (low + high) / 2;
+    const double2 half = high - middle;
+    const double2 centre = lanes_of(start->offset) + middle;
+    const double2 far = abs2(centre) + lanes_of(extent) + half;
+    const double size = far[0] + far[1];
     if (!(size + duration < 1e15)) {
         return (swept_bounds){.box = {0, 0, 1e30F, 1e30F}};
     }
-    const carom_vec2 padded = {extent.x + 1e-6 * size, extent.y + 1e-6 * size};
+    const double2 padded = lanes_of(extent) + 1e-6 * size;
+    const double2 reach = half + padded;
+    const double2 widths = padded * abs2((double2){path.chord[1], path.chord[0]});
     // A chord can be so short that products with it lose their digits. It then rules nothing out.
     const double underflow = 1e-30;
-    // The path strays from its chord by at most a quarter of its bend, all to one side.
-    const double stray = carom_cross(chord, bend) / 8;
-    return (swept_bounds){
-        {(float)centre.x, (float)centre.y, (float)(half.x + padded.x), (float)(half.y + padded.y)},
-        (float)-chord.y,
-        (float)chord.x,
-        (float)(-stray - carom_cross(chord, middle)),
-        (float)(fabs(stray) + padded.x * fabs(chord.y) + padded.y * fabs(chord.x) + underflow)};
+    const double2 across = crosses(path.chord, path.bend / 8, middle);
+    const double stray = across[0];
+    return (swept_bounds){{(float)centre[0], (float)centre[1], (float)reach[0], (float)reach[1]},
+                          (float)-path.chord[1],
+                          (float)path.chord[0],
+                          (float)(-stray - across[1]),
+                          (float)(fabs(stray) + underflow + widths[0] + widths[1])};
 }
 
 // The box alone of sweep_path, to the bit, for a disc that does not accelerate.

@@ -14,6 +14,9 @@ static void empty_blocks(box_block *blocks, int32_t capacity) {
 }
 
 void carom_broad_phase_init(carom_world *world) {
+    if (world->at.tracks) {
+        *world->at.tracks = (track_set){0};
+    }
     empty_blocks(world->at.fixture_boxes, has_tree(world) ? 0 : world->def.max_fixtures);
     if (world->broad_phase == BROAD_SCAN) {
         empty_blocks(world->at.body_boxes, world->def.max_bodies);
@@ -72,7 +75,7 @@ static void rebuild(carom_world *world, double cell) {
     }
 }
 
-void carom_broad_phase_tune(carom_world *world) {
+NEVER_INLINE void carom_broad_phase_tune(carom_world *world) {
     grid *cells = &world->grid;
     // Waiting for work in proportion to the bodies keeps the cost of this constant for each event.
     const int64_t period = 4 * (int64_t)world->body_count + 16;
@@ -99,6 +102,7 @@ void carom_broad_phase_add(carom_world *world, const body *b) {
         world->grid.cell = radii_a_cell * hull_reach(&b->hull);
     }
     set_resting_box(world, b);
+    set_track(world, b);
     if (has_grid(world)) {
         carom_broad_phase_tune(world);
     }

@@ -27,6 +27,11 @@ static inline bool has_grid(const carom_world *world) {
     return world->broad_phase == BROAD_GRID;
 }
 
+// Whether one mask covers all the bodies' boxes.
+static inline bool has_one_mask(const carom_world *world) {
+    return world->broad_phase == BROAD_SCAN && world->body_count <= MASK_SIZE;
+}
+
 static inline bool has_tree(const carom_world *world) {
     return world->def.max_fixtures > MAX_SCANNED_FIXTURES;
 }
@@ -48,7 +53,23 @@ static inline void set_box(carom_world *world, int32_t index, bound box) {
     }
 }
 
+// Piles change their members' paths without predicting them again.
+static inline bool uses_tracks(const carom_world *world) {
+    return world->at.tracks && !world->piles.has_formed;
+}
+
+static inline void set_track(const carom_world *world, const body *b) {
+    if (world->at.tracks) {
+        const approach start = path_start(b);
+        tracks_set(world->at.tracks, index_of(world, b),
+                   track_of(&start, b->path.start, b->box_end, hull_reach(&b->hull)));
+    }
+}
+
 static inline void remove_box(carom_world *world, int32_t index) {
+    if (world->at.tracks) {
+        world->at.tracks->in_use &= ~(1U << index);
+    }
     if (has_grid(world)) {
         carom_grid_remove(world->at.grid, index);
     } else {
@@ -92,6 +113,32 @@ static inline int32_t find_fixtures(const carom_world *world, const swept_bounds
     return has_tree(world)
                ? carom_tree_find(&world->tree, world->at.tree_nodes, swept, world->at.found)
                : scan_fixtures(world, swept);
+}
+
+// As find_bodies, for what stands still. It is inlined, for the loops that are compiled for each
+// processor.
+static inline int32_t find_bodies_round(carom_world *world, swept_bounds still) {
+    if (RARELY(!has_one_mask(world))) {
+        return find_bodies(world, &(swept_bounds){.box = still.box});
+    }
+    int32_t count = 0;
+    for (uint64_t met = blocks_meet(world->at.body_boxes, world->body_count, &still, false);
+         met != 0; met &= met - 1) {
+        world->at.found[count++] = lowest_bit(met);
+    }
+    return count;
+}
+
+static inline void forget_enclosure(carom_world *world) {
+    world->enclosure.least_radius = INFINITY;
+}
+
+// Whether the world has an enclosure for a ball of this radius.
+static inline bool has_enclosure(carom_world *world, double radius) {
+    if (RARELY(radius < world->enclosure.least_radius)) {
+        carom_find_enclosure(world, radius);
+    }
+    return world->enclosure.exists;
 }
 
 // What lies within a margin of a hull at a position.

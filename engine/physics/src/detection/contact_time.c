@@ -7,8 +7,8 @@ static const double slop = 1e-8;
 
 // A convex hull lies behind the tangent plane at its nearest point, so the time to reach that plane
 // is never too long. Go there and look again: it converges as Newton's method does.
-static double convex_time(const hull *shape, double radius, const approach *start, double h,
-                          double horizon) {
+static ALWAYS_INLINE double convex_time(const hull *shape, double radius, const approach *start,
+                                        double h, double horizon) {
     // The gap grows with the square of sideways travel, over twice the tightest curve's radius.
     const double curve = shape->kind == HULL_DOME ? radius : radius + shape->radius;
     approach now = approach_after(start, h);
@@ -37,8 +37,7 @@ static double convex_time(const hull *shape, double radius, const approach *star
     }
 }
 
-// When the point comes within reach of the origin.
-static inline double disc_time(double reach, const approach *start, double horizon) {
+double carom_disc_time(double reach, const approach *start, double horizon) {
     const carom_vec2 d = start->offset;
     const carom_vec2 v = start->velocity;
     const double vv = carom_dot(v, v);
@@ -118,7 +117,8 @@ static double circle_time(double reach, bool inwards, const hull *arc, const app
     double h = 0;
     for (int crossing = 0; crossing < 5; crossing++) {
         const approach now = approach_after(start, h);
-        h += inside ? escape_time(reach, &now, horizon - h) : disc_time(reach, &now, horizon - h);
+        h += inside ? escape_time(reach, &now, horizon - h)
+                    : carom_disc_time(reach, &now, horizon - h);
         if (h == INFINITY) {
             break;
         }
@@ -131,19 +131,21 @@ static double circle_time(double reach, bool inwards, const hull *arc, const app
     return INFINITY;
 }
 
-double carom_arc_entry_time(const hull *arc, double radius, const approach *start, double horizon) {
+NEVER_INLINE double carom_arc_entry_time(const hull *arc, double radius, const approach *start,
+                                         double horizon) {
     return circle_time(radius, true, arc, start, 0, horizon);
 }
 
 // When the point leaves a circle, where an arc spans it. A ball that comes along the arc's tangent
 // only grazes that circle and the arc's end, and must not miss them both.
 static double arc_exit_time(const hull *arc, double reach, const approach *start, double horizon) {
-    const bool passes_by =
-        carom_length(start->offset) - reach >= slop && disc_time(reach, start, horizon) == INFINITY;
+    const bool passes_by = carom_length(start->offset) - reach >= slop &&
+                           carom_disc_time(reach, start, horizon) == INFINITY;
     return circle_time(passes_by ? reach + 100 * touch_gap : reach, false, arc, start, 0, horizon);
 }
 
-static double arc_time(const hull *arc, double radius, const approach *start, double horizon) {
+static NEVER_INLINE double arc_time(const hull *arc, double radius, const approach *start,
+                                    double horizon) {
     double first = carom_arc_entry_time(arc, arc->radius + radius, start, horizon);
     if (arc->radius > radius) {
         first = carom_min(
@@ -152,14 +154,15 @@ static double arc_time(const hull *arc, double radius, const approach *start, do
     for (int side = -1; side <= 1; side += 2) {
         approach to_end = *start;
         to_end.offset = carom_sub(start->offset, carom_arc_end(arc, side));
-        first = carom_min(first, disc_time(radius, &to_end, carom_min(first, horizon)));
+        first = carom_min(first, carom_disc_time(radius, &to_end, carom_min(first, horizon)));
     }
     return first;
 }
 
-double carom_contact_time(const hull *shape, double radius, const approach *start, double horizon) {
+NEVER_INLINE FLATTEN double carom_contact_time(const hull *shape, double radius,
+                                               const approach *start, double horizon) {
     if (shape->kind == HULL_DISC) {
-        return disc_time(shape->radius + radius, start, horizon);
+        return carom_disc_time(shape->radius + radius, start, horizon);
     }
     if (shape->kind == HULL_CAPSULE) {
         return capsule_time(shape, radius, start, horizon);
@@ -168,8 +171,8 @@ double carom_contact_time(const hull *shape, double radius, const approach *star
                                     : arc_time(shape, radius, start, horizon);
 }
 
-double carom_crossing_time(const hull *shape, const approach *start, double earliest,
-                           double horizon) {
+NEVER_INLINE double carom_crossing_time(const hull *shape, const approach *start, double earliest,
+                                        double horizon) {
     if (shape->kind == HULL_DISC) {
         return circle_time(shape->radius, true, NULL, start, earliest, horizon);
     }

@@ -4,6 +4,7 @@
 #define CAROM_CONTACT_TIME_H
 
 #include "detection/hull.h"
+#include "lanes.h"
 
 // A ball's centre, relative to a hull's.
 typedef struct approach {
@@ -11,9 +12,39 @@ typedef struct approach {
 } approach;
 
 static inline approach approach_after(const approach *start, double h) {
-    return (approach){
-        carom_mul_add(start->offset, h, carom_mul_add(start->velocity, h / 2, start->acceleration)),
-        carom_mul_add(start->velocity, h, start->acceleration), start->acceleration};
+    const double2 v = lanes_of(start->velocity);
+    const double2 a = lanes_of(start->acceleration);
+    return (approach){vec_of(lanes_of(start->offset) + h * (v + h / 2 * a)), vec_of(v + h * a),
+                      start->acceleration};
+}
+
+// a, as seen from b.
+static inline approach approach_from(const approach *a, const approach *b) {
+    return (approach){vec_of(lanes_of(a->offset) - lanes_of(b->offset)),
+                      vec_of(lanes_of(a->velocity) - lanes_of(b->velocity)),
+                      vec_of(lanes_of(a->acceleration) - lanes_of(b->acceleration))};
+}
+
+// A path, from its start. It lies in the triangle of its ends and its apex, and strays from its
+// chord by at most a quarter of its bend, all to one side.
+typedef struct parabola {
+    double2 chord; // to its end
+    double2 apex;  // where the tangents at its ends meet
+    double2 bend;  // what the acceleration adds to the chord
+} parabola;
+
+static inline parabola parabola_of(const approach *start, double duration) {
+    const double2 apex = lanes_of(start->velocity) * (duration / 2);
+    const double2 bend = lanes_of(start->acceleration) * (duration * (duration / 2));
+    return (parabola){bend + (apex + apex), apex, bend};
+}
+
+// The cross products of a with b and with c.
+static inline double2 crosses(double2 a, double2 b, double2 c) {
+    const double2 swapped = {a[1], a[0]};
+    const double2 with_b = swapped * b;
+    const double2 with_c = swapped * c;
+    return (double2){with_b[1], with_c[1]} - (double2){with_b[0], with_c[0]};
 }
 
 // Compilers turn a comparison with zero into a branch, which the processor then guesses wrong.
@@ -38,6 +69,15 @@ static inline double fall_time(double gap, double speed, double acceleration) {
     return acceleration < 0 ? (sqrt(discriminant) + speed) / -acceleration : INFINITY;
 }
 
+// Two at once, with no branch.
+static inline double2 fall_times(double2 gap, double2 speed, double2 acceleration) {
+    const double2 discriminant = speed * speed - 2 * acceleration * gap;
+    const double2 sum = sqrt2(abs2(discriminant)) + abs2(speed);
+    const mask2 closes = speed < 0;
+    const double2 time = select2(closes, 2 * gap, sum) / select2(closes, sum, -acceleration);
+    return select2((discriminant >= 0) & (min2(speed, acceleration) < 0), time, both(INFINITY));
+}
+
 // m. A gap this small is a touch.
 static const double touch_gap = 1e-12;
 // m/s. Closing slower than this is rounding: the two are moving along each other.
@@ -57,23 +97,38 @@ static inline double closing_time(double gap, double speed, double acceleration)
                                  : fall_time(resting_gap, 0, acceleration);
 }
 
+// How far the path leads away from the origin at the least, after its start, times the distance.
+static inline double least_outwards(const approach *start, double horizon) {
+    const double2 d = lanes_of(start->offset);
+    const parabola path = parabola_of(start, horizon);
+    const double2 outwards = sums(d * path.apex, d * path.chord);
+    return carom_min(outwards[0], outwards[1]);
+}
+
+// True only if the point never comes nearer to the origin than it starts.
+static inline bool moves_away(const approach *start, double horizon) {
+    const double2 d = lanes_of(start->offset);
+    return (horizon < INFINITY) & (least_outwards(start, horizon) > 1e-9 * sums(d * d, d * d)[0]);
+}
+
 // True only if the point stays beyond a reach of the origin. It tries two lines that would keep
 // them apart, one across the offset and one along the path, and takes no root.
 static inline bool stays_clear(double reach, const approach *start, double horizon) {
-    const carom_vec2 d = start->offset;
-    const carom_vec2 apex = carom_scale(start->velocity, horizon / 2);
-    const carom_vec2 bend = carom_scale(start->acceleration, horizon * horizon / 2);
-    const carom_vec2 chord = carom_mul_add(bend, 2, apex);
-    const double dd = carom_dot(d, d);
-    const double rr = reach * reach * (1 + 1e-9);
-    const double away = dd + negative_part(carom_min(carom_dot(d, apex), carom_dot(d, chord)));
+    const double2 d = lanes_of(start->offset);
+    const parabola path = parabola_of(start, horizon);
+    const double2 squares = sums(d * d, path.chord * path.chord);
+    const double2 across = crosses(path.chord, path.bend / 8, d);
+    const double stray = across[0];
+    // From the origin to each line, times the length of the offset or of the chord.
+    const double2 gaps = {squares[0] + negative_part(least_outwards(start, horizon)),
+                          fabs(across[1] - stray) - fabs(stray)};
     const double underflow = 1e-200; // a chord that short has no direction to speak of
-    const double stray = carom_cross(chord, bend) / 8;
-    const double aside = fabs(carom_cross(chord, d) - stray) - fabs(stray);
-    return (horizon < INFINITY) &
-           ((away * fabs(away) > rr * dd) |
-            (aside * fabs(aside) > rr * carom_dot(chord, chord) + underflow));
+    const double rr = reach * reach * (1 + 1e-9);
+    return (horizon < INFINITY) & (bits_of(gaps * abs2(gaps) > rr * squares + underflow) != 0);
 }
+
+// When the point comes within reach of the origin.
+INTERNAL double carom_disc_time(double reach, const approach *start, double horizon);
 
 // When a ball of this radius first touches the hull while closing on it. It never overshoots.
 INTERNAL double carom_contact_time(const hull *shape, double radius, const approach *start,

@@ -129,8 +129,7 @@ static double level_fixture_time(const carom_world *world, const body *ball, int
 
 static NEVER_INLINE void predict_in_level(const carom_world *world, body *ball, double reach,
                                           double horizon, const swept_bounds *swept) {
-    const approach start = {ball->path.motion.position, ball->path.motion.velocity,
-                            ball->path.acceleration};
+    const approach start = path_start(ball);
     if (!has_tree(world)) {
         for (int32_t k = 0, count = scan_fixtures(world, swept); k < count; k++) {
             const int32_t index = world->at.found[k];
@@ -149,16 +148,20 @@ static NEVER_INLINE void predict_in_level(const carom_world *world, body *ball, 
     }
 }
 
+// s from the start of its path, after which the ball meets no fixture in this phase.
+static inline double fixture_horizon(const carom_world *world, const body *ball) {
+    if (ball->phase_end < INFINITY) {
+        return ball->phase_end - ball->path.start;
+    }
+    const approach start = path_start(ball);
+    return departure_time(world, &start, 2 * ball->hull.radius);
+}
+
 // Ends the ball's path at the first fixture on it. *swept is what it would sweep with none there.
 static ALWAYS_INLINE void predict_fixture(carom_world *world, body *ball, bool in_air,
-                                          swept_bounds *swept) {
-    approach start = {ball->path.motion.position, ball->path.motion.velocity,
-                      ball->path.acceleration};
+                                          double horizon, swept_bounds *swept) {
+    approach start = path_start(ball);
     const double radius = ball->hull.radius;
-    double horizon = ball->phase_end - ball->path.start;
-    if (horizon == INFINITY) {
-        horizon = departure_time(world, &start, 2 * radius);
-    }
     const double reach = in_air ? 2 * radius : radius; // an edge stands out from its wall
     *swept = sweep_path(&start, horizon, carom_v2(reach, reach));
     if (world->has_level) {
@@ -179,6 +182,35 @@ static ALWAYS_INLINE void predict_fixture(carom_world *world, body *ball, bool i
             horizon = h;
         }
     }
+}
+
+static NEVER_INLINE FLATTEN void search_fixtures(carom_world *world, body *ball, double horizon) {
+    swept_bounds swept;
+    predict_fixture(world, ball, false, horizon, &swept);
+}
+
+// True if the enclosure settles where the ball's path ends.
+static inline bool predict_in_enclosure(carom_world *world, body *ball, double horizon) {
+    const double radius = ball->hull.radius;
+    if (!has_enclosure(world, radius)) {
+        return false;
+    }
+    const approach start = path_start(ball);
+    const enclosure_gaps gaps = gaps_in_box(&world->enclosure.box, start.offset, radius);
+    if (!gaps_exceed(gaps, -touch_gap) || horizon == INFINITY) {
+        return false;
+    }
+    if (stays_in_enclosure(gaps, &start, horizon)) {
+        return true;
+    }
+    int32_t wall;
+    double h;
+    if (!hits_side_of_enclosure(&world->enclosure, gaps, &start, radius, horizon, &wall, &h) ||
+        !filters_meet(ball->filter, world->at.fixtures[wall].filter)) {
+        return false;
+    }
+    end_path_at(ball, wall, h);
+    return true;
 }
 
 // When a straight flight passes one of two bounds on an axis.
@@ -203,7 +235,7 @@ static bool end_flight_after(body *ball, double h, flight_end end) {
 // Ends an airborne ball's path at the first fixture, ledge or bound on it.
 static NEVER_INLINE void predict_flight(carom_world *world, body *ball) {
     swept_bounds swept;
-    predict_fixture(world, ball, true, &swept);
+    predict_fixture(world, ball, true, fixture_horizon(world, ball), &swept);
     ball->ball.flight.end = FLIGHT_LANDS;
     const approach3 start = body_in_air_at(world, ball, ball->path.start);
     const carom_box *bounds = &world->def.air.bounds;
@@ -246,25 +278,25 @@ static inline double driven_time(const body *driven, const body *ball, const app
 static inline double pair_time(const carom_world *world, const body *a, const approach *a_now,
                                const body *b, double time, double horizon, bool is_likely) {
     const approach b_now = body_at(b, time);
-    approach relative = {carom_sub(a_now->offset, b_now.offset),
-                         carom_sub(a_now->velocity, b_now.velocity),
-                         carom_sub(a_now->acceleration, b_now.acceleration)};
-    if (!is_likely &&
-        stays_clear(hull_reach(&a->hull) + hull_reach(&b->hull), &relative, horizon)) {
+    const approach relative = approach_from(a_now, &b_now);
+    const bool are_balls = !a->driven && !b->driven && !is_airborne(a) && !is_airborne(b);
+    const double reach = hull_reach(&a->hull) + hull_reach(&b->hull);
+    if ((!is_likely && stays_clear(reach, &relative, horizon)) ||
+        (are_balls && moves_away(&relative, horizon))) {
         return INFINITY;
     }
-    if (!a->driven) {
-        if (b->driven) {
-            return driven_time(b, a, &relative, time, horizon);
-        }
-        if (is_airborne(a) || is_airborne(b)) {
-            return pair_time_in_air(world, a, b, time, horizon);
-        }
-        return time + carom_contact_time(&b->hull, a->hull.radius, &relative, horizon);
+    if (are_balls) {
+        return time + carom_disc_time(reach, &relative, horizon);
     }
-    relative = (approach){carom_scale(relative.offset, -1), carom_scale(relative.velocity, -1),
-                          carom_scale(relative.acceleration, -1)};
-    return driven_time(a, b, &relative, time, horizon);
+    if (!a->driven && !b->driven) {
+        return pair_time_in_air(world, a, b, time, horizon);
+    }
+    const double side = a->driven ? -1 : 1;
+    const approach of_ball = {carom_scale(relative.offset, side),
+                              carom_scale(relative.velocity, side),
+                              carom_scale(relative.acceleration, side)};
+    return a->driven ? driven_time(a, b, &of_ball, time, horizon)
+                     : driven_time(b, a, &of_ball, time, horizon);
 }
 
 static inline double box_end(const carom_world *world, const body *b, const approach *now,
@@ -279,25 +311,31 @@ static inline double box_end(const carom_world *world, const body *b, const appr
         end, time + carom_max(carom_broad_phase_box_time(world, b, now, time), time * 1e-15));
 }
 
+// Makes another body the partner if the two meet before the next event. Returns when that is then.
+static inline double try_partner(const carom_world *world, body *b, const approach *now,
+                                 double time, int32_t index, double next, bool is_likely) {
+    const body *other = &world->at.bodies[index];
+    // A changed body will look at this pair in its own turn.
+    if (other->changed || !(b->moving | other->moving) || !bodies_meet(b, other)) {
+        return next;
+    }
+    const double when =
+        pair_time(world, b, now, other, time, carom_min(next, other->box_end) - time, is_likely);
+    if (when < next) {
+        b->partner = index;
+        b->partner_stamp = other->stamp;
+        return when;
+    }
+    return next;
+}
+
 // Tries the first count bodies of the last search, and queues the body's next event.
 static inline void queue_next_event(carom_world *world, body *b, const approach *now, double time,
                                     int32_t count, bool are_likely) {
     double next = carom_min(b->box_end, b->path_end);
     b->partner = NONE;
     for (int32_t k = 0; k < count; k++) {
-        const int32_t index = world->at.found[k];
-        const body *other = &world->at.bodies[index];
-        // A changed body will look at this pair in its own turn.
-        if (other->changed || !(b->moving || other->moving) || !bodies_meet(b, other)) {
-            continue;
-        }
-        const double when = pair_time(world, b, now, other, time,
-                                      carom_min(next, other->box_end) - time, are_likely);
-        if (when < next) {
-            next = when;
-            b->partner = index;
-            b->partner_stamp = other->stamp;
-        }
+        next = try_partner(world, b, now, time, world->at.found[k], next, are_likely);
     }
     assert(next >= time && (b->box_end > time || b->path_end <= time));
     queue_set(world->at.queue, world->queue_leaves, index_of(world, b), next);
@@ -306,6 +344,26 @@ static inline void queue_next_event(carom_world *world, body *b, const approach 
 static inline swept_bounds sweep_to_box_end(const body *b, const approach *now, double time) {
     return sweep_path(now, b->moving && !is_turning(b) ? b->box_end - time : 0,
                       hull_extent(&b->hull));
+}
+
+// Tries the bodies whose tracks it may meet, and queues its next event.
+static inline void predict_on_tracks(carom_world *world, body *b, const approach *now,
+                                     double time) {
+    const int32_t index = index_of(world, b);
+    // To the end of its phase, so that this need not wait for the time of a fixture.
+    const double end = b->moving && b->phase_end < INFINITY ? b->phase_end : b->box_end;
+    body_track own = track_of(now, time, end, hull_reach(&b->hull));
+    uint32_t met = tracks_meet(world->at.tracks, world->body_count, own) & ~(1U << index);
+    own.end = min_float(own.end, (float)b->box_end);
+    tracks_set(world->at.tracks, index, own);
+    blocks_set(world->at.body_boxes, index, sweep_to_box_end(b, now, time).box);
+    double next = carom_min(b->box_end, b->path_end);
+    b->partner = NONE;
+    for (; met != 0; met &= met - 1) {
+        next = try_partner(world, b, now, time, lowest_bit(met), next, true);
+    }
+    assert(next >= time && (b->box_end > time || b->path_end <= time));
+    queue_set(world->at.queue, world->queue_leaves, index, next);
 }
 
 // For a piled ball or a driven body, in a world that has had a pile. A piled ball's box has a
@@ -332,8 +390,7 @@ static inline bool is_coasting(const carom_world *world, const body *b) {
 
 NEVER_INLINE void carom_complete_prediction(carom_world *world, body *ball) {
     if (is_coasting(world, ball) && ball->path_end == INFINITY) {
-        swept_bounds swept;
-        predict_fixture(world, ball, false, &swept);
+        search_fixtures(world, ball, fixture_horizon(world, ball));
     }
 }
 
@@ -371,7 +428,7 @@ static inline int32_t drop_straight_misses(const carom_world *world, const body 
     return left;
 }
 
-static NEVER_INLINE void predict_coasting(carom_world *world, body *ball, double time) {
+static NEVER_INLINE FLATTEN void predict_coasting(carom_world *world, body *ball, double time) {
     const carom_motion *start = &ball->path.motion;
     const approach now = {carom_mul_add(start->position, time - ball->path.start, start->velocity),
                           start->velocity,
@@ -383,7 +440,7 @@ static NEVER_INLINE void predict_coasting(carom_world *world, body *ball, double
     ball->box_end = box_end(world, ball, &now, time);
     swept_bounds swept = sweep_line(now.offset, now.velocity, ball->box_end - time, radius);
     if (ball->path_end == INFINITY &&
-        blocks_meet(world->at.fixture_boxes, world->fixture_count, swept.box)) {
+        any_box_meets(world->at.fixture_boxes, world->fixture_count, swept.box)) {
         carom_complete_prediction(world, ball);
         ball->box_end = carom_min(ball->box_end, ball->path_end);
         swept = sweep_line(now.offset, now.velocity, ball->box_end - time, radius);
@@ -398,16 +455,20 @@ static NEVER_INLINE void predict_coasting(carom_world *world, body *ball, double
 }
 
 void carom_predict_partner(carom_world *world, body *b, double time) {
-    if (world->piles.has_formed && (b->piled || b->driven)) {
+    if (RARELY(world->piles.has_formed && (b->piled || b->driven))) {
         predict_beside_piles(world, b, time);
         return;
     }
-    if (is_coasting(world, b)) {
+    if (RARELY(is_coasting(world, b))) {
         predict_coasting(world, b, time);
         return;
     }
-    const approach now = body_at(b, time);
+    const approach now = time == b->path.start ? path_start(b) : body_at(b, time);
     b->box_end = box_end(world, b, &now, time);
+    if (uses_tracks(world)) {
+        predict_on_tracks(world, b, &now, time);
+        return;
+    }
     int32_t count;
     if (world->broad_phase == BROAD_NONE) {
         count = find_all_bodies(world);
@@ -419,36 +480,26 @@ void carom_predict_partner(carom_world *world, body *b, double time) {
     queue_next_event(world, b, &now, time, count, false);
 }
 
-static inline void predict_ball(carom_world *world, body *ball) {
-    if (world->zone_count > 0) {
+// Ends a moving ball's path at the first thing on it that is not a body.
+static inline void predict_path_end(carom_world *world, body *ball) {
+    if (RARELY(world->zone_count > 0)) {
         carom_predict_edge(world, ball);
     }
-    if (is_airborne(ball)) {
+    if (RARELY(is_airborne(ball))) {
         predict_flight(world, ball);
-        carom_predict_partner(world, ball, world->time);
         return;
     }
-    swept_bounds swept;
-    predict_fixture(world, ball, false, &swept);
-    if (world->broad_phase != BROAD_SCAN || has_short_boxes(world, ball)) {
-        carom_predict_partner(world, ball, world->time);
-        return;
+    const double horizon = fixture_horizon(world, ball);
+    if (RARELY(!predict_in_enclosure(world, ball, horizon))) {
+        search_fixtures(world, ball, horizon);
     }
-    // The same swept bounds serve for the bodies, and the search need not wait for the fixtures'
-    // times.
-    const int32_t count = find_bodies(world, &swept);
-    const approach now = body_at(ball, world->time);
-    ball->box_end = ball->path_end;
-    set_box(world, index_of(world, ball),
-            ball->fixture == NONE ? swept.box : sweep_to_box_end(ball, &now, world->time).box);
-    queue_next_event(world, ball, &now, world->time, count, false);
 }
 
 // Its walls are the solver's business, and its sensors are not.
 static NEVER_INLINE void predict_piled(carom_world *world, body *ball) {
     carom_notice_interruption(world, ball);
     ball->path_end = ball->phase_end;
-    if (world->zone_count > 0) {
+    if (RARELY(world->zone_count > 0)) {
         carom_predict_edge(world, ball);
     }
     if (ball->moving && ball->path_end > world->time) {
@@ -470,22 +521,21 @@ void carom_predict_changed(carom_world *world) {
         const int32_t index = world->at.changed[k];
         body *b = &world->at.bodies[index];
         b->changed = false;
-        if (!in_play(b)) {
+        if (RARELY(!in_play(b))) {
             queue_set(world->at.queue, world->queue_leaves, index, INFINITY);
             continue;
         }
         b->path_end = b->phase_end;
         b->fixture = NONE;
         world->has_predicted_motion |= b->moving;
-        if (b->piled) {
+        if (RARELY(b->piled)) {
             predict_piled(world, b);
-        } else if (is_coasting(world, b)) {
-            predict_coasting(world, b, world->time);
-        } else if (b->moving && !b->driven) {
-            predict_ball(world, b);
-        } else {
-            carom_predict_partner(world, b, world->time);
+            continue;
         }
+        if (b->moving && !b->driven && !is_coasting(world, b)) {
+            predict_path_end(world, b);
+        }
+        carom_predict_partner(world, b, world->time);
     }
     world->changed_count = 0;
 }

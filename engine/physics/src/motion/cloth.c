@@ -8,23 +8,29 @@ static const double friction_step = 0.025;
 // A step of a roll lasts until drag alone would have taken this share of the speed.
 static const double drag_step = 1.0 / 32;
 
-// rad/s^2, for a ball that spins. Its speed is that in the middle of the path, or a second into it.
+// rad/s^2. The ball's speed is that in the middle of the path, or a second into it.
 static NEVER_INLINE double relieved_decay(const carom_world_def *def, const body *ball) {
     const carom_path *path = &ball->path;
     const double middle = carom_min((ball->phase_end - path->start) / 2, 1);
     const double speed =
         carom_length(carom_mul_add(path->motion.velocity, middle, path->acceleration));
     const double spin = fabs(path->motion.spin.z);
-    return def->spin_decay * (spin / (spin + def->spin_relief * speed / ball->hull.radius));
+    return spin == 0
+               ? def->spin_decay
+               : def->spin_decay * (spin / (spin + def->spin_relief * speed / ball->hull.radius));
+}
+
+static NEVER_INLINE double time_with_no_decay(double spin) {
+    return spin != 0 ? INFINITY : 0;
 }
 
 void carom_plan_z_spin(const carom_world_def *def, body *ball) {
     carom_path *path = &ball->path;
     const double spin = path->motion.spin.z;
-    const double decay =
-        def->spin_relief > 0 && spin != 0 ? relieved_decay(def, ball) : def->spin_decay;
+    const double decay = RARELY(def->spin_relief > 0) ? relieved_decay(def, ball) : def->spin_decay;
     path->spin_rate.z = -copysign(decay, spin);
-    path->z_spin_stop = spin != 0 ? path->start + fabs(spin) / decay : path->start;
+    // Whether it spins is a coin toss to the processor, so the common case does not ask.
+    path->z_spin_stop = path->start + (decay > 0 ? fabs(spin) / decay : time_with_no_decay(spin));
     if (!ball->moving && spin != 0) {
         ball->phase = CAROM_PHASE_SPINNING;
         ball->phase_end = path->z_spin_stop;
@@ -53,7 +59,7 @@ static bool rolls_on(const carom_path *path) {
 static void plan_roll(const carom_world_def *def, body *ball) {
     carom_path *path = &ball->path;
     const double resistance = def->rolling_resistance * def->cloth_gravity;
-    if (def->rolling_drag > 0) {
+    if (RARELY(def->rolling_drag > 0)) {
         plan_roll_with_drag(ball, resistance, def->rolling_drag);
     } else {
         plan_slowing(ball, CAROM_PHASE_ROLLING, resistance);
@@ -77,7 +83,7 @@ void carom_plan_on_cloth(const carom_world_def *def, body *ball) {
         return;
     }
     const double deceleration = def->cloth_friction * def->cloth_gravity;
-    const carom_vec2 a = carom_scale(slip, -deceleration / slip_speed);
+    const carom_vec2 a = vec_of(lanes_of(slip) * (-deceleration / slip_speed));
     plan_steady(ball, CAROM_PHASE_SLIDING, a, slip_speed / (SLIP_RATIO * deceleration));
     const double turn = (SLIP_RATIO - 1) / radius;
     path->spin_rate.x = a.y * turn;
@@ -87,7 +93,7 @@ void carom_plan_on_cloth(const carom_world_def *def, body *ball) {
 
 void carom_plan_next_on_cloth(const carom_world_def *def, body *ball) {
     if (ball->phase == CAROM_PHASE_ROLLING && !(def->rolling_drag > 0 && rolls_on(&ball->path))) {
-        ball->path.motion.velocity = carom_v2(0, 0);
+        store_lanes(&ball->path.motion.velocity, both(0));
     }
     ball->ball.cloth_presses = 0;
     plan_roll(def, ball);

@@ -7,10 +7,10 @@
 #include "zones/slope.h"
 
 void carom_plan_ball(const carom_world *world, body *ball) {
-    if (world->has_ground && !is_airborne(ball)) {
+    if (RARELY(world->has_ground && !is_airborne(ball))) {
         carom_plan_on_ground(world, ball);
     } else if (world->def.surface == CAROM_SURFACE_CLOTH) {
-        if (is_airborne(ball)) {
+        if (RARELY(is_airborne(ball))) {
             carom_continue_flight(world, ball);
         } else {
             carom_plan_on_cloth(&world->def, ball);
@@ -24,7 +24,7 @@ void carom_plan_ball(const carom_world *world, body *ball) {
 }
 
 void carom_plan_next_phase(carom_world *world, body *ball) {
-    if (ball->ball.support.wall != NONE) {
+    if (RARELY(ball->ball.support.wall != NONE)) {
         if (ball->ball.support.end < SUPPORT_RUNS_OUT) {
             carom_plan_next_on_wall(world, ball);
         } else if (is_following(ball) ? !carom_follow_on(world, ball)
@@ -33,7 +33,7 @@ void carom_plan_next_phase(carom_world *world, body *ball) {
         }
     } else if (ball->phase != CAROM_PHASE_SLIDING && ball->phase != CAROM_PHASE_ROLLING) {
         carom_plan_ball(world, ball);
-    } else if (world->has_ground) {
+    } else if (RARELY(world->has_ground)) {
         carom_plan_next_on_ground(world, ball);
     } else if (world->def.surface == CAROM_SURFACE_CLOTH) {
         carom_plan_next_on_cloth(&world->def, ball);

@@ -18,8 +18,8 @@ INTERNAL void carom_plan_ball(const carom_world *world, body *ball);
 INTERNAL void carom_plan_next_phase(carom_world *world, body *ball);
 
 static inline bool path_moves(const carom_path *path) {
-    const carom_vec2 v = path->motion.velocity;
-    return fabs(v.x) + fabs(v.y) + fabs(path->acceleration.x) + fabs(path->acceleration.y) > 0;
+    return bits_of(abs2(lanes_of(path->motion.velocity)) + abs2(lanes_of(path->acceleration)) >
+                   0) != 0;
 }
 
 // When a value that changes at a constant rate reaches zero.
@@ -33,7 +33,7 @@ static inline void plan_steady(body *b, carom_phase phase, carom_vec2 accelerati
     assert(duration >= 0);
     b->phase = phase;
     b->phase_end = b->path.start + duration;
-    b->path.acceleration = acceleration;
+    store_lanes(&b->path.acceleration, lanes_of(acceleration));
     b->path.spin_rate = carom_v3(0, 0, 0);
     b->path.z_spin_stop = INFINITY;
     b->moving = path_moves(&b->path);
@@ -47,10 +47,11 @@ static inline void plan_slowing(body *ball, carom_phase phase, double decelerati
     carom_vec2 *v = &ball->path.motion.velocity;
     const double speed = carom_length(*v);
     if (speed <= STANDSTILL) {
-        *v = carom_v2(0, 0);
+        store_lanes(v, both(0));
         plan_steady(ball, CAROM_PHASE_RESTING, carom_v2(0, 0), INFINITY);
     } else {
-        plan_steady(ball, phase, carom_scale(*v, -deceleration / speed), speed / deceleration);
+        plan_steady(ball, phase, vec_of(lanes_of(*v) * (-deceleration / speed)),
+                    speed / deceleration);
     }
 }
 

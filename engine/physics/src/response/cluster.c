@@ -30,8 +30,7 @@ typedef struct member {
 typedef struct link {
     int a, b;
     carom_vec2 normal;   // from a to b
-    double compression;  // m; negative while there is a gap
-    double closing;      // m/s
+    double compression;  // m, at the start; negative if there is a gap
     double stiffness[2]; // while loading, and while unloading
     double impulse;      // gathered so far, in N s
     double sliding;      // the sum of each step's impulse times their sideways speed then
@@ -48,7 +47,7 @@ typedef struct cluster {
     member members[MAX_CLUSTER_BALLS];
     link links[MAX_CLUSTER_PAIRS];
     air_link air_links[MAX_CLUSTER_PAIRS];
-    carom_vec2 velocities[MAX_CLUSTER_BALLS];
+    double2 velocities[MAX_CLUSTER_BALLS];
     double rises[MAX_CLUSTER_BALLS]; // m/s, upwards
     double inverse_masses[MAX_CLUSTER_BALLS];
     int pressed[MAX_CLUSTER_PAIRS]; // links, in the order in which they first pressed
@@ -85,7 +84,7 @@ static bool has_neighbour(carom_world *world, const body *a, const body *b, doub
     const swept_bounds around = sweep_still(
         carom_scale(carom_add(at_a, at_b), 0.5),
         carom_v2(fabs(at_a.x - at_b.x) / 2 + margin, fabs(at_a.y - at_b.y) / 2 + margin));
-    for (int32_t k = 0, count = find_bodies(world, &around); k < count; k++) {
+    for (int32_t k = 0, count = find_bodies_round(world, around); k < count; k++) {
         const body *other = &world->at.bodies[world->at.found[k]];
         if (other == a || other == b) {
             continue;
@@ -101,8 +100,13 @@ static bool has_neighbour(carom_world *world, const body *a, const body *b, doub
 
 static int add_member(cluster *c, body *ball, double time) {
     const int i = c->member_count++;
-    c->members[i] = (member){.ball = ball, .before = carom_path_at(&ball->path, time)};
-    c->velocities[i] = c->members[i].before.velocity;
+    member *m = &c->members[i];
+    m->ball = ball;
+    m->before = carom_path_at(&ball->path, time);
+    m->height = (carom_height){0, 0};
+    m->pressed = false;
+    m->friction_velocity = m->friction_spin = carom_v3(0, 0, 0);
+    c->velocities[i] = lanes_of(c->members[i].before.velocity);
     c->rises[i] = 0;
     c->inverse_masses[i] = ball->ball.inverse_mass;
     c->in_air |= is_airborne(ball);
@@ -139,9 +143,9 @@ static void gather(carom_world *world, cluster *c, double reach) {
         const body *ball = c->members[i].ball;
         const carom_vec2 position = c->members[i].before.position;
         const swept_bounds around = sweep_around(&ball->hull, position, reach);
-        for (int32_t k = 0, count = find_bodies(world, &around); k < count; k++) {
+        for (int32_t k = 0, count = find_bodies_round(world, around); k < count; k++) {
             body *other = &world->at.bodies[world->at.found[k]];
-            if (c->link_count == MAX_CLUSTER_PAIRS || !is_stiff(other) ||
+            if (other == ball || c->link_count == MAX_CLUSTER_PAIRS || !is_stiff(other) ||
                 !bodies_meet(ball, other) ||
                 !is_within(ball, position, other, body_at(other, world->time).offset, reach)) {
                 continue;
@@ -177,11 +181,11 @@ static void add_heights(const carom_world *world, cluster *c) {
 }
 
 static inline carom_vec3 member_velocity(const cluster *c, int i) {
-    return with_z(c->velocities[i], c->rises[i]);
+    return with_z(vec_of(c->velocities[i]), c->rises[i]);
 }
 
 static inline double closing_speed(const cluster *c, const link *l, bool in_air) {
-    const double level = carom_dot(carom_sub(c->velocities[l->a], c->velocities[l->b]), l->normal);
+    const double level = carom_dot(vec_of(c->velocities[l->a] - c->velocities[l->b]), l->normal);
     return in_air ? level + (c->rises[l->a] - c->rises[l->b]) * c->air_links[l - c->links].lift
                   : level;
 }
@@ -208,39 +212,118 @@ static inline void push_in_air(cluster *c, const link *l, double impulse) {
     c->rises[l->b] += impulse * c->inverse_masses[l->b] * air->lift;
 }
 
+// Two links, in the form in which each step reads them. A last link with no other is paired with
+// one that never closes.
+typedef struct link_pair {
+    double2 compression, closing;
+    double2 normals[2];
+    const double2 *a[2], *b[2]; // their balls' velocities
+} link_pair;
+
+enum { MASK_LINKS = 64 };
+
+static inline void pair_links(const cluster *c, link_pair *pairs) {
+    for (int k = 0; k < c->link_count + c->link_count % 2; k++) {
+        const link *l = k < c->link_count ? &c->links[k] : &(link){0};
+        link_pair *pair = &pairs[k / 2];
+        pair->compression[k % 2] = l->compression;
+        pair->normals[k % 2] = lanes_of(l->normal);
+        pair->a[k % 2] = &c->velocities[l->a];
+        pair->b[k % 2] = &c->velocities[l->b];
+    }
+}
+
+// Moves up to MASK_LINKS links on by a step, from the first. Sets a bit for each that is
+// compressed.
+static ALWAYS_INLINE uint64_t compress(const cluster *c, link_pair *pairs, int first, double step,
+                                       bool in_air) {
+    const int end = first + MASK_LINKS < c->link_count ? first + MASK_LINKS : c->link_count;
+    uint64_t compressed = 0;
+    for (link_pair *p = pairs + (end + 1) / 2; p-- > pairs + first / 2;) {
+        double2 closing =
+            sums((*p->a[0] - *p->b[0]) * p->normals[0], (*p->a[1] - *p->b[1]) * p->normals[1]);
+        for (int k = 2 * (int)(p - pairs), lane = 0; in_air && lane < 2 && k < end; lane++, k++) {
+            closing[lane] = closing_speed(c, &c->links[k], true);
+        }
+        p->closing = closing;
+        p->compression += step * closing;
+        compressed = 4 * compressed + bits_of(p->compression > 0);
+    }
+    return compressed;
+}
+
+// A compressed link, with all that a step needs at hand.
+typedef struct spring {
+    double2 normal;
+    double2 *a, *b; // its balls' velocities
+    const double *compression, *closing;
+    link *link;
+} spring;
+
+// Lists the links whose bits are set, in order. Returns how many.
+static inline int list_springs(cluster *c, link_pair *pairs, const uint64_t *compressed, int masks,
+                               spring *springs) {
+    int count = 0;
+    for (int m = 0; m < masks; m++) {
+        for (uint64_t left = compressed[m]; left != 0; left &= left - 1) {
+            const uint32_t k = (uint32_t)(m * MASK_LINKS + lowest_bit(left));
+            link *l = &c->links[k];
+            springs[count++] = (spring){pairs[k / 2].normals[k % 2],
+                                        &c->velocities[l->a],
+                                        &c->velocities[l->b],
+                                        (const double *)&pairs[k / 2].compression + k % 2,
+                                        (const double *)&pairs[k / 2].closing + k % 2,
+                                        l};
+        }
+    }
+    return count;
+}
+
+// Gives a compressed link's balls the impulse of one step.
+static ALWAYS_INLINE void press(cluster *c, const spring *s, double step, bool in_air) {
+    link *l = s->link;
+    const double compression = *s->compression;
+    const double impulse = l->stiffness[*s->closing < 0] * step * compression * sqrt(compression);
+    if (RARELY(l->impulse == 0) && impulse > 0) {
+        c->pressed[c->pressed_count++] = (int)(l - c->links);
+    }
+    if (in_air) {
+        push_in_air(c, l, impulse);
+    }
+    const double2 a = *s->a;
+    const double2 b = *s->b;
+    l->impulse += impulse;
+    l->sliding += impulse * carom_cross(l->normal, vec_of(a - b));
+    *s->a = a - impulse * c->inverse_masses[l->a] * s->normal;
+    *s->b = b + impulse * c->inverse_masses[l->b] * s->normal;
+}
+
 // Steps displacements, then forces, then velocities. False if the springs do not let go. in_air is
 // a constant in each call, so that clusters in the plane pay nothing for the air.
 static ALWAYS_INLINE bool integrate(cluster *c, bool in_air) {
     const double step = time_step(c, in_air);
-    link *active[MAX_CLUSTER_PAIRS];
+    link_pair pairs[MAX_CLUSTER_PAIRS / 2];
+    pair_links(c, pairs);
+    const int masks = (c->link_count + MASK_LINKS - 1) / MASK_LINKS;
+    uint64_t compressed[MAX_CLUSTER_PAIRS / MASK_LINKS] = {0};
+    spring springs[MAX_CLUSTER_PAIRS];
+    int spring_count = 0;
     for (int steps = 0; steps < MAX_STEPS; steps++) {
-        int active_count = 0;
-        for (link *l = c->links; l < c->links + c->link_count; l++) {
-            l->closing = closing_speed(c, l, in_air);
-            l->compression += step * l->closing;
-            active[active_count] = l;
-            active_count += l->compression > 0 ? 1 : 0;
+        uint64_t changes = 0;
+        for (int m = 0; m < masks; m++) {
+            const uint64_t mask = compress(c, pairs, m * MASK_LINKS, step, in_air);
+            changes |= mask ^ compressed[m];
+            compressed[m] = mask;
         }
-        if (active_count == 0) {
+        // The list seldom changes, so the processor can start on it before this is known.
+        if (changes != 0) {
+            spring_count = list_springs(c, pairs, compressed, masks, springs);
+        }
+        if (spring_count == 0) {
             return true;
         }
-        for (int i = 0; i < active_count; i++) {
-            link *l = active[i];
-            const double stiffness = l->stiffness[l->closing < 0];
-            const double impulse = stiffness * step * l->compression * sqrt(l->compression);
-            if (l->impulse == 0 && impulse > 0) {
-                c->pressed[c->pressed_count++] = (int)(l - c->links);
-            }
-            if (in_air) {
-                push_in_air(c, l, impulse);
-            }
-            l->impulse += impulse;
-            l->sliding += impulse * carom_cross(l->normal, carom_sub(c->velocities[l->a],
-                                                                     c->velocities[l->b]));
-            c->velocities[l->a] =
-                carom_mul_add(c->velocities[l->a], -impulse * c->inverse_masses[l->a], l->normal);
-            c->velocities[l->b] =
-                carom_mul_add(c->velocities[l->b], impulse * c->inverse_masses[l->b], l->normal);
+        for (int i = 0; i < spring_count; i++) {
+            press(c, &springs[i], step, in_air);
         }
     }
     return false;
@@ -287,7 +370,7 @@ static bool keep_energy(cluster *c) {
     for (int i = 0; i < c->member_count; i++) {
         const carom_vec3 kept =
             add3(drift, sqrt(before / after), sub3(member_velocity(c, i), drift));
-        c->velocities[i] = flat_part(kept);
+        c->velocities[i] = lanes_of(flat_part(kept));
         c->rises[i] = kept.z;
     }
     return true;
@@ -308,7 +391,7 @@ static inline link_motion motion_of_link(const cluster *c, const link *l) {
     }
     return (link_motion){with_z(l->normal, 0),
                          with_z(carom_scale(carom_left(l->normal), l->sliding / l->impulse), 0),
-                         with_z(carom_sub(c->velocities[l->a], c->velocities[l->b]), 0), false};
+                         with_z(vec_of(c->velocities[l->a] - c->velocities[l->b]), 0), false};
 }
 
 // Each pressed pair's friction, from its mean slip while it was pressed. All are applied at once,
@@ -416,6 +499,9 @@ static bool resolve(carom_world *world, body *a, body *b, double reach) {
     return true;
 }
 
+DEFINE_FASTEST(bool, resolve, (carom_world * world, body *a, body *b, double reach),
+               (world, a, b, reach))
+
 // In a rattle the springs would cost a thousand times as much, for the same end.
 static inline bool may_start_cluster(const body *b) {
     return is_stiff(b) && !b->ball.rattle.in_pairs && !is_rattling(b);
@@ -429,5 +515,5 @@ bool carom_resolve_cluster(carom_world *world, body *a, body *b, double closing)
     }
     const double stiffness = mix_materials(&a->material, &b->material).stiffness;
     const double reach = closing * impact_duration(pair_inverse_mass(a, b), stiffness, closing) / 2;
-    return resolve(world, a, b, carom_min(reach, widest));
+    return resolve_fastest(world, a, b, carom_min(reach, widest));
 }

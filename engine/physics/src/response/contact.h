@@ -15,7 +15,7 @@ typedef struct contact {
     carom_vec2 normal;      // unit, towards the ball
     carom_vec3 towards;     // unit, from the ball's centre to the point of contact
     double closing;         // m/s, before the impact
-    carom_motion before[2]; // of the ball, and of the other ball
+    carom_motion before[2]; // of the ball, and of the other ball if there is one
 } contact;
 
 // The part of a change in their relative velocity that falls to the ball.
@@ -37,10 +37,10 @@ static inline double separating_speed(const contact *c) {
 static inline void push(const contact *c, carom_vec2 change) {
     const double share = ball_share(c);
     carom_vec2 *velocity = &c->ball->path.motion.velocity;
-    *velocity = carom_mul_add(*velocity, share, change);
+    store_lanes(velocity, lanes_of(*velocity) + share * lanes_of(change));
     if (c->other_ball) {
         velocity = &c->other_ball->path.motion.velocity;
-        *velocity = carom_mul_add(*velocity, share - 1, change);
+        store_lanes(velocity, lanes_of(*velocity) + (share - 1) * lanes_of(change));
     }
 }
 

@@ -43,7 +43,7 @@ static double ask_hook(const carom_world *world, const contact *c, const carom_e
 }
 
 static ALWAYS_INLINE double apply_law(const carom_world *world, const contact *c) {
-    if (c->wall != NONE && has_nose(&world->at.fixtures[c->wall])) {
+    if (RARELY(c->wall != NONE && has_nose(&world->at.fixtures[c->wall]))) {
         return rebound_from_nose(&world->at.fixtures[c->wall], c->ball, c->towards);
     }
     const carom_vec2 velocity = relative_velocity(c);
@@ -57,9 +57,9 @@ static ALWAYS_INLINE double apply_law(const carom_world *world, const contact *c
 static ALWAYS_INLINE void conclude_contact(carom_world *world, const contact *c,
                                            const carom_event *event) {
     const carom_vec2 lawful = c->ball->path.motion.velocity;
-    const double ride_time = world->def.impact_hook ? ask_hook(world, c, event) : 0;
+    const double ride_time = RARELY(world->def.impact_hook) ? ask_hook(world, c, event) : 0;
     limit_speed(c->ball, &c->ball->path.motion.velocity);
-    if (!is_zero(carom_sub(c->ball->path.motion.velocity, lawful))) {
+    if (RARELY(!is_zero(carom_sub(c->ball->path.motion.velocity, lawful)))) {
         count_forced(c->ball);
     }
     if (c->other_ball && limit_speed(c->other_ball, &c->other_ball->path.motion.velocity)) {
@@ -67,7 +67,7 @@ static ALWAYS_INLINE void conclude_contact(carom_world *world, const contact *c,
     }
     // A wall has no path to share, and an airborne ball must fall.
     const bool rides = ride_time > 0 && c->wall == NONE && !is_airborne(c->ball);
-    if (may_be_slow(world, c)) {
+    if (RARELY(may_be_slow(world, c))) {
         // A copy, so that the common path can keep the contact in registers.
         const contact slow = *c;
         if (rides) {
@@ -111,14 +111,15 @@ static void hit_wall(carom_world *world, body *ball, int32_t index) {
     }
     const contact c = {
         .ball = ball,
+        .other_ball = NULL,
         .wall = index,
         .material = &wall->material,
         .shape = &wall->hull,
-        .other = {.offset = wall->centre},
+        .other = {wall->centre, {0, 0}, {0, 0}},
         .normal = normal,
         .towards = {-normal.x * wall->tilt.x, -normal.y * wall->tilt.x, wall->tilt.y},
         .closing = -carom_dot(motion->velocity, normal),
-        .before = {*motion}};
+        .before = {*motion, *motion}};
     carom_event *event = report(world, CAROM_EVENT_WALL, ball, normal, c.closing);
     event->other.wall = wall_id_of(wall);
     event->other_tag = wall->tag;
@@ -158,7 +159,7 @@ void carom_meet_fixture(carom_world *world, body *ball, int32_t index) {
     const fixture *f = &world->at.fixtures[index];
     if (f->role != FIXTURE_WALL) {
         cross_sensor(world, ball, index);
-    } else if (is_airborne(ball) && is_low_for(f, ball)) {
+    } else if (RARELY(is_airborne(ball) && is_low_for(f, ball))) {
         carom_hit_edge(world, ball, index);
     } else if (f->kind != WALL_OF_CHAIN || ball->piled ||
                !carom_catch_on_chain(world, ball, index)) {
@@ -208,6 +209,7 @@ static void hit_driven(carom_world *world, body *ball, body *driven) {
     carom_vec2 normal;
     gap_between(ball, driven, carom_sub(motion->position, other.offset), &normal);
     const contact c = {.ball = ball,
+                       .other_ball = NULL,
                        .wall = NONE,
                        .material = &driven->material,
                        .shape = &driven->hull,
@@ -215,7 +217,7 @@ static void hit_driven(carom_world *world, body *ball, body *driven) {
                        .normal = normal,
                        .towards = {-normal.x, -normal.y, 0},
                        .closing = carom_dot(carom_sub(other.velocity, motion->velocity), normal),
-                       .before = {*motion}};
+                       .before = {*motion, *motion}};
     const carom_event *event = report_bodies(world, ball, driven, normal, c.closing);
     count_impact(world, ball, c.closing, c.material->restitution);
     if (!stalls_instead(world, ball, driven, normal, carom_dot(other.velocity, normal))) {
@@ -263,7 +265,7 @@ void carom_meet_body(carom_world *world, body *a, body *b) {
     assert(in_play(a) && in_play(b) && bodies_meet(a, b));
     if (a->driven || b->driven) {
         hit_driven(world, a->driven ? b : a, a->driven ? a : b);
-    } else if (is_airborne(a) || is_airborne(b)) {
+    } else if (RARELY(is_airborne(a) || is_airborne(b))) {
         carom_hit_ball_in_air(world, a < b ? a : b, a < b ? b : a);
     } else {
         hit_ball(world, a < b ? a : b, a < b ? b : a);

@@ -75,7 +75,7 @@ static inline double ball_energy(const body *ball, const carom_motion *motion) {
 static inline bool limit_speed(const body *ball, carom_vec2 *velocity) {
     const double limit = ball->ball.max_speed;
     const bool is_over = carom_dot(*velocity, *velocity) > limit * limit;
-    if (is_over) {
+    if (RARELY(is_over)) {
         *velocity = carom_scale(*velocity, limit / carom_length(*velocity));
     }
     return is_over;

@@ -64,7 +64,7 @@ INTERNAL void carom_check_rattle(carom_world *world, body *ball);
 // Call after an impact, once the paths of its parties are planned.
 static inline void end_endless_rattle(carom_world *world, body *ball) {
     const rattle_state *rattle = &ball->ball.rattle;
-    if (rattle->impacts.count > rattle->next_check || rattle->loss > COLLAPSE_LOSS) {
+    if (RARELY(rattle->impacts.count > rattle->next_check || rattle->loss > COLLAPSE_LOSS)) {
         carom_check_rattle(world, ball);
     }
 }

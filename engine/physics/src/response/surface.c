@@ -7,14 +7,15 @@
 #include "response/rattle.h"
 #include "zones/ground.h"
 
-void carom_before_slow_impact(const carom_world *world, body *ball, carom_vec2 direction) {
+NEVER_INLINE void carom_before_slow_impact(const carom_world *world, body *ball,
+                                           carom_vec2 direction) {
     // A step of a pull, with no way gone, would add energy.
     if (world->def.surface == CAROM_SURFACE_CLOTH && !is_pulled(world, ball)) {
         carom_step_cloth_friction(ball, direction);
     }
 }
 
-static bool rests_on(carom_world *world, body *ball, const body *other) {
+static NEVER_INLINE bool rests_on(carom_world *world, body *ball, const body *other) {
     if (other->phase != CAROM_PHASE_RESTING || ball->piled || other->piled) {
         return false;
     }
