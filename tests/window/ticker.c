@@ -89,9 +89,30 @@ static void test_ticks_count_anew_when_a_game_restarts_its_world(void **state) {
     }
 }
 
+// A stiff ball hits two that touch, which is two events in one step.
+static void break_on_event(void *context, const carom_event *event) {
+    court *game = context;
+    assert_near(carom_world_time(game->world), event->time, 0);
+    game->events++;
+    carom_world_restart(game->world);
+    carom_ball_def ball = carom_ball_default();
+    ball.material.stiffness = 1e9;
+    for (int i = 0; i < 3; i++) {
+        ball.motion.position.x = i == 0 ? 1 : 1 + FLIGHT + 2 * i * ball.radius;
+        ball.motion.velocity.x = i == 0;
+        assert_int_equal(carom_ball_add(game->world, &ball, NULL), CAROM_OK);
+    }
+}
+
+static void test_no_event_comes_from_a_world_that_was_replaced(void **state) {
+    (void)state;
+    assert_int_equal(play((carom_ticker){.event = break_on_event}, 60, 1).events, 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_ticks_fall_at_exact_times),
+        cmocka_unit_test(test_no_event_comes_from_a_world_that_was_replaced),
         cmocka_unit_test(test_ticks_count_anew_when_a_game_restarts_its_world)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

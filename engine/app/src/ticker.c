@@ -20,7 +20,8 @@ static bool follow_clock(carom_ticker *ticker) {
 }
 
 // Event by event, so that what a game does about one (a brick removed) holds for the next. Returns
-// false if an event's callback set the clock, which ends the advance.
+// false if an event's callback set the clock. That ends the advance, and drops the old world's
+// remaining events.
 static bool advance_world(carom_ticker *ticker, double limit) {
     for (bool more = ticker->world != NULL; more;) {
         more = carom_world_step(ticker->world, limit);
@@ -28,9 +29,9 @@ static bool advance_world(carom_ticker *ticker, double limit) {
         const carom_events events = carom_world_events(ticker->world);
         for (int32_t i = 0; i < events.count; i++) {
             ticker->event(ticker->context, &events.items[i]);
-        }
-        if (follow_clock(ticker)) {
-            return false;
+            if (follow_clock(ticker)) {
+                return false;
+            }
         }
     }
     return true;
