@@ -27,6 +27,10 @@ static bool flag(const carom_json *object, const char *key) {
     return carom_json_present(value) && carom_json_bool(value);
 }
 
+static bool is_enabled(const carom_json *object) {
+    return !carom_json_present(carom_json_get(object, "enabled")) || flag(object, "enabled");
+}
+
 static int32_t whole_or(const carom_json *object, const char *key, int32_t otherwise) {
     const carom_json value = carom_json_get(object, key);
     return carom_json_present(value) ? carom_json_int(value, INT32_MIN, INT32_MAX) : otherwise;
@@ -55,13 +59,16 @@ static void read_material(const level *into, const carom_json *object, carom_mat
 }
 
 static carom_status add_wall(const level *into, carom_json object) {
-    carom_json_keys(object, OUTLINE_KEYS " " MATERIAL_KEYS " one_way tag");
+    carom_json_keys(object, OUTLINE_KEYS " " MATERIAL_KEYS " one_way enabled tag");
     carom_wall_def wall = carom_wall_default();
     wall.outline = carom_json_outline(object);
     read_material(into, &object, &wall.material);
     wall.one_way = flag(&object, "one_way");
     wall.tag = read_tag(into, &object);
-    return carom_wall_add(into->world, &wall, NULL);
+    carom_wall_id id;
+    const carom_status status = carom_wall_add(into->world, &wall, &id);
+    return status == CAROM_OK ? carom_wall_set_enabled(into->world, id, is_enabled(&object))
+                              : status;
 }
 
 static carom_status add_sensor(const level *into, carom_json object) {
@@ -94,7 +101,7 @@ static carom_chain_point read_chain_point(carom_json value, double rounding) {
 }
 
 static carom_status add_chain(const level *into, carom_json object) {
-    carom_json_keys(object, "points closed rounding " MATERIAL_KEYS " tag");
+    carom_json_keys(object, "points closed rounding " MATERIAL_KEYS " enabled tag");
     const carom_json list = carom_json_get(&object, "points");
     carom_chain_def chain = carom_chain_default();
     chain.count = carom_json_count(list, 2, CAROM_MAX_CAPACITY);
@@ -111,14 +118,16 @@ static carom_status add_chain(const level *into, carom_json object) {
         points[i] = read_chain_point(carom_json_at(&list, i), is_end ? 0 : rounding);
     }
     chain.points = points;
-    const carom_status status = carom_chain_add(into->world, &chain, NULL);
+    carom_wall_id id;
+    const carom_status status = carom_chain_add(into->world, &chain, &id);
     free(points);
-    return status;
+    return status == CAROM_OK ? carom_wall_set_enabled(into->world, id, is_enabled(&object))
+                              : status;
 }
 
 static carom_status add_zone(const level *into, carom_json object) {
     carom_json_keys(object, "box corners centre radius acceleration dish velocity drag "
-                            "cloth_friction rolling_resistance rolling_drag layer tag");
+                            "cloth_friction rolling_resistance rolling_drag layer enabled tag");
     carom_zone_def zone = carom_zone_default();
     zone.area = carom_json_area(object);
     zone.acceleration = point_or(&object, "acceleration", zone.acceleration);
@@ -130,6 +139,7 @@ static carom_status add_zone(const level *into, carom_json object) {
     zone.rolling_resistance = amount(&object, "rolling_resistance", zone.rolling_resistance);
     zone.rolling_drag = amount(&object, "rolling_drag", zone.rolling_drag);
     zone.layer = whole_or(&object, "layer", zone.layer);
+    zone.enabled = is_enabled(&object);
     zone.tag = read_tag(into, &object);
     return carom_zone_add(into->world, &zone, NULL);
 }

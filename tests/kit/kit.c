@@ -84,7 +84,11 @@ static void a_free_pull_shoots_against_the_hand(void **state) {
     carom_pull pull;
     carom_pull_press(&pull, carom_v2(500, 300), carom_v2(0, 0), screen);
     carom_pull_drag(&pull, carom_v2(500 - 78, 300 + 104));
+    const carom_release aim = carom_pull_aim(&pull);
     const carom_release shot = carom_pull_release(&pull);
+    assert_true(aim.kind == shot.kind && aim.power == shot.power);
+    assert_near(carom_distance(aim.direction, shot.direction), 0, 0);
+    assert_int_equal(carom_pull_aim(&pull).kind, CAROM_RELEASE_NOTHING);
     assert_int_equal(shot.kind, CAROM_RELEASE_SHOT);
     assert_near(shot.power, 0.5, 1e-12);
     assert_near(carom_distance(shot.direction, carom_v2(0.6, 0.8)), 0, 1e-12);

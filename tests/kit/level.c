@@ -2,6 +2,7 @@
 #include "support/scratch.h"
 
 #include <carom/level.h>
+#include <carom/query.h>
 #include <carom/turning.h>
 
 enum { PLAYER = 1, GOAL };
@@ -90,8 +91,56 @@ static void a_fault_is_named_and_changes_nothing(void **state) {
     carom_world_destroy(world);
 }
 
+static void items_are_found_by_tag_even_if_switched_off(void **state) {
+    (void)state;
+    static const char text[] =
+        "{\"view\": [[0, 0], [1, 1]],"
+        " \"walls\": [{\"from\": [9, 0], \"to\": [9, 1]},"
+        "  {\"from\": [1, -1], \"to\": [1, 1], \"tag\": 7, \"enabled\": false}],"
+        " \"chains\": [{\"points\": [[2, -1], [2, 1], [3, 1]], \"tag\": 7, \"enabled\": false}],"
+        " \"sensors\": [{\"centre\": [5, 5], \"radius\": 1, \"tag\": 7}],"
+        " \"zones\": [{\"centre\": [5, 5], \"radius\": 1},"
+        "  {\"centre\": [0, 0], \"radius\": 1, \"tag\": 7, \"enabled\": false}],"
+        " \"balls\": [{\"at\": [0, 3]}, {\"at\": [0, 0], \"tag\": 7}]}";
+    carom_world *world = empty_world();
+    carom_error error;
+    assert_true(carom_level_load(carom_json_open_text(text, strlen(text), "doors", &error),
+                                 &(carom_level_format){0}, world, &(carom_box){0}));
+    int walls = 0;
+    carom_wall_id wall;
+    for (int32_t at = 0; carom_world_find_wall(world, 7, &at, &wall); walls++) {
+        const carom_vec2 from = {walls + 0.5, 0}, to = {walls + 1.5, 0};
+        carom_hit hit;
+        assert_int_equal(carom_world_cast_ray(world, from, to, NULL, &hit), CAROM_NO_CONTACT);
+        assert_int_equal(carom_wall_set_enabled(world, wall, true), CAROM_OK);
+        assert_int_equal(carom_world_cast_ray(world, from, to, NULL, &hit), CAROM_OK);
+    }
+    assert_int_equal(walls, 2);
+    assert_int_equal(wall.generation, 0);
+
+    carom_body_id ball;
+    carom_zone_id zone;
+    assert_true(carom_world_find_body(world, 7, NULL, &ball));
+    assert_true(carom_world_find_zone(world, 7, NULL, &zone));
+    assert_false(carom_zone_contains(world, zone, ball));
+    assert_int_equal(carom_zone_enable(world, zone, true), CAROM_OK);
+    assert_true(carom_zone_contains(world, zone, ball));
+
+    carom_sensor_id sensor;
+    assert_true(carom_world_find_sensor(world, 7, NULL, &sensor));
+    assert_int_equal(carom_sensor_remove(world, sensor), CAROM_OK);
+    assert_int_equal(carom_zone_remove(world, zone), CAROM_OK);
+    assert_int_equal(carom_body_remove(world, ball), CAROM_OK);
+    assert_false(carom_world_find_sensor(world, 7, NULL, &sensor));
+    assert_false(carom_world_find_zone(world, 7, NULL, &zone));
+    assert_false(carom_world_find_body(world, 7, NULL, &ball));
+    carom_world_destroy(world);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_level_makes_its_world),
-                                       cmocka_unit_test(a_fault_is_named_and_changes_nothing)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_level_makes_its_world),
+        cmocka_unit_test(items_are_found_by_tag_even_if_switched_off),
+        cmocka_unit_test(a_fault_is_named_and_changes_nothing)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -220,12 +220,36 @@ static void lists_the_newest_files_first(void **state) {
     }
 }
 
+static void reads_a_whole_file_up_to_a_limit(void **state) {
+    (void)state;
+    static const size_t sizes[] = {0, 1, BUFSIZ, 100001};
+    static char written[100001];
+    for (size_t at = 0; at < sizeof written; at++) {
+        written[at] = (char)(at % 127);
+    }
+    carom_error error;
+    size_t size;
+    for (int index = 0; index < 4; index++) {
+        assert_true(carom_file_write("file", written, sizes[index], &error));
+        void *bytes = carom_file_read("file", sizes[index], &size, &error);
+        assert_non_null(bytes);
+        assert_int_equal(size, sizes[index]);
+        assert_memory_equal(bytes, written, size);
+        free(bytes);
+    }
+    assert_null(carom_file_read("file", sizeof written - 1, &size, &error));
+    assert_null(carom_file_read(".", 100, &size, &error));
+    assert_null(carom_file_read("missing", 100, &size, &error));
+    assert_contains(error.text, "missing: cannot read");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
 #ifndef _WIN32
         scratch_test(a_program_keeps_its_own_signal_handler),
 #endif
         scratch_test(extending_writes_only_the_end_unless_the_start_has_gone),
+        scratch_test(reads_a_whole_file_up_to_a_limit),
         scratch_test(a_claim_keeps_others_out),
         scratch_test(new_files_get_safe_unused_names),
         scratch_test(new_files_are_never_named_as_devices),

@@ -146,6 +146,18 @@ static void draw_sensors(carom_canvas *canvas, const carom_world *world, double 
     }
 }
 
+// They point the way that balls may pass.
+static void draw_gate_chevrons(carom_canvas *canvas, const carom_outline *gate, carom_color color,
+                               double unit) {
+    const carom_vec2 along = carom_sub(gate->to, gate->from);
+    const carom_vec2 way = carom_unit(carom_left(along));
+    const carom_vec2 start = carom_mul_add(gate->from, gate->radius + 6 * unit, way);
+    const int count = (int)carom_clamp(carom_length(along) / (80 * unit), 1, 32);
+    for (int i = 0; i < count; i++) {
+        draw_chevron(canvas, carom_mul_add(start, (i + 0.5) / count, along), way, color, unit);
+    }
+}
+
 static void draw_walls(carom_canvas *canvas, const carom_world *world, double unit) {
     carom_wall_def wall;
     for (int32_t at = 0; carom_world_next_wall(world, &at, &wall);) {
@@ -153,6 +165,9 @@ static void draw_walls(carom_canvas *canvas, const carom_world *world, double un
         const bool solid = wall.outline.kind != CAROM_OUTLINE_ARC && wall.outline.radius > 0;
         carom_draw_outline(canvas, &wall.outline, WALL_WIDTH * unit,
                            solid ? lit_from_above(color) : carom_fill(color));
+        if (wall.one_way) {
+            draw_gate_chevrons(canvas, &wall.outline, color, unit);
+        }
     }
 }
 

@@ -1,8 +1,9 @@
-// Casts and overlaps.
+// Casts, overlaps and searches by tag.
 #include "detection/arms.h"
 #include "detection/broad_phase.h"
 #include "walls/gate.h"
 #include "walls/sort.h"
+#include "zones/zone_state.h"
 
 #include <carom/query.h>
 
@@ -315,4 +316,64 @@ carom_status carom_world_overlap_box(const carom_world *world, carom_box box,
     const carom_vec2 half = carom_scale(carom_sub(box.max, box.min), 0.5);
     return list_overlaps(world, (query_region){carom_add(box.min, half), half, 0}, query,
                          (hit_list){hits, capacity, 0}, count);
+}
+
+// ---- Ids from tags ------------------------------------------------------------------------------
+
+bool carom_world_find_body(const carom_world *world, int32_t tag, int32_t *cursor,
+                           carom_body_id *id) {
+    int32_t start = 0;
+    carom_body_info info;
+    while (carom_world_next_body(world, cursor ? cursor : &start, &info)) {
+        if (info.tag == tag) {
+            *id = info.id;
+            return true;
+        }
+    }
+    *id = (carom_body_id){0};
+    return false;
+}
+
+// A chain's first piece stands for all of it.
+static const fixture *next_tagged_fixture(const carom_world *world, int32_t tag, int32_t *cursor,
+                                          bool is_wall) {
+    int32_t start = 0;
+    for (int32_t *at = cursor ? cursor : &start; *at >= 0 && *at < world->fixture_count;) {
+        const int32_t index = (*at)++;
+        const fixture *f = &world->at.fixtures[index];
+        if (f->generation != 0 && f->first == index && f->tag == tag &&
+            (f->role == FIXTURE_WALL) == is_wall) {
+            return f;
+        }
+    }
+    return NULL;
+}
+
+bool carom_world_find_wall(const carom_world *world, int32_t tag, int32_t *cursor,
+                           carom_wall_id *id) {
+    const fixture *f = next_tagged_fixture(world, tag, cursor, true);
+    *id = f ? (carom_wall_id){f->first, f->generation} : (carom_wall_id){0};
+    return f != NULL;
+}
+
+bool carom_world_find_sensor(const carom_world *world, int32_t tag, int32_t *cursor,
+                             carom_sensor_id *id) {
+    const fixture *f = next_tagged_fixture(world, tag, cursor, false);
+    *id = f ? (carom_sensor_id){f->first, f->generation} : (carom_sensor_id){0};
+    return f != NULL;
+}
+
+bool carom_world_find_zone(const carom_world *world, int32_t tag, int32_t *cursor,
+                           carom_zone_id *id) {
+    int32_t start = 0;
+    for (int32_t *at = cursor ? cursor : &start; *at >= 0 && *at < world->zone_count;) {
+        const int32_t index = (*at)++;
+        const zone *z = &world->at.zones[index];
+        if (z->generation != 0 && z->def.tag == tag) {
+            *id = (carom_zone_id){index, z->generation};
+            return true;
+        }
+    }
+    *id = (carom_zone_id){0};
+    return false;
 }

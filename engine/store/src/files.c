@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 _Static_assert((int)CAROM_FILE_PATH_SIZE == (int)CAROM_FS_PATH_SIZE, "paths are passed on whole");
@@ -112,6 +113,41 @@ void carom_file_put_first(const char *path, const char *ending) {
         carom_file_list(folder.text, ending, &first, 1) == 1) {
         carom_file_put_before(path, first.text);
     }
+}
+
+// Reads until the end, or until it has more than max_size. Returns 0, or an errno value.
+static int read_all(FILE *file, size_t max_size, char **bytes, size_t *size) {
+    for (size_t capacity = BUFSIZ;; capacity *= 2) {
+        char *grown = realloc(*bytes, capacity);
+        if (!grown) {
+            return ENOMEM;
+        }
+        *bytes = grown;
+        *size += fread(grown + *size, 1, capacity - *size, file);
+        if (ferror(file)) {
+            return errno;
+        }
+        if (*size > max_size || *size < capacity) {
+            return *size > max_size ? EFBIG : 0;
+        }
+    }
+}
+
+void *carom_file_read(const char *path, size_t max_size, size_t *size, carom_error *error) {
+    char *bytes = NULL;
+    *size = 0;
+    FILE *file = carom_fs_open(path);
+    const int cause = file ? read_all(file, max_size, &bytes, size) : errno;
+    if (file) {
+        fclose(file);
+    }
+    if (cause != 0) {
+        free(bytes);
+        *size = 0;
+        carom_fail(error, "%s: cannot read: %s", path, strerror(cause));
+        return NULL;
+    }
+    return bytes;
 }
 
 bool carom_file_write(const char *path, const void *bytes, size_t size, carom_error *error) {

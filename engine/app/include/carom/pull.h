@@ -52,6 +52,8 @@ typedef struct carom_release {
 // Escape, the right button, a second finger, a dialog and sliding back to the start all cancel it.
 carom_release carom_input_pull(carom_app *app, carom_pull *pull, carom_vec2 forward);
 
+// What a release would give now, for an aiming guide.
+carom_release carom_pull_aim(const carom_pull *pull);
 // The band from the anchor to the hand, and an arrow for the shot from a ball's centre and radius
 // on the screen. It draws nothing while there is no power, and ends any camera.
 void carom_draw_pull(carom_canvas *canvas, const carom_pull *pull, carom_vec2 ball, double radius);

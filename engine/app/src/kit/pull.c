@@ -41,13 +41,16 @@ void carom_pull_drag(carom_pull *pull, carom_vec2 at) {
     pull->drawn = pull->drawn || pulled > CAROM_PULL_DEAD_ZONE;
 }
 
-carom_release carom_pull_release(carom_pull *pull) {
-    carom_release release = {0};
-    if (pull->grip == CAROM_GRIP_PRESSED) {
-        release.kind = CAROM_RELEASE_CLICK;
-    } else if (pull->grip == CAROM_GRIP_DRAGGED && pull->power > 0) {
-        release = (carom_release){CAROM_RELEASE_SHOT, pull->power, {-pull->back.x, pull->back.y}};
+carom_release carom_pull_aim(const carom_pull *pull) {
+    if (pull->grip == CAROM_GRIP_DRAGGED && pull->power > 0) {
+        return (carom_release){CAROM_RELEASE_SHOT, pull->power, {-pull->back.x, pull->back.y}};
     }
+    return (carom_release){.kind = pull->grip == CAROM_GRIP_PRESSED ? CAROM_RELEASE_CLICK
+                                                                    : CAROM_RELEASE_NOTHING};
+}
+
+carom_release carom_pull_release(carom_pull *pull) {
+    const carom_release release = carom_pull_aim(pull);
     carom_pull_cancel(pull);
     return release;
 }

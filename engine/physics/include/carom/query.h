@@ -1,8 +1,8 @@
-// Questions about where things are: ray casts, ball casts and overlaps.
+// Questions about where things are: ray casts, ball casts and overlaps, and what has a tag.
 //
-// They see the world as it stands at carom_world_time, in the plane, and change nothing in it. They
-// see balls in play, driven and turning bodies, and walls that are enabled. For what a ball will
-// meet while things move, use carom_world_forecast.
+// They see the world as it stands at carom_world_time, in the plane, and change nothing in it.
+// Casts and overlaps see balls in play, driven and turning bodies, and walls that are enabled. For
+// what a ball will meet while things move, use carom_world_forecast.
 #ifndef CAROM_QUERY_H
 #define CAROM_QUERY_H
 
@@ -72,6 +72,24 @@ CAROM_API carom_status carom_world_overlap_circle(const carom_world *world, caro
 CAROM_API carom_status carom_world_overlap_box(const carom_world *world, carom_box box,
                                                const carom_query *query, carom_hit *hits,
                                                int32_t capacity, int32_t *count);
+
+// ---- Ids from tags ------------------------------------------------------------------------------
+// For what a level file has added. With a NULL cursor, each finds the first thing that has the tag.
+// With a cursor that starts at 0, each call finds the next. If there is none, it returns false and
+// *id is null. These also find what is captured or switched off, and a chain once.
+
+// A ball, a driven body or a turning body.
+CAROM_API bool carom_world_find_body(const carom_world *world, int32_t tag, int32_t *cursor,
+                                     carom_body_id *id);
+// A wall, a gate or a chain.
+CAROM_API bool carom_world_find_wall(const carom_world *world, int32_t tag, int32_t *cursor,
+                                     carom_wall_id *id);
+// A sensor.
+CAROM_API bool carom_world_find_sensor(const carom_world *world, int32_t tag, int32_t *cursor,
+                                       carom_sensor_id *id);
+// A zone.
+CAROM_API bool carom_world_find_zone(const carom_world *world, int32_t tag, int32_t *cursor,
+                                     carom_zone_id *id);
 
 #ifdef __cplusplus
 }

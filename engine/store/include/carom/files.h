@@ -48,6 +48,10 @@ void carom_file_put_first(const char *path, const char *ending);
 // The same, to be listed before one other file, in any folder.
 void carom_file_put_before(const char *path, const char *other);
 
+// All of a file's bytes, for the caller to free, and in *size how many. NULL if it cannot be read,
+// or has more than max_size.
+void *carom_file_read(const char *path, size_t max_size, size_t *size, carom_error *error);
+
 // Replaces a file, creating its folders if need be, and keeps its permissions. Whatever happens
 // meanwhile, it holds either all of the old bytes or all of the new. On success they are on the
 // disk.
