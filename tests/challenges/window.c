@@ -6,6 +6,7 @@
 #include "pool_ui/player.h"
 #include "window/phone.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -200,6 +201,30 @@ static void a_knockout_survives_quitting_and_keeps_the_friendly_match(void **sta
     phone_quit(test);
 }
 
+static bool is_after(window_test *test, const void *day) {
+    (void)test;
+    return today() > *(const int *)day;
+}
+
+static void a_page_left_open_past_midnight_offers_the_new_puzzle(void **state) {
+    window_test *test = *state;
+    enum { DAY = 24 * 3600, TO_MIDNIGHT = 3 }; // s
+    const time_t now = time(NULL);
+    const int behind = (int)((now + TO_MIDNIGHT) % DAY);
+    char zone[32];
+    snprintf(zone, sizeof zone, "LATE%d:%02d:%02d", behind / 3600, behind / 60 % 60, behind % 60);
+    assert_int_equal(setenv("TZ", zone, 1), 0);
+    const int day = (int)((now - behind) / DAY);
+    phone_start(test, &PHONE_UPRIGHT, CAROM_PHONE, "pool", NULL);
+    phone_tap_text(test, "Menu");
+    phone_tap_text(test, "Challenges");
+    window_wait(test, is_after, &day, "midnight");
+    phone_tap_text(test, "Daily puzzle");
+    window_wait_title(test, pool_day_write(day + 1).text);
+    phone_quit(test);
+    assert_int_equal(unsetenv("TZ"), 0);
+}
+
 static void every_page_fits_a_phone(void **state) {
     window_test *test = *state;
     const pool_entrants seven = {{"Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"}, 7};
@@ -239,6 +264,7 @@ int main(void) {
         WINDOW_TEST(the_puzzle_counts_its_tries_across_runs),
         WINDOW_TEST(a_ladder_match_has_no_help_and_a_win_goes_up),
         WINDOW_TEST(a_knockout_survives_quitting_and_keeps_the_friendly_match),
+        WINDOW_TEST(a_page_left_open_past_midnight_offers_the_new_puzzle),
         WINDOW_TEST(every_page_fits_a_phone)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -76,7 +76,6 @@ void pool_challenges_serve(pool_challenges *challenges, pool_dialogs *dialogs,
 // Reads the files once for each time that the pages open.
 static void open_pages(pool_challenges *challenges, bool from_menu) {
     pool_pages *pages = &challenges->pages;
-    pool_challenger_refresh(&challenges->challenger);
     pool_fixtures_read_knockout(&challenges->fixtures);
     pages->page = from_menu ? POOL_PAGE_HOME : pages->page;
     pages->is_prepared = false;
@@ -98,6 +97,9 @@ void pool_challenges_draw(pool_challenges *challenges, pool_dialogs *dialogs) {
     if (!challenges->is_open) {
         open_pages(challenges, dialogs->from_menu);
     }
+    const int shown_day = challenges->challenger.today; // a page may stay open past midnight
+    pool_challenger_refresh(&challenges->challenger);
+    pages->is_prepared = pages->is_prepared && challenges->challenger.today == shown_day;
     pool_page next = draw[pages->page](pages);
     next = next == POOL_PAGE_HOME && challenges->follows_match ? POOL_PAGE_BACK : next;
     pages->is_prepared = next == pages->page;
