@@ -5,6 +5,7 @@
 
 #include <carom/pile.h>
 #include <carom/random.h>
+#include <carom/turning.h>
 
 #include <string.h>
 
@@ -63,6 +64,38 @@ static void a_loaded_world_goes_on_with_the_same_bits(void **state) {
                             1U << CAROM_PHASE_AIRBORNE;
     assert_int_equal(phases & wanted, wanted);
     assert_true(piled > 100);
+}
+
+static void a_pile_that_presses_on_any_arm_of_a_wheel_loads(void **state) {
+    (void)state;
+    carom_world_def def = carom_world_default();
+    def.gravity = carom_v2(0, -9.81);
+    carom_world *world;
+    assert_ok(carom_world_create(&def, &world));
+    stage_wall(world, carom_arc(carom_v2(0, 0), 0.6, 0, 2 * CAROM_PI), 0.2, 0.2);
+    carom_turning_def wheel = carom_turning_default();
+    wheel.arms = 4;
+    wheel.speed = 1;
+    wheel.material.restitution = 0.2;
+    assert_ok(carom_turning_add(world, &wheel, NULL));
+    carom_ball_def ball = carom_ball_default();
+    ball.radius = 0.04;
+    ball.material.restitution = 0.2;
+    carom_body_id last;
+    for (int i = 0; i < 9; i++) {
+        const int row = i / 3;
+        ball.motion.position = carom_v2(-0.12 - 0.09 * (i % 3) - 0.01 * row, 0.1 + 0.09 * row);
+        assert_ok(carom_ball_add(world, &ball, &last));
+    }
+    for (int tick = 1; tick <= 40; tick++) {
+        while (carom_world_step(world, tick * 0.1)) {
+        }
+        const saved_world saved = save_world(world);
+        carom_world_destroy(load(saved));
+        free(saved.bytes);
+    }
+    assert_true(carom_ball_is_piled(world, last));
+    carom_world_destroy(world);
 }
 
 // The target's slots still hold what another game left in them.
@@ -173,6 +206,7 @@ static void forged_bytes_load_safely_or_not_at_all(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_loaded_world_goes_on_with_the_same_bits),
+        cmocka_unit_test(a_pile_that_presses_on_any_arm_of_a_wheel_loads),
         cmocka_unit_test(the_bytes_hold_nothing_of_a_slots_past),
         cmocka_unit_test(events_and_ids_last_and_the_hook_is_given_anew),
         cmocka_unit_test(bad_bytes_are_refused_with_their_cause),

@@ -15,7 +15,8 @@ enum {
 
 // A contact that lasts from one step to the next. Of two balls, the smaller keeps it.
 typedef struct kept_contact {
-    int32_t other;          // a body's index, or the complement of a wall's
+    // The complement of a wall's index, or a body's index plus CAROM_MAX_CAPACITY times its arm.
+    int32_t other;
     float force_x, force_y; // N, on the ball that keeps it
     float speed;            // m/s, of a touch that is yet to be reported, or negative
 } kept_contact;
