@@ -82,10 +82,33 @@ static void observe(const carom_gym *gym, size_t index, float *observations) {
     gym->core->observe(gym->episodes[index].match->state, &observations[index * length]);
 }
 
-void carom_gym_reset(carom_gym *gym, uint64_t seed, float *observations) {
-    start_all(gym, seed);
+void carom_gym_observe(const carom_gym *gym, float *observations) {
     for (size_t i = 0; i < gym->count; i++) {
         observe(gym, i, observations);
+    }
+}
+
+void carom_gym_reset(carom_gym *gym, uint64_t seed, float *observations) {
+    start_all(gym, seed);
+    carom_gym_observe(gym, observations);
+}
+
+void carom_gym_restart(carom_gym *gym, int32_t index, const uint64_t *seed) {
+    if (seed) {
+        gym->episodes[index].seeds.state = *seed;
+    }
+    start_episode(gym, &gym->episodes[index]);
+}
+
+const void *carom_gym_state(const carom_gym *gym, int32_t index) {
+    return gym->episodes[index].match->state;
+}
+
+void carom_gym_archive(carom_gym *gym, carom_archive *archive) {
+    for (size_t i = 0; i < gym->count; i++) {
+        CAROM_ARCHIVE(archive, gym->episodes[i].seeds.state);
+        CAROM_ARCHIVE(archive, gym->episodes[i].end);
+        carom_match_archive(gym->episodes[i].match, archive);
     }
 }
 

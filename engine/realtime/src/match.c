@@ -132,6 +132,15 @@ void carom_match_restore(carom_match *match, const void *snapshot) {
     (void)status;
 }
 
+void carom_match_archive(carom_match *match, carom_archive *archive) {
+    void *state = match->state;
+    CAROM_ARCHIVE(archive, match->header.tick);
+    CAROM_ARCHIVE(archive, match->header.players[0]);
+    CAROM_ARCHIVE(archive, match->header.players[1]);
+    match->core->archive(state, archive);
+    carom_archive_world(archive, state);
+}
+
 static uint64_t mix(uint64_t hash, uint64_t bits) {
     carom_random mixer = {hash ^ bits};
     return carom_random_bits(&mixer);

@@ -79,6 +79,30 @@ static uint64_t hash(const void *state) {
     return sum;
 }
 
+static void archive_state(void *state, carom_archive *archive) {
+    hockey_state *game = state;
+    hockey_match *match = &game->match;
+    carom_archive_body(archive, &match->rink.puck);
+    CAROM_ARCHIVE(archive, match->random.state);
+    CAROM_ARCHIVE(archive, match->tick);
+    CAROM_ARCHIVE(archive, match->stage);
+    CAROM_ARCHIVE(archive, match->stage_tick);
+    CAROM_ARCHIVE(archive, match->hit_tick);
+    CAROM_ARCHIVE(archive, match->server);
+    CAROM_ARCHIVE(archive, match->pauses);
+    for (int side = 0; side < HOCKEY_SIDES; side++) {
+        hockey_computer *player = &game->players[side];
+        carom_archive_body(archive, &match->rink.mallets[side]);
+        CAROM_ARCHIVE(archive, match->score[side]);
+        CAROM_ARCHIVE(archive, player->level);
+        CAROM_ARCHIVE(archive, player->side);
+        CAROM_ARCHIVE(archive, player->random.state);
+        CAROM_ARCHIVE(archive, player->aim_y);
+        CAROM_ARCHIVE(archive, player->aim_tick);
+        carom_archive_vec2(archive, &player->random_target);
+    }
+}
+
 const carom_core hockey_core = {.tick_length = HOCKEY_TICK,
                                 .state_size = sizeof(hockey_state),
                                 .input_size = sizeof(hockey_input),
@@ -90,4 +114,5 @@ const carom_core hockey_core = {.tick_length = HOCKEY_TICK,
                                 .winner = winner,
                                 .ball_side = ball_side,
                                 .observe = observe,
-                                .hash = hash};
+                                .hash = hash,
+                                .archive = archive_state};

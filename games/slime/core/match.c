@@ -1,5 +1,7 @@
 #include "slime/core/match.h"
 
+#include "slime/core/archive.h"
+
 #include <assert.h>
 
 static_assert(offsetof(slime_match, court.world) == 0, "a core's state starts with its world");
@@ -132,4 +134,5 @@ const carom_core slime_core = {.tick_length = SLIME_TICK,
                                .winner = winner,
                                .ball_side = ball_side,
                                .observe = observe,
-                               .hash = hash};
+                               .hash = hash,
+                               .archive = slime_archive};

@@ -4,6 +4,7 @@
 #ifndef CAROM_CORE_H
 #define CAROM_CORE_H
 
+#include <carom/archive.h>
 #include <carom/physics.h>
 #include <carom/random.h>
 
@@ -64,6 +65,8 @@ typedef struct carom_core {
     // Of all the state but its world, member by member: padding and body ids differ between
     // machines.
     uint64_t (*hash)(const void *state);
+    // Passes every member of the state but its world.
+    void (*archive)(void *state, carom_archive *archive);
 } carom_core;
 
 static inline void carom_notify(const carom_observer *observer, carom_events events) {

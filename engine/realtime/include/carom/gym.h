@@ -36,4 +36,13 @@ void carom_gym_reset(carom_gym *gym, uint64_t seed, float *observations);
 void carom_gym_step(carom_gym *gym, const void *inputs, float *observations, float *rewards,
                     carom_end *ends);
 
+// Starts one match's next episode now. With a seed, which may be NULL, its play from here on
+// depends on that alone.
+void carom_gym_restart(carom_gym *gym, int32_t index, const uint64_t *seed);
+void carom_gym_observe(const carom_gym *gym, float *observations);
+// The game's own struct, of one match.
+const void *carom_gym_state(const carom_gym *gym, int32_t index);
+// As carom_match_archive, for gyms of the same definition.
+void carom_gym_archive(carom_gym *gym, carom_archive *archive);
+
 #endif

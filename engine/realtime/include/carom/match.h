@@ -36,6 +36,10 @@ size_t carom_match_snapshot_size(const carom_match *match);
 void carom_match_save(const carom_match *match, void *snapshot);
 void carom_match_restore(carom_match *match, const void *snapshot);
 
+// Saves the whole match, or loads it into any match of that game, on any machine. A match that
+// fails to load is fit only to be destroyed.
+void carom_match_archive(carom_match *match, carom_archive *archive);
+
 // Equal for two matches that have played the same, on any machines.
 uint64_t carom_match_hash(const carom_match *match);
 
