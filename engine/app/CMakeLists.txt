@@ -3,6 +3,7 @@ add_library(carom_app STATIC
   src/frame.c src/input_calls.c src/main.c src/menu.c src/pause_screens.c src/player_files.c
   src/preferences.c
   src/screens.c src/session.c src/switching.c src/ticker.c src/ui_calls.c src/world_view.c
+  src/agent/agent_calls.c src/agent/link.c
   src/kit/pull.c src/kit/pull_calls.c src/kit/score_calls.c src/kit/stage_calls.c src/kit/view.c
   src/input/binding_names.c src/input/bindings.c src/input/controls.c src/input/pads.c
   src/input/fingers.c src/input/trail.c src/input/ui_input.c src/action_buttons.c src/touch.c)

@@ -1,6 +1,7 @@
 add_subdirectory(core)
 add_subdirectory(rules)
 add_subdirectory(computer)
+add_subdirectory(agent)
 add_subdirectory(review)
 add_subdirectory(files)
 add_subdirectory(api)
@@ -52,6 +53,6 @@ add_library(pool_ui STATIC game.c
   hud/touch/tool_button.c)
 carom_product(pool_ui)
 target_link_libraries(pool_ui PUBLIC pool_play pool_record_ui pool_computer pool_files pool_scene carom::app carom::platform
-  PRIVATE pool_challenges carom::online carom::window)
+  PRIVATE pool_agent pool_challenges carom::online carom::window)
 add_subdirectory(study)
 carom_add_game(pool_game pool_ui)

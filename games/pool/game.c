@@ -503,4 +503,5 @@ const carom_game pool_game = {
     .picture = pool_picture_draw,
     .online = &online,
     .help_rows = help_rows,
+    .takes_agents = true,
 };

@@ -1,5 +1,7 @@
 #include "command_line.h"
 
+#include "platform/pipe.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <getopt.h>
@@ -13,6 +15,9 @@ enum { MAX_SIDE = 8192, HELP_COLUMN = 26, FIRST_CODE = 256 };
 static const carom_option COMMON[COMMON_OPTIONS] = {
     [OPTION_NEW] = {"new", NULL, NULL},
     [OPTION_JOIN] = {"join", "LINK", "play online, by an invitation or at ws://HOST:PORT/ROOM"},
+    [OPTION_AGENT] = {"agent", "first|second|both",
+                      "let the program that started this one play, through pipes"},
+    [OPTION_OPPONENT] = {"opponent", "person|easy|medium|hard|pro", "who plays against that agent"},
     [OPTION_SEED] = {"seed", "N", "make everything random repeatable"},
     [OPTION_SIZE] = {"size", "WxH", "the window's size (default 1280x720)"},
     [OPTION_FULLSCREEN] = {"fullscreen", NULL, "fill the screen"},
@@ -45,6 +50,13 @@ static void print_options(const carom_option *options) {
 }
 
 static bool is_offered(const carom_program *program, int option) {
+    if (option == OPTION_AGENT || option == OPTION_OPPONENT) {
+        bool takes_agents = false;
+        for (int i = 0; i < program->game_count; i++) {
+            takes_agents = takes_agents || program->games[i]->takes_agents;
+        }
+        return takes_agents;
+    }
     return option != OPTION_JOIN || program->lobby;
 }
 
@@ -184,7 +196,10 @@ static bool take_value(carom_command *command, int index, char *value) {
 static bool take_options(carom_command *command, int argc, char **argv) {
     struct option table[MAX_OPTIONS + 1] = {0};
     int first = 0;
-    int last = command->option_count - !is_offered(command->program, OPTION_JOIN);
+    int last = 0;
+    for (int i = 0; i < command->option_count; i++) {
+        last += is_offered(command->program, i);
+    }
     for (int i = 0; i < command->option_count; i++) {
         const carom_option *option = command->options[i];
         if (!is_offered(command->program, i)) {
@@ -225,6 +240,19 @@ static bool take_arguments(carom_command *command, int argc, char **argv) {
     return optind >= argc || refuse(command, "unexpected argument '%s'", argv[optind]);
 }
 
+static bool check_agent(const carom_command *command) {
+    if (!command->values[OPTION_AGENT]) {
+        return !command->values[OPTION_OPPONENT] || refuse(command, "--opponent goes with --agent");
+    }
+    if (!command->game || !command->game->takes_agents) {
+        return refuse(command, "--agent needs a game that an agent can play");
+    }
+    if (command->values[OPTION_JOIN]) {
+        return refuse(command, "--agent and --join cannot be used together");
+    }
+    return carom_pipe_open() || refuse(command, "--agent needs pipes as standard input and output");
+}
+
 carom_command_result carom_command_read(carom_command *command, int argc, char **argv,
                                         const carom_program *program) {
     *command = (carom_command){.program = program, .option_count = COMMON_OPTIONS};
@@ -242,7 +270,7 @@ carom_command_result carom_command_read(carom_command *command, int argc, char *
     } else if (command->values[OPTION_VERSION]) {
         print_version(program);
     } else {
-        return COMMAND_RUN;
+        return check_agent(command) ? COMMAND_RUN : COMMAND_WRONG;
     }
     return COMMAND_ANSWERED;
 }

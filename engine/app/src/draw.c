@@ -46,6 +46,11 @@ static void draw_game(carom_app *app) {
     if ((world || needs_controls) && !app->pause_button_shown) {
         carom_app_pause_button(app);
     }
+    const char *trouble = carom_agent_trouble(&app->agent);
+    if (trouble && !app->ui.pass.had_scope) {
+        carom_ui_banner(app, trouble, NULL);
+        carom_app_status(app, "%s", trouble);
+    }
     if (app->lobby) {
         app->program.lobby->draw_over_game(app->lobby);
     }

@@ -4,6 +4,7 @@
 #define CAROM_APP_STATE_H
 
 #include "action_buttons.h"
+#include "agent/agent.h"
 #include "command_line.h"
 #include "debug.h"
 #include "input/pads.h"
@@ -45,6 +46,7 @@ struct carom_app {
     carom_screens screens;
     carom_session session;
     carom_lobby *lobby; // NULL in a program with no online play
+    carom_agent agent;
     carom_debug debug;
     carom_request request;
     bool stop_refused; // the present game has answered a request with a question

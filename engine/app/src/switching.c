@@ -14,6 +14,8 @@ static void stop_game(carom_app *app) {
     app->ui.scope = (ui_scope){0};
     app->ui.typing.field = 0;
     app->stop_refused = false;
+    app->agent.is_seated = false;
+    app->agent.silence = 0;
     carom_toasts_drop_notices(&app->toasts);
     app->zones = (action_zones){0};
     carom_controls_clear_taps(&app->controls);
@@ -30,6 +32,8 @@ bool carom_switch_game(carom_app *app, carom_request request, bool has_options) 
         return true;
     }
     app->menu.last_game = game;
+    app->agent.is_seated =
+        app->command.values[OPTION_AGENT] && game == app->command.game && !request.online;
     app->session =
         (carom_session){.game = game,
                         .app = app,

@@ -2,7 +2,7 @@
 set(definitions _WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN COBJMACROS)
 
 target_sources(carom_platform PRIVATE
-  clock.c entropy.c fs.c fs_write.c paths.c start.c streams.c thread.c)
+  clock.c entropy.c fs.c fs_write.c paths.c pipe.c start.c streams.c thread.c)
 target_link_libraries(carom_platform PRIVATE bcrypt)
 target_compile_definitions(carom_platform PRIVATE ${definitions})
 # The entry point in start.c, no library to ship beside the program, and as much stack as on Linux.

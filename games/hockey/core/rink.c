@@ -52,13 +52,13 @@ carom_status hockey_rink_create(hockey_rink *rink) {
     return CAROM_OK;
 }
 
-static carom_vec2 start_position(hockey_side side) {
+carom_vec2 hockey_start_position(hockey_side side) {
     return carom_v2(0.8 * hockey_end_sign(side) * HOCKEY_HALF_LENGTH, 0);
 }
 
 void hockey_rink_return_mallets(hockey_rink *rink) {
     for (hockey_side side = HOCKEY_RED; side <= HOCKEY_BLUE; side++) {
-        carom_body_place(rink->world, rink->mallets[side], start_position(side));
+        carom_body_place(rink->world, rink->mallets[side], hockey_start_position(side));
     }
 }
 
@@ -67,7 +67,7 @@ void hockey_rink_reset(hockey_rink *rink) {
     rink->puck = (carom_body_id){0};
     for (hockey_side side = HOCKEY_RED; side <= HOCKEY_BLUE; side++) {
         carom_driven_def mallet = carom_driven_default();
-        mallet.position = start_position(side);
+        mallet.position = hockey_start_position(side);
         mallet.radius = HOCKEY_MALLET_RADIUS;
         mallet.material.restitution = 0.6;
         mallet.tag = (int32_t)side;

@@ -36,6 +36,8 @@ typedef struct hockey_rink {
 carom_status hockey_rink_create(hockey_rink *rink);
 // Sets the clock to 0, with the mallets in front of their goals and no puck.
 void hockey_rink_reset(hockey_rink *rink);
+// m: where that puts a mallet.
+carom_vec2 hockey_start_position(hockey_side side);
 // Puts the mallets back there, at rest. The puck must be off the table.
 void hockey_rink_return_mallets(hockey_rink *rink);
 

@@ -1,9 +1,9 @@
 #include "hockey/ui/art.h"
 
-#include <carom/app.h>
+#include <carom/ui_types.h>
 
 static carom_color side_color(hockey_side side) {
-    return carom_tag_color(1 + (int32_t)side);
+    return carom_rgb(side == HOCKEY_RED ? 0xf0564a : 0x3f9bf4);
 }
 
 static carom_rect view_rect(const hockey_layout *layout, carom_vec2 centre, double length,

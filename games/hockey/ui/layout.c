@@ -29,10 +29,6 @@ hockey_layout hockey_layout_of(const carom_app *app) {
     return layout;
 }
 
-carom_vec2 hockey_to_view(const hockey_layout *layout, carom_vec2 on_table) {
-    return layout->turned ? carom_scale(carom_left(on_table), layout->turned) : on_table;
-}
-
 carom_vec2 hockey_from_view(const hockey_layout *layout, carom_vec2 in_view) {
     return layout->turned ? carom_scale(carom_left(in_view), -layout->turned) : in_view;
 }

@@ -4,7 +4,9 @@
 #ifndef HOCKEY_LAYOUT_H
 #define HOCKEY_LAYOUT_H
 
-#include <carom/app.h>
+#include <carom/camera.h>
+
+typedef struct carom_app carom_app; // the art, which includes this, also draws without the host
 
 typedef struct hockey_layout {
     carom_camera camera; // of the view
@@ -15,7 +17,9 @@ typedef struct hockey_layout {
 
 hockey_layout hockey_layout_of(const carom_app *app);
 // Places or velocities: from the table to the view, and back.
-carom_vec2 hockey_to_view(const hockey_layout *layout, carom_vec2 on_table);
+static inline carom_vec2 hockey_to_view(const hockey_layout *layout, carom_vec2 on_table) {
+    return layout->turned ? carom_scale(carom_left(on_table), layout->turned) : on_table;
+}
 carom_vec2 hockey_from_view(const hockey_layout *layout, carom_vec2 in_view);
 // From layout units to the table.
 carom_vec2 hockey_to_table(const hockey_layout *layout, carom_vec2 on_screen);

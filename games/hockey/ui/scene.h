@@ -5,6 +5,7 @@
 #include "hockey/core/match.h"
 #include "hockey/ui/layout.h"
 
+#include <carom/app.h>
 #include <carom/match.h>
 
 // Where the pieces are, at one tick.

@@ -6,6 +6,7 @@
 #include "hockey/ui/layout.h"
 
 #include <carom/core.h>
+#include <carom/input.h>
 
 // Where a finger last sent a mallet, in m. It stays there when the finger is lifted.
 typedef struct hockey_touch {

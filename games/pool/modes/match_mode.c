@@ -4,6 +4,8 @@
 #include "pool/modes/match_scoreboard.h"
 #include "pool/play/history.h"
 
+#include <carom/agent.h>
+
 #include <stdio.h>
 
 // The power of the last shot that a person played, or 0.
@@ -112,6 +114,8 @@ static pool_request finish(void *self) {
     const pool_turn *turn = pool_match_last_turn(mode->match);
     carom_audio *audio = carom_app_audio(mode->app);
     if (pool_match_winner(mode->match) != POOL_NOBODY) {
+        const pool_statistics *teams = pool_match_score(mode->match)->teams;
+        carom_agent_report(mode->app, teams[0].racks, teams[1].racks);
         carom_audio_play(audio, &carom_sound_fanfare, 1, 0);
         return mode->occasion.overview ? POOL_REQUEST_CHALLENGES_DIALOG
                                        : POOL_REQUEST_STATISTICS_DIALOG;

@@ -1,6 +1,7 @@
 #include "pool/play/computer_turn.h"
 
 #include "platform/clock.h"
+#include "pool/agent/agent.h"
 
 static const double thinking_time = 0.01; // s in each frame
 
@@ -54,21 +55,50 @@ static void line_up(const pool_computer_turn *turn, const pool_action *shot,
     aim->power = first->power + share * (aim->power - first->power);
 }
 
+// True once it has been shown for long enough.
+static bool show_plan(pool_computer_turn *turn, const pool_action *plan, double elapsed,
+                      pool_pending_shot *pending) {
+    turn->time += elapsed;
+    if (plan->kind != POOL_ACTION_SHOOT) {
+        return turn->time >= choice_time;
+    }
+    line_up(turn, plan, pending);
+    return turn->time >= stroke_time;
+}
+
 bool pool_computer_turn_update(pool_computer_turn *turn, pool_computer *computer, double elapsed,
                                pool_pending_shot *pending, pool_action *action) {
     turn->thinking = turn->thinking && !pool_think_for_a_frame(computer);
     if (turn->thinking) {
         return false;
     }
-    turn->time += elapsed;
-    *action = pool_computer_plan(computer).action;
-    if (action->kind != POOL_ACTION_SHOOT) {
-        return turn->time >= choice_time;
-    }
-    line_up(turn, action, pending);
-    if (turn->time < stroke_time) {
+    const pool_plan plan = pool_computer_plan(computer);
+    if (!show_plan(turn, &plan.action, elapsed, pending)) {
         return false;
     }
     *action = pool_computer_action(computer);
     return true;
+}
+
+static bool hear_agent(carom_app *app, const pool_state *state, pool_sim *sim,
+                       pool_action *action) {
+    if (pool_agent_prelude(state, action)) {
+        return true;
+    }
+    float observation[POOL_AGENT_MAX_OBSERVATION];
+    const int length = pool_agent_observe(state, state->team, observation);
+    carom_agent_ask(app, state->team, observation, length, POOL_AGENT_ACTION);
+    if (!carom_agent_is_ready(app, state->team)) {
+        return false;
+    }
+    *action = pool_agent_shot(state, sim, carom_agent_take(app, state->team));
+    return true;
+}
+
+bool pool_agent_turn_update(pool_computer_turn *turn, carom_app *app, const pool_state *state,
+                            pool_sim *sim, double elapsed, pool_pending_shot *pending,
+                            pool_action *action) {
+    turn->thinking = turn->thinking && !hear_agent(app, state, sim, &turn->agents_action);
+    *action = turn->agents_action;
+    return !turn->thinking && show_plan(turn, action, elapsed, pending);
 }

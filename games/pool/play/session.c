@@ -70,6 +70,8 @@ static void begin_turn(pool_session *session, const pool_next_turn *turn) {
         pool_computer_let_concede(session->computer, turn->may_concede);
         pool_computer_start(session->computer, &state, turn->level, turn->seed);
         session->computer_turn = pool_computer_turn_start(&session->pending);
+        session->computer_turn.is_agents =
+            turn->level == POOL_SEAT_RANDOM && carom_agent_plays(session->app, state.team);
     }
     set_stage(session, turn->stage);
 }
@@ -306,11 +308,21 @@ static void update_hint(pool_session *session) {
     }
 }
 
+static bool is_time_to_play(pool_session *session, double elapsed, pool_action *action) {
+    pool_computer_turn *turn = &session->computer_turn;
+    if (!turn->is_agents) {
+        return pool_computer_turn_update(turn, session->computer, elapsed, &session->pending,
+                                         action);
+    }
+    const pool_state state = session->def->state(session->mode);
+    return pool_agent_turn_update(turn, session->app, &state, session->preview, elapsed,
+                                  &session->pending, action);
+}
+
 static void update_computer(pool_session *session, double elapsed) {
     carom_app_redraw(session->app);
     pool_action action;
-    if (!pool_computer_turn_update(&session->computer_turn, session->computer, elapsed,
-                                   &session->pending, &action)) {
+    if (!is_time_to_play(session, elapsed, &action)) {
         return;
     }
     if (action.kind == POOL_ACTION_SHOOT) {

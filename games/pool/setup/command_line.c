@@ -2,6 +2,8 @@
 
 #include "pool/setup/rule_sets.h"
 
+#include <carom/agent.h>
+
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -172,6 +174,28 @@ static bool apply(const carom_app *app, const pool_table *table, pool_match_setu
            read_number(app, "shot-clock", 0, POOL_MAX_SHOT_CLOCK, &setup->shot_clock, error);
 }
 
+// An agent takes the place of a random player, a seat that nothing else in the window fills. So
+// its matches stay out of the record.
+static void seat_agents(const carom_app *app, pool_match_setup *setup) {
+    const bool both = carom_agent_plays(app, 0) && carom_agent_plays(app, 1);
+    const pool_seat opponent = (pool_seat)carom_agent_opponent(app);
+    setup->format = POOL_SINGLES;
+    setup->first_breaker = 0;
+    setup->rules.head_start[0] = setup->rules.head_start[1] = 0;
+    for (int team = 0; team < POOL_TEAMS; team++) {
+        pool_player *player = &setup->players[team];
+        if (!carom_agent_plays(app, team)) {
+            *player = opponent == POOL_SEAT_HUMAN ? (pool_player){"Player", opponent}
+                                                  : (pool_player){"Computer", opponent};
+        } else {
+            *player = (pool_player){"Agent", POOL_SEAT_RANDOM};
+        }
+        if (both) {
+            snprintf(player->name, sizeof player->name, "Agent %d", team + 1);
+        }
+    }
+}
+
 bool pool_command_line_setup(const carom_app *app, const pool_prefs *prefs, const pool_table *table,
                              pool_match_setup *setup, carom_error *error) {
     pool_prefs wanted = *prefs;
@@ -189,6 +213,9 @@ bool pool_command_line_setup(const carom_app *app, const pool_prefs *prefs, cons
     if (!apply(app, table, setup, error)) {
         return false;
     }
+    if (carom_agent_is_seated(app)) {
+        seat_agents(app, setup);
+    }
     pool_limit_head_start(setup);
     return true;
 }
@@ -198,7 +225,7 @@ bool pool_command_line_accepts(const carom_app *app, const pool_table *table,
     const int game = pool_game_index(setup->rules.game);
     pool_match_setup wanted = *setup;
     carom_error error;
-    return carom_app_choice(app, "rules", game) == game &&
+    return !carom_agent_is_seated(app) && carom_app_choice(app, "rules", game) == game &&
            carom_app_choice(app, "doubles", (int)setup->format) == (int)setup->format &&
            apply(app, table, &wanted, &error) && wanted.rules.game == setup->rules.game &&
            memcmp(wanted.rules.options, setup->rules.options, sizeof wanted.rules.options) == 0 &&

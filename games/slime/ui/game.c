@@ -85,6 +85,7 @@ static bool start(carom_app *app, void *state) {
             game->settings.seats[side] = carom_app_choice(app, options[side].name, 0);
         }
     }
+    slime_seat_agents(app, game);
     const slime_rules rules = slime_settings_rules(&game->settings);
     carom_status status = slime_session_open(&game->session, &rules, carom_app_seed(app));
     if (status == CAROM_OK) {
@@ -113,7 +114,7 @@ static void handle_choices(carom_app *app, slime_state *game) {
             slime_settings_changed(app, game);
         }
     }
-    if (carom_input_pressed(app, SLIME_ACTION_OPPONENT)) {
+    if (carom_input_pressed(app, SLIME_ACTION_OPPONENT) && !carom_agent_is_seated(app)) {
         slime_choose_opponent(app, game,
                               (game->settings.seats[SLIME_RIGHT] + 1) % SLIME_SEAT_KINDS);
     }
@@ -181,12 +182,16 @@ static bool is_still(const slime_state *game) {
 static void tick(carom_app *app, void *state) {
     slime_state *game = state;
     slime_session *session = &game->session;
-    const slime_buttons buttons[SLIME_SIDES] = {
+    slime_buttons buttons[SLIME_SIDES] = {
         slime_read_buttons(app, game, SLIME_LEFT, carom_input_down),
         slime_read_buttons(app, game, SLIME_RIGHT, carom_input_down)};
     if (!slime_is_online(game)) {
         handle_commands(app, game);
     } else if (!slime_session_is_replaying(session)) {
+        return;
+    }
+    game->awaits_agent = !game->setting_up && !slime_hear_agents(app, game, buttons);
+    if (game->awaits_agent) {
         return;
     }
     if (game->setting_up || (is_still(game) && !buttons[SLIME_LEFT] && !buttons[SLIME_RIGHT])) {
@@ -205,6 +210,7 @@ static void tick(carom_app *app, void *state) {
         slime_sound_warning(app, rally, warning);
     }
     sound_last_tick(app, session);
+    slime_ask_agents(app, game);
 }
 
 // The match's own world is up to a tick ahead of the picture, so the overlay is given one that is
@@ -232,7 +238,7 @@ static void scenery(carom_app *app, void *state, carom_canvas *canvas) {
 static void draw(carom_app *app, void *state, carom_canvas *canvas) {
     (void)canvas;
     slime_state *game = state;
-    const bool frozen = game->setting_up || is_still(game);
+    const bool frozen = game->setting_up || game->awaits_agent || is_still(game);
     slime_view view =
         slime_session_view(&game->session, frozen ? SLIME_TICK : carom_app_since_tick(app));
     if (slime_is_online(game)) {
@@ -259,7 +265,7 @@ static void interrupt(carom_app *app, void *state) {
     slime_state *game = state;
     if (slime_is_online(game)) {
         receive(app, game);
-    } else if (slime_is_person(game, SLIME_LEFT) || slime_is_person(game, SLIME_RIGHT)) {
+    } else if (slime_has_person(game)) {
         slime_session_hold(&game->session);
     }
 }
@@ -291,4 +297,5 @@ const carom_game slime_game = {
     .handles_touch = true,
     .gestures = gestures,
     .online = &online,
+    .takes_agents = true,
 };

@@ -7,7 +7,7 @@
 #include "slime/ui/online.h"
 #include "slime/ui/settings.h"
 
-#include <carom/app.h>
+#include <carom/agent.h>
 #include <carom/scores.h>
 
 // A side's actions are at side * SLIME_MOVES + move; the shared ones follow.
@@ -41,6 +41,8 @@ typedef struct slime_state {
     slime_settings settings;
     slime_settings draft; // what the set-up dialog is editing
     bool setting_up;
+    bool agents[SLIME_SIDES]; // the sides that another program plays, whatever their seats
+    bool awaits_agent;        // so the last tick played nothing
     slime_session session;
     slime_online online;
     slime_court debug_court; // what the debug overlay shows
@@ -56,7 +58,12 @@ static inline bool slime_is_online(const slime_state *game) {
 static inline bool slime_is_person(const slime_state *game, slime_side side) {
     return slime_is_online(game)
                ? carom_rollback_view_of(game->online.realtime.rollback).seat == (int)side
-               : slime_settings_player(&game->settings, side) == CAROM_PLAYER_INPUT;
+               : slime_settings_player(&game->settings, side) == CAROM_PLAYER_INPUT &&
+                     !game->agents[side];
+}
+
+static inline bool slime_has_person(const slime_state *game) {
+    return slime_is_person(game, SLIME_LEFT) || slime_is_person(game, SLIME_RIGHT);
 }
 
 // The slime that a side's keys steer: someone who plays alone may use either set.
@@ -72,9 +79,17 @@ slime_name slime_name_of(const carom_app *app, const slime_state *game, slime_si
 slime_buttons slime_read_buttons(const carom_app *app, const slime_state *game, slime_side side,
                                  bool (*test)(const carom_app *app, int action));
 
+// For start: seats any agent and its opponent, under the rules that a gym has by default.
+void slime_seat_agents(const carom_app *app, slime_state *game);
+// Shows the court to any agent, if a rally is on.
+void slime_ask_agents(carom_app *app, const slime_state *game);
+// Adds their buttons to the people's. False if the tick must wait for them.
+bool slime_hear_agents(carom_app *app, slime_state *game, slime_buttons buttons[SLIME_SIDES]);
+
 // Of a match that has been won, for the left side and with no names.
 carom_result slime_result_of(carom_match *match);
-// Logs the match on this machine that has just been won, if a person played in it.
+// Logs the match on this machine that has just been won, if a person played in it. One with an
+// agent is reported to that instead.
 void slime_log_result(carom_app *app, const slime_state *game);
 
 void slime_sound_impact(carom_app *app, const carom_event *impact);

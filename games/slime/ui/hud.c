@@ -51,25 +51,27 @@ static void draw_welcome(carom_app *app, slime_state *game) {
                                        {SLIME_ACTION_SET_UP, "Set up"},
                                        {SLIME_ACTION_PAUSE, "Pause"}};
     const slime_score *score = &game->session.live.state->score;
-    const bool watching = !slime_is_person(game, SLIME_LEFT) && !slime_is_person(game, SLIME_RIGHT);
+    const bool watching = !slime_has_person(game);
     char detail[sizeof(slime_name) + 96];
     const char *scoring = slime_scoring_labels[score->scoring];
     if (watching) {
         snprintf(detail, sizeof detail, "%s. The computer plays both sides.", scoring);
     } else {
         snprintf(detail, sizeof detail, "%s. %s serves %s.", scoring,
-                 slime_settings_name(&game->settings, score->server).text,
+                 slime_name_of(app, game, score->server).text,
                  carom_input_by_touch(app) ? "at the first move" : "as soon as a key is pressed");
     }
     slime_draw_headline(app, "Slime Volleyball", detail);
-    welcome_chips(app, game, watching);
+    if (!carom_agent_is_seated(app)) {
+        welcome_chips(app, game, watching);
+    }
     slime_suggest_turning(app);
     for (slime_side side = SLIME_LEFT; side <= SLIME_RIGHT; side++) {
         if (slime_is_person(game, side) && !carom_input_by_touch(app)) {
             slime_draw_keys(app, side, false);
         }
     }
-    slime_draw_hints(app, hints, 4);
+    slime_draw_hints(app, hints, carom_agent_is_seated(app) ? 1 : 4);
 }
 
 static void draw_point(carom_app *app, slime_state *game) {
@@ -135,7 +137,7 @@ void slime_draw_hud(carom_app *app, slime_state *game, const slime_view *view) {
         slime_draw_replay(app, game);
     } else if (slime_score_is_final(&session->live.state->score)) {
         draw_result(app, game);
-    } else if (slime_session_is_fresh(session)) {
+    } else if (slime_session_is_fresh(session) && !game->awaits_agent) {
         draw_welcome(app, game);
     } else if (session->waiting) {
         slime_draw_headline(app, "Ready?", "Move or jump to play on.");

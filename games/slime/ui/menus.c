@@ -15,7 +15,9 @@ void slime_new_match(slime_state *game) {
 void slime_settings_changed(carom_app *app, slime_state *game) {
     const slime_rules rules = slime_settings_rules(&game->settings);
     slime_session_set_rules(&game->session, &rules);
-    carom_app_save_settings(app);
+    if (!carom_agent_is_seated(app)) { // or else the seats and rules are not the player's own
+        carom_app_save_settings(app);
+    }
 }
 
 void slime_choose_opponent(carom_app *app, slime_state *game, int seat) {
@@ -34,8 +36,10 @@ void slime_open_set_up(slime_state *game) {
 static void side_rows(carom_app *app, slime_settings *draft, slime_side side) {
     static const char *const labels[SLIME_SIDES][2] = {{"Left slime", "Left colour"},
                                                        {"Right slime", "Right colour"}};
-    carom_ui_choice(app, carom_ui_row(app), labels[side][0], &draft->seats[side], slime_seat_labels,
-                    SLIME_SEAT_KINDS);
+    if (!carom_agent_plays(app, (int)side)) {
+        carom_ui_choice(app, carom_ui_row(app), labels[side][0], &draft->seats[side],
+                        slime_seat_labels, SLIME_SEAT_KINDS);
+    }
     int color = draft->colors[side];
     if (carom_ui_choice(app, carom_ui_row(app), labels[side][1], &color, slime_color_labels,
                         SLIME_COLORS)) {

@@ -100,6 +100,8 @@ typedef struct carom_game {
 
     // Adds rows to the top of the help screen, for what depends on the game's state.
     void (*help_rows)(carom_app *app, void *state);
+
+    bool takes_agents; // another program may play: see <carom/agent.h>
 } carom_game;
 
 // A program of one or more games. It is copied, with its list, but its texts must last.
