@@ -1,0 +1,111 @@
+#include "envs.h"
+#include "hockey/core/agent.h"
+#include "pictures.h"
+
+#include <carom/gym.h>
+
+#include <stdlib.h>
+
+enum { BUTTONS = 3 };
+
+struct envs_matches {
+    envs_def def;
+    carom_gym *gym;
+    void *inputs;
+    carom_end *ends;
+};
+
+carom_status carom_py_matches_create(const envs_def *def, envs_matches **matches) {
+    const slime_match_rules rules = {def->slime, def->serve_spread};
+    const carom_gym_def gym = {.core = def->game == ENVS_SLIME ? &slime_core : &hockey_core,
+                               .rules = def->game == ENVS_SLIME ? &rules : NULL,
+                               .matches = def->count,
+                               .max_steps = def->max_steps,
+                               .players = {CAROM_PLAYER_INPUT, def->opponent}};
+    *matches = NULL;
+    envs_matches *made = malloc(sizeof *made);
+    if (made) {
+        *made =
+            (envs_matches){.def = *def,
+                           .inputs = calloc((size_t)def->count, CAROM_SIDES * gym.core->input_size),
+                           .ends = calloc((size_t)def->count, sizeof(carom_end))};
+    }
+    if (!made || !made->inputs || !made->ends) {
+        carom_py_matches_destroy(made);
+        return carom_refuse(CAROM_ERROR_MEMORY, "out of memory for the matches");
+    }
+    const carom_status status = carom_gym_create(&gym, &made->gym);
+    if (status != CAROM_OK) {
+        carom_py_matches_destroy(made);
+        return status;
+    }
+    *matches = made;
+    return CAROM_OK;
+}
+
+void carom_py_matches_destroy(envs_matches *matches) {
+    if (matches) {
+        carom_gym_destroy(matches->gym);
+        free(matches->inputs);
+        free(matches->ends);
+        free(matches);
+    }
+}
+
+void carom_py_matches_restart(envs_matches *matches, int32_t index, const uint64_t *seed) {
+    carom_gym_restart(matches->gym, index, seed);
+}
+
+void carom_py_matches_observe(envs_matches *matches, float *observations) {
+    carom_gym_observe(matches->gym, observations);
+}
+
+// An agent that plays one side has every other record.
+static void write_inputs(const envs_def *def, void *inputs) {
+    const size_t records = CAROM_SIDES * (size_t)def->count;
+    const size_t stride = def->opponent == CAROM_PLAYER_INPUT ? 1 : CAROM_SIDES;
+    if (def->game == ENVS_SLIME) {
+        const uint8_t *pressed = def->actions;
+        for (size_t i = 0; i < records; i += stride, pressed += BUTTONS) {
+            ((slime_buttons *)inputs)[i] =
+                (slime_buttons)(pressed[0] * SLIME_FORWARD + pressed[1] * SLIME_BACK +
+                                pressed[2] * SLIME_JUMP);
+        }
+        return;
+    }
+    const float *action = def->actions;
+    for (size_t i = 0; i < records; i += stride, action += HOCKEY_AGENT_ACTION) {
+        ((hockey_input *)inputs)[i] = hockey_agent_input(action);
+    }
+}
+
+static void write_ends(const carom_end *restrict ends, int32_t count, bool *restrict terminated,
+                       bool *restrict truncated) {
+    for (int32_t i = 0; i < count; i++) {
+        terminated[i] = ends[i] == CAROM_END_WON;
+        truncated[i] = ends[i] == CAROM_END_TRUNCATED;
+    }
+}
+
+void carom_py_matches_step(envs_matches *matches, float *observations) {
+    const envs_def *def = &matches->def;
+    write_inputs(def, matches->inputs);
+    carom_gym_step(matches->gym, matches->inputs, observations, def->rewards, matches->ends);
+    write_ends(matches->ends, def->count, def->terminated, def->truncated);
+}
+
+void carom_py_matches_archive(envs_matches *matches, carom_archive *archive) {
+    carom_gym_archive(matches->gym, archive);
+}
+
+void carom_py_matches_draw(envs_matches *matches, int32_t index, uint8_t *pixels, int width,
+                           int height) {
+    carom_canvas canvas = {.width = width, .height = height};
+    canvas.pixels = pixels;
+    const void *state = index < 0 ? NULL : carom_gym_state(matches->gym, index);
+    if (matches->def.game == ENVS_SLIME) {
+        envs_draw_slime(&canvas, state);
+    } else {
+        envs_draw_hockey(&canvas, state);
+    }
+}
