@@ -58,6 +58,8 @@ use_emscripten() {
     command -v emcmake >/dev/null || install_missing emscripten
     # Debian's Emscripten needs Debian's Node modules, which another build of Node does not look for.
     export NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs
+    # Python starts for each file, and a version manager's takes nearly twice as long.
+    [[ ! -x /usr/bin/python3 ]] || export EMSDK_PYTHON=${EMSDK_PYTHON:-/usr/bin/python3}
     "$root/scripts/sources" jansson
 }
 
