@@ -179,13 +179,13 @@ static void a_zone_that_is_switched_wakes_and_stops_balls(void **state) {
     const carom_zone_id zone = add_zone(world, wind);
     const carom_body_id ball = stage_ball(world, STILL, STILL);
     assert_int_equal(stage_run(world, 1), 0);
-    assert_ok(carom_zone_enable(world, zone, true));
+    assert_ok(carom_zone_set_enabled(world, zone, true));
     stage_run(world, 2);
     assert_vector(stage_velocity(world, ball), 1, 0, 1e-12);
     assert_ok(carom_zone_remove(world, zone));
     assert_rests(world, ball, 1);
     assert_vector(stage_position(world, ball), 5.5, 0, 1e-9);
-    assert_int_equal(carom_zone_enable(world, zone, true), CAROM_ERROR_ID);
+    assert_int_equal(carom_zone_set_enabled(world, zone, true), CAROM_ERROR_ID);
     carom_world_destroy(world);
 }
 
@@ -221,7 +221,7 @@ static void a_ball_rests_in_a_valley(void **state) {
             const carom_body_id ball = rolling_ball(world, carom_v2(-1, 0), carom_v2(0, along));
             assert_rests(world, ball, along ? 10000 : 200);
             assert_near(stage_position(world, ball).x, 0, 1e-8);
-            assert_ok(carom_zone_enable(world, right, false));
+            assert_ok(carom_zone_set_enabled(world, right, false));
             assert_ok(
                 carom_zone_set(world, right, (carom_zone_def[]){strip(0, 5, carom_v2(1, 0))}));
             assert_rests(world, ball, 10);

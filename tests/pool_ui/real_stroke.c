@@ -24,8 +24,8 @@ static pool_real_stroke play(double speed, double slant, double reports, double 
     for (int frame = 1, report = 0; !stroke.has_struck && frame < 4 * frames; frame++) {
         const double now = frame / frames;
         for (; report / reports <= now; report++) {
-            carom_trail_add(trail, (carom_sample){now, hand_at(report / reports, speed, slant)},
-                            true);
+            carom_trail_add(
+                trail, (carom_trail_sample){now, hand_at(report / reports, speed, slant)}, true);
         }
         trail->frame_first = trail->frame_end;
         trail->frame_end = trail->count;
@@ -64,7 +64,8 @@ static void a_straight_stroke_has_no_drift_and_repeats(void **state) {
 }
 
 static bool move(pool_real_stroke *stroke, double time, double forward) {
-    return pool_real_stroke_follow(stroke, (carom_sample){time, carom_mul_add(start, forward, up)});
+    return pool_real_stroke_follow(stroke,
+                                   (carom_trail_sample){time, carom_mul_add(start, forward, up)});
 }
 
 static void practice_strokes_are_free(void **state) {

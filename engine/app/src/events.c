@@ -17,7 +17,7 @@ static void push(carom_app *app, control_event_kind kind, int number, carom_vec2
 static void trace_hand(carom_app *app, const carom_input_event *event) {
     const bool by_arrival = event->time == 0;
     const double time = by_arrival ? carom_clock_seconds() : event->time;
-    carom_trail_add(&app->controls.hand_trail, (carom_sample){time, {event->x, event->y}},
+    carom_trail_add(&app->controls.hand_trail, (carom_trail_sample){time, {event->x, event->y}},
                     by_arrival);
 }
 

@@ -100,14 +100,14 @@ carom_status carom_turning_set_speed(carom_world *world, carom_body_id id, doubl
 }
 
 carom_status carom_turning_describe(const carom_world *world, carom_body_id id,
-                                    carom_turning_def *now) {
+                                    carom_turning_def *def) {
     const body *b = body_of(world, id);
     if (!b || !is_turning(b)) {
         return carom_refuse(CAROM_ERROR_ID, NULL);
     }
     const turn_state *turn = &b->drive.turn;
     const arms shape = arms_at(b, world->time);
-    *now = (carom_turning_def){.pivot = b->path.motion.position,
+    *def = (carom_turning_def){.pivot = b->path.motion.position,
                                .radius = shape.radius,
                                .tip_radius = shape.tip_radius,
                                .length = shape.length,

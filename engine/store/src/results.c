@@ -24,7 +24,7 @@ struct carom_result_log {
     int count, capacity, arrivals, damaged;
     int64_t size, modified; // of the file, as it was read
     bool ends_mid_line;
-    uint64_t version;
+    uint64_t revision;
     carom_writer unsaved; // lines that are listed, and not yet in the file
 };
 
@@ -136,7 +136,7 @@ static void drop_doubles_and_sort(carom_result_log *log) {
         }
     }
     log->count = kept;
-    log->version++;
+    log->revision++;
     sort(log, by_date);
 }
 
@@ -182,8 +182,8 @@ const carom_result *carom_result_log_at(const carom_result_log *log, int index) 
     return index >= 0 && index < log->count ? log->entries[index].result : NULL;
 }
 
-uint64_t carom_result_log_version(const carom_result_log *log) {
-    return log->version;
+uint64_t carom_result_log_revision(const carom_result_log *log) {
+    return log->revision;
 }
 
 int carom_result_log_damaged(const carom_result_log *log) {

@@ -30,9 +30,9 @@ static void grip_by_stick(pool_real_cueing *cueing, pool_session *session) {
     }
 }
 
-static carom_sample as_hand(carom_sample stick) {
-    return (carom_sample){stick.time,
-                          {stick.position.x * stick_units.x, stick.position.y * stick_units.y}};
+static carom_trail_sample as_hand(carom_trail_sample stick) {
+    return (carom_trail_sample){
+        stick.time, {stick.position.x * stick_units.x, stick.position.y * stick_units.y}};
 }
 
 static void move_cue(pool_real_cueing *cueing, const carom_app *app) {

@@ -13,8 +13,8 @@ void pool_real_stroke_begin(pool_real_stroke *stroke, carom_vec2 start, carom_ve
     *stroke = (pool_real_stroke){.start = start, .forward = forward, .full_speed = full_speed};
 }
 
-static void keep(pool_real_stroke *stroke, carom_sample sample) {
-    carom_sample *path = stroke->path;
+static void keep(pool_real_stroke *stroke, carom_trail_sample sample) {
+    carom_trail_sample *path = stroke->path;
     const int last = stroke->count - 1;
     if (last > 0 && path[last].time - path[last - 1].time < least_spacing) {
         stroke->count--;
@@ -24,23 +24,23 @@ static void keep(pool_real_stroke *stroke, carom_sample sample) {
     path[stroke->count++] = sample;
 }
 
-static carom_sample between(carom_sample from, carom_sample to, double share) {
-    return (carom_sample){
+static carom_trail_sample between(carom_trail_sample from, carom_trail_sample to, double share) {
+    return (carom_trail_sample){
         from.time + share * (to.time - from.time),
         carom_mul_add(from.position, share, carom_sub(to.position, from.position))};
 }
 
 // In units/s, up to the path's last sample. A backswing within the span is left out.
 static double speed_at_end(const pool_real_stroke *stroke) {
-    const carom_sample *path = stroke->path;
-    const carom_sample end = path[stroke->count - 1];
+    const carom_trail_sample *path = stroke->path;
+    const carom_trail_sample end = path[stroke->count - 1];
     const double since = end.time - timing_span;
     const int delivery = pool_real_stroke_delivery(stroke);
     int index = stroke->count - 2;
     while (index > delivery && path[index].time > since) {
         index--;
     }
-    carom_sample from = path[index];
+    carom_trail_sample from = path[index];
     if (from.time < since) {
         from = between(from, path[index + 1],
                        (since - from.time) / (path[index + 1].time - from.time));
@@ -48,15 +48,15 @@ static double speed_at_end(const pool_real_stroke *stroke) {
     return (end.position.y - from.position.y) / carom_max(end.time - from.time, least_spacing);
 }
 
-bool pool_real_stroke_follow(pool_real_stroke *stroke, carom_sample hand) {
+bool pool_real_stroke_follow(pool_real_stroke *stroke, carom_trail_sample hand) {
     if (stroke->has_struck) {
         return false;
     }
     const carom_vec2 moved = carom_sub(hand.position, stroke->start);
-    carom_sample cue = {hand.time,
-                        {-carom_cross(stroke->forward, moved), carom_dot(stroke->forward, moved)}};
+    carom_trail_sample cue = {
+        hand.time, {-carom_cross(stroke->forward, moved), carom_dot(stroke->forward, moved)}};
     if (stroke->count > 0 && cue.time - stroke->path[stroke->count - 1].time > pause) {
-        keep(stroke, (carom_sample){cue.time - timing_span, pool_real_stroke_place(stroke)});
+        keep(stroke, (carom_trail_sample){cue.time - timing_span, pool_real_stroke_place(stroke)});
     }
     stroke->has_struck = stroke->drawn && cue.position.y >= POOL_REAL_GAP;
     stroke->drawn = stroke->drawn || cue.position.y <= -least_backswing;
@@ -64,7 +64,7 @@ bool pool_real_stroke_follow(pool_real_stroke *stroke, carom_sample hand) {
         keep(stroke, cue);
         return false;
     }
-    const carom_sample last = stroke->path[stroke->count - 1];
+    const carom_trail_sample last = stroke->path[stroke->count - 1];
     cue =
         between(last, cue, (POOL_REAL_GAP - last.position.y) / (cue.position.y - last.position.y));
     keep(stroke, cue);
@@ -81,7 +81,7 @@ double pool_real_stroke_drift(const pool_real_stroke *stroke) {
 }
 
 int pool_real_stroke_delivery(const pool_real_stroke *stroke) {
-    const carom_sample *path = stroke->path;
+    const carom_trail_sample *path = stroke->path;
     int rearmost = stroke->count > 0 ? stroke->count - 1 : 0;
     for (int index = rearmost - 1;
          index >= 0 && path[index].position.y < path[rearmost].position.y + tremor; index--) {

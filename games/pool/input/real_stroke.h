@@ -14,9 +14,9 @@ enum { POOL_REAL_SAMPLES = 256 };
 
 // x is to the player's left of the line of aim, and y forward from where the hand started.
 typedef struct pool_real_stroke {
-    carom_vec2 start, forward;            // on the screen, with y down; forward is a unit vector
-    double full_speed;                    // units/s
-    carom_sample path[POOL_REAL_SAMPLES]; // the latest, oldest first, no closer than 2 ms
+    carom_vec2 start, forward; // on the screen, with y down; forward is a unit vector
+    double full_speed;         // units/s
+    carom_trail_sample path[POOL_REAL_SAMPLES]; // the latest, oldest first, no closer than 2 ms
     int count;
     bool drawn; // it has been back, so it may strike
 
@@ -28,7 +28,7 @@ void pool_real_stroke_begin(pool_real_stroke *stroke, carom_vec2 start, carom_ve
                             double full_speed);
 // Takes the hand's next place on the screen. Returns true when the tip reaches the ball, and
 // ignores whatever comes after.
-bool pool_real_stroke_follow(pool_real_stroke *stroke, carom_sample hand);
+bool pool_real_stroke_follow(pool_real_stroke *stroke, carom_trail_sample hand);
 
 // Where the cue is now.
 carom_vec2 pool_real_stroke_place(const pool_real_stroke *stroke);

@@ -117,15 +117,15 @@ carom_pointer carom_input_hand(const carom_app *app);
 // ---- Movement between frames --------------------------------------------------------------------
 // For a swing or a flick, whose speed must not depend on the frame rate.
 
-#define CAROM_MAX_SAMPLES 512
+#define CAROM_MAX_TRAIL_SAMPLES 512
 
-typedef struct carom_sample {
+typedef struct carom_trail_sample {
     double time; // s, on some steady clock
     carom_vec2 position;
-} carom_sample;
+} carom_trail_sample;
 
 typedef struct carom_trail {
-    carom_sample items[CAROM_MAX_SAMPLES]; // the oldest first
+    carom_trail_sample items[CAROM_MAX_TRAIL_SAMPLES]; // the oldest first
     int count;
 } carom_trail;
 

@@ -34,7 +34,8 @@ static void trace_stick(carom_controls *controls, const carom_gamepad *gamepad) 
     const float *travel = gamepad->travel;
     const carom_vec2 place = {travel[CAROM_PAD_STICK_RIGHT] - travel[CAROM_PAD_STICK_LEFT],
                               travel[CAROM_PAD_STICK_DOWN] - travel[CAROM_PAD_STICK_UP]};
-    carom_trail_add(&controls->stick_trail, (carom_sample){carom_clock_seconds(), place}, false);
+    carom_trail_add(&controls->stick_trail, (carom_trail_sample){carom_clock_seconds(), place},
+                    false);
 }
 
 // The place that a gamepad has, or else the first free one, or else -1.

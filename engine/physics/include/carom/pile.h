@@ -1,13 +1,13 @@
 // Piles: balls that gravity presses on each other.
 //
-// Piles need no call from here. Pressed balls are solved together by themselves, come to rest, and
-// then sleep at no cost in CAROM_PHASE_RESTING until something disturbs them. One that is awake is
+// Piles form without any call. Pressed balls are solved together, come to rest, and then sleep at
+// no cost in CAROM_PHASE_RESTING until something disturbs them. One that is awake is
 // CAROM_PHASE_SLIDING. A piled ball may overlap what it touches by under 1% of the smaller radius.
 // Two that come to press on each other are one event, however long they stay so.
 //
-// These calls put balls where there is no room for them. Such a ball pushes the others gently
-// aside, in about a third of a second for each radius. It never pushes one through a wall, and if
-// there is no room to be had, it stays overlapping. They are not for a world with air.
+// Inserting, resizing and merging may put a ball where there is no room for it. It then pushes the
+// others gently aside, in about a third of a second for each radius. It never pushes one through a
+// wall, and if no room can be made, it stays overlapping. A world with air refuses these three.
 #ifndef CAROM_PILE_H
 #define CAROM_PILE_H
 
@@ -25,8 +25,8 @@ CAROM_API carom_status carom_ball_insert(carom_world *world, const carom_ball_de
 CAROM_API carom_status carom_ball_resize(carom_world *world, carom_body_id id, double radius,
                                          double mass);
 
-// Removes two balls in play, and inserts one at their centre of mass, with its velocity. Of def,
-// only the motion is not used. id may be NULL. CAROM_ERROR_ID tells that one has already gone.
+// Removes two balls in play, and inserts one at their centre of mass, with its velocity. def's
+// motion is ignored. id may be NULL. It returns CAROM_ERROR_ID if either ball has already gone.
 CAROM_API carom_status carom_ball_merge(carom_world *world, carom_body_id a, carom_body_id b,
                                         const carom_ball_def *def, carom_body_id *id);
 

@@ -33,8 +33,8 @@ typedef struct carom_turning_def {
     int32_t arms; // evenly spaced, up to CAROM_MAX_ARMS. Default 1.
     int32_t tag;  // the game's own number, repeated in events
 
-    double angle;                // of the first arm
-    double min_angle, max_angle; // it stops dead at these. Default infinite.
+    double angle;                // rad, of the first arm
+    double min_angle, max_angle; // rad. It stops dead at these. Default infinite.
     double speed;                // rad/s. It starts at this speed, and keeps to it.
     // rad/s^2, at which it gains a speed that it is set to, or regains it after a ball has hit it.
     // The default, INFINITY, is at once. A flipper that takes a while carries the ball, and so can
@@ -51,7 +51,7 @@ typedef struct carom_turning_def {
 // A definition with the defaults.
 CAROM_API carom_turning_def carom_turning_default(void);
 
-// id may be NULL.
+// Adds a turning body, unless it would overlap a ball. id may be NULL.
 CAROM_API carom_status carom_turning_add(carom_world *world, const carom_turning_def *def,
                                          carom_body_id *id);
 
@@ -62,9 +62,9 @@ CAROM_API carom_status carom_turning_set_speed(carom_world *world, carom_body_id
 // The body's definition as it is now: with its present angle, which counts whole turns too, and its
 // present speed.
 CAROM_API carom_status carom_turning_describe(const carom_world *world, carom_body_id id,
-                                              carom_turning_def *now);
+                                              carom_turning_def *def);
 
-// m. The centre of an arm's tip, for arms from 0.
+// The centre of an arm's tip, in m. Arms are numbered from 0.
 static inline carom_vec2 carom_turning_tip(const carom_turning_def *def, int32_t arm) {
     return carom_mul_add(def->pivot, def->length,
                          carom_heading(def->angle + 2 * CAROM_PI * arm / def->arms));

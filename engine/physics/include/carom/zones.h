@@ -58,9 +58,9 @@ typedef struct carom_zone_def {
     double cloth_friction, rolling_resistance, rolling_drag, spin_decay; // only with cloth
 
     int32_t layer; // default 0
-    bool enabled;  // a zone that is not has no effect and no events. Default true.
+    bool enabled;  // if false, it has no effect and no events. Default true.
     carom_filter filter;
-    int32_t tag;
+    int32_t tag; // the game's own number, repeated in events
 } carom_zone_def;
 
 // Whether two ids name one zone.
@@ -71,20 +71,20 @@ static inline bool carom_same_zone(carom_zone_id a, carom_zone_id b) {
 // A definition with the defaults. Set its area.
 CAROM_API carom_zone_def carom_zone_default(void);
 
-// id may be NULL. Zones stay when the world is restarted.
+// Adds a zone. id may be NULL. Zones stay when the world is restarted.
 CAROM_API carom_status carom_zone_add(carom_world *world, const carom_zone_def *def,
                                       carom_zone_id *id);
 // Removes a zone, and frees its place among max_zones.
 CAROM_API carom_status carom_zone_remove(carom_world *world, carom_zone_id id);
 
 // A zone's definition as it is now.
-CAROM_API carom_status carom_zone_get(const carom_world *world, carom_zone_id id,
-                                      carom_zone_def *def);
+CAROM_API carom_status carom_zone_describe(const carom_world *world, carom_zone_id id,
+                                           carom_zone_def *def);
 // Changes anything about a zone. It wakes the balls in and beside it.
 CAROM_API carom_status carom_zone_set(carom_world *world, carom_zone_id id,
                                       const carom_zone_def *def);
 // Switches a zone on or off. Repeating its state is free.
-CAROM_API carom_status carom_zone_enable(carom_world *world, carom_zone_id id, bool enabled);
+CAROM_API carom_status carom_zone_set_enabled(carom_world *world, carom_zone_id id, bool enabled);
 
 // Whether a ball is in a zone that acts on it. False for an id that is stale.
 CAROM_API bool carom_zone_contains(const carom_world *world, carom_zone_id id, carom_body_id ball);

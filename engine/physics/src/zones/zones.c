@@ -142,7 +142,7 @@ carom_status carom_zone_add(carom_world *world, const carom_zone_def *def, carom
     return CAROM_OK;
 }
 
-carom_status carom_zone_get(const carom_world *world, carom_zone_id id, carom_zone_def *def) {
+carom_status carom_zone_describe(const carom_world *world, carom_zone_id id, carom_zone_def *def) {
     const zone *z = zone_of(world, id);
     if (!z) {
         return carom_refuse(CAROM_ERROR_ID, NULL);
@@ -172,7 +172,7 @@ carom_status carom_zone_set(carom_world *world, carom_zone_id id, const carom_zo
     return CAROM_OK;
 }
 
-carom_status carom_zone_enable(carom_world *world, carom_zone_id id, bool enabled) {
+carom_status carom_zone_set_enabled(carom_world *world, carom_zone_id id, bool enabled) {
     const zone *z = zone_of(world, id);
     if (!z) {
         return carom_refuse(CAROM_ERROR_ID, NULL);

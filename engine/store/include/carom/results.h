@@ -61,7 +61,7 @@ int carom_result_log_count(const carom_result_log *log);
 // One of them, or NULL if the index is out of range.
 const carom_result *carom_result_log_at(const carom_result_log *log, int index);
 // Grows whenever the results are replaced, for a caller that keeps something worked out from them.
-uint64_t carom_result_log_version(const carom_result_log *log);
+uint64_t carom_result_log_revision(const carom_result_log *log);
 // How many lines could not be read.
 int carom_result_log_damaged(const carom_result_log *log);
 

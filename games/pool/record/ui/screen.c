@@ -26,9 +26,9 @@ struct pool_record_screen {
     pool_scan *scan;
     double read_at, built_at; // s
 
-    pool_record record;   // of the chosen family
-    pool_boards boards;   // good while the log is as it was
-    uint64_t log_version; // by which that is known
+    pool_record record;    // of the chosen family
+    pool_boards boards;    // good while the log is as it was
+    uint64_t log_revision; // by which that is known
     int page, family, board;
     pool_identity person; // 0 for whoever has played most
     int first_lines[2];
@@ -93,8 +93,8 @@ static void read_on(pool_record_screen *screen) {
 
 static void follow_log(pool_record_screen *screen) {
     const carom_result_log *log = carom_app_results(screen->app);
-    if (log != NULL && carom_result_log_version(log) != screen->log_version) {
-        screen->log_version = carom_result_log_version(log);
+    if (log != NULL && carom_result_log_revision(log) != screen->log_revision) {
+        screen->log_revision = carom_result_log_revision(log);
         pool_boards_free(&screen->boards);
         if (!pool_boards_build(&screen->boards, log)) {
             carom_ui_warn(screen->app, "There is not enough memory for the record.");
