@@ -24,6 +24,22 @@ static carom_world_def read_definition(const carom_json *top, carom_world_def de
     return def;
 }
 
+// An empty world that gives out no id that the old one has, so that those go stale with the old
+// level. A world that is copied into keeps its count of ids.
+static carom_status create_successor(const carom_world *old, const carom_world_def *def,
+                                     carom_world **successor) {
+    carom_world *empty = NULL;
+    carom_status status = carom_world_create(def, &empty);
+    if (status == CAROM_OK) {
+        status = carom_world_clone(old, successor);
+    }
+    if (status == CAROM_OK) {
+        status = carom_world_copy(*successor, empty);
+    }
+    carom_world_destroy(empty);
+    return status;
+}
+
 static bool load(carom_json top, const carom_level_format *format, carom_world *world,
                  carom_box *view) {
     if (carom_json_present(carom_json_get(&top, "version"))) {
@@ -36,7 +52,8 @@ static bool load(carom_json top, const carom_level_format *format, carom_world *
     const carom_world_def def =
         read_definition(&top, format->base ? *format->base : *carom_world_definition(world));
     carom_world *loaded = NULL;
-    if (carom_json_ok(top.reader) && carom_json_accept(top, carom_world_create(&def, &loaded))) {
+    if (carom_json_ok(top.reader) &&
+        carom_json_accept(top, create_successor(world, &def, &loaded))) {
         carom_level_add_items(&top, format, loaded);
     }
     if (format->read_game && carom_json_ok(top.reader)) {

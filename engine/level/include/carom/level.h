@@ -32,7 +32,8 @@ typedef struct carom_level_format {
 } carom_level_format;
 
 // Replaces all that is in a world by the level that a reader holds, with the clock at 0, and sets
-// *view to the part to show, in m. The world keeps its capacities, which must suffice. On a fault
+// *view to the part to show, in m. The world keeps its capacities, which must suffice, and all its
+// earlier ids go stale. On a fault
 // the reader's error names the file and the field, and nothing has changed. It closes the
 // reader, which may be NULL if it did not open.
 bool carom_level_load(carom_json_reader *reader, const carom_level_format *format,
