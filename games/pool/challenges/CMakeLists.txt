@@ -1,4 +1,4 @@
 add_library(pool_challenges STATIC
-  day.c fixture.c knockout.c knockout_file.c ladder.c lesson.c names.c progress.c puzzle.c)
+  day.c fixture.c knockout.c knockout_file.c ladder.c lesson.c progress.c puzzle.c)
 carom_product(pool_challenges)
-target_link_libraries(pool_challenges PUBLIC pool_files PRIVATE pool_record)
+target_link_libraries(pool_challenges PUBLIC pool_files pool_record)

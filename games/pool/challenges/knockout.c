@@ -1,7 +1,7 @@
 #include "pool/challenges/knockout.h"
 
 #include "pool/challenges/fixture.h"
-#include "pool/challenges/names.h"
+#include "pool/record/names.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "pool/challenges/progress.h"
 
 #include "pool/challenges/day.h"
-#include "pool/challenges/names.h"
+#include "pool/record/names.h"
 
 #include <stdio.h>
 #include <stdlib.h>

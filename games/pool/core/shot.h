@@ -88,6 +88,16 @@ typedef struct pool_shot {
     int segment_count;
 } pool_shot;
 
+// The pocket in which a ball dropped, or POOL_NO_POCKET.
+static inline pool_pocket pool_pocket_taken(const pool_shot *shot, int ball) {
+    for (int i = 0; i < shot->contact_count; i++) {
+        if (shot->contacts[i].kind == POOL_CONTACT_POCKET && shot->contacts[i].ball == ball) {
+            return (pool_pocket)shot->contacts[i].other;
+        }
+    }
+    return POOL_NO_POCKET;
+}
+
 typedef enum pool_detail { POOL_CONTACTS_ONLY, POOL_WITH_SEGMENTS } pool_detail;
 
 // A table to play shots on, one after another. Use each from one thread at a time.

@@ -10,15 +10,6 @@ static const double combination_share = 0.5;
 static const double doubtful_miss = 0.12; // m
 static const double doubtful_angle = 0.1; // rad
 
-static pool_pocket pocket_of(const pool_shot *shot, int ball) {
-    for (int i = 0; i < shot->contact_count; i++) {
-        if (shot->contacts[i].kind == POOL_CONTACT_POCKET && shot->contacts[i].ball == ball) {
-            return (pool_pocket)shot->contacts[i].other;
-        }
-    }
-    return POOL_NO_POCKET;
-}
-
 static void find_faults(pool_guide *guide, int cue_ball, const pool_shot *shot) {
     const int hit = pool_next_hit(shot, cue_ball, 0);
     guide->mishit = POOL_MISHIT_NONE;
@@ -60,7 +51,7 @@ void pool_guide_read(pool_guide *guide, const pool_layout *layout, const pool_sh
                     full ? HUGE_VAL : short_reach(layout->table, true));
     if (contact && contact->kind == POOL_CONTACT_BALL) {
         guide->target = pool_contact_partner(contact, layout->cue_ball);
-        guide->pocket = full ? pocket_of(shot, guide->target) : POOL_NO_POCKET;
+        guide->pocket = full ? pool_pocket_taken(shot, guide->target) : POOL_NO_POCKET;
         // A short line that rebounded from the next ball would read as the way that this one goes.
         const int next = full ? shot->contact_count : pool_next_hit(shot, guide->target, first + 1);
         const double end = next < shot->contact_count ? shot->contacts[next].time : shot->duration;

@@ -72,19 +72,24 @@ pool_identity pool_identity_of(const pool_player *player) {
                                            : (pool_identity)player->seat;
 }
 
-pool_player pool_shown_player(const pool_player *player, int index) {
-    pool_player shown = {.seat = player->seat};
-    const char *name = skip_spaces(player->name);
-    int length = 0;
-    while (*skip_spaces(name + length) != '\0') {
+void pool_name_trim(char *name) {
+    const char *start = skip_spaces(name);
+    size_t length = 0;
+    while (*skip_spaces(start + length) != '\0') {
         length++;
     }
+    memmove(name, start, length);
+    name[length] = '\0';
+}
+
+pool_player pool_shown_player(const pool_player *player, int index) {
+    pool_player shown = {.seat = player->seat};
+    snprintf(shown.name, sizeof shown.name, "%s", player->name);
+    pool_name_trim(shown.name);
     if (player->seat != POOL_SEAT_HUMAN) {
         snprintf(shown.name, sizeof shown.name, "Computer (%s)", pool_seat_names[player->seat]);
-    } else if (length == 0) {
+    } else if (shown.name[0] == '\0') {
         snprintf(shown.name, sizeof shown.name, "Player %d", index + 1);
-    } else {
-        snprintf(shown.name, sizeof shown.name, "%.*s", length, name);
     }
     return shown;
 }

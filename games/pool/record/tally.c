@@ -39,17 +39,6 @@ static const pool_contact *direct_hit(const pool_turn *turn) {
     return NULL;
 }
 
-// The pocket that a ball dropped in, or POOL_MAX_POCKETS.
-static int pocket_of(const pool_shot *shot, int ball) {
-    for (int index = 0; index < shot->contact_count; index++) {
-        if (shot->contacts[index].kind == POOL_CONTACT_POCKET &&
-            shot->contacts[index].ball == ball) {
-            return shot->contacts[index].other;
-        }
-    }
-    return POOL_MAX_POCKETS;
-}
-
 static int band_of(double value, double width) {
     return (int)carom_min(value / width, POOL_BANDS - 1);
 }
@@ -68,7 +57,6 @@ static void count_pot(pool_tally *tally, const pool_turn *turn) {
         (call.kind == POOL_CALL_POCKET && call.ball != ball)) {
         return;
     }
-    const int dropped_in = pocket_of(&turn->shot, ball);
     int aimed_at = -1;
     pool_lane way = {0};
     double least = INFINITY;
@@ -89,7 +77,7 @@ static void count_pot(pool_tally *tally, const pool_turn *turn) {
     if (aimed_at >= 0) {
         const double distance =
             carom_distance(pool_cue_ball_position(layout), layout->positions[ball]) + way.length;
-        const bool potted = dropped_in == aimed_at;
+        const bool potted = pool_pocket_taken(&turn->shot, ball) == (pool_pocket)aimed_at;
         count(&tally->pots, potted);
         count(&tally->by_distance[band_of(distance, POOL_DISTANCE_BAND / 100.0)], potted);
         count(&tally->by_cut[band_of(cut_of(layout, &way), POOL_CUT_BAND * DEGREE)], potted);

@@ -2,7 +2,7 @@
 
 #include "platform/clock.h"
 #include "pool/challenges/day.h"
-#include "pool/challenges/names.h"
+#include "pool/record/names.h"
 
 #include <carom/scores.h>
 

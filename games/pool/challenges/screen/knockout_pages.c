@@ -1,7 +1,7 @@
-#include "pool/challenges/names.h"
 #include "pool/challenges/screen/bracket.h"
 #include "pool/challenges/screen/pages.h"
 #include "pool/challenges/screen/tiles.h"
+#include "pool/record/names.h"
 #include "pool/setup/terms.h"
 
 #include <stdio.h>

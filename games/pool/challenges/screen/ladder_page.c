@@ -1,8 +1,8 @@
 #include "pool/challenges/ladder.h"
-#include "pool/challenges/names.h"
 #include "pool/challenges/screen/emblems.h"
 #include "pool/challenges/screen/pages.h"
 #include "pool/challenges/screen/tiles.h"
+#include "pool/record/names.h"
 #include "pool/rules/names.h"
 #include "pool/setup/terms.h"
 

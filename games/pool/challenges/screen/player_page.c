@@ -1,6 +1,6 @@
-#include "pool/challenges/names.h"
 #include "pool/challenges/screen/pages.h"
 #include "pool/challenges/screen/tiles.h"
+#include "pool/record/names.h"
 
 #include <carom/scores.h>
 
