@@ -92,10 +92,11 @@ static pinball_input take_input(carom_app *app, pinball_window *window) {
 }
 
 static void tick(carom_app *app, void *state) {
-    static const carom_sound *const sounds[CUE_COUNT] = {&solenoid,          &solenoid,
-                                                         &carom_sound_thump, &blip,
-                                                         &carom_sound_chime, &carom_sound_fanfare,
-                                                         &carom_sound_fault};
+    static const carom_sound *const sounds[CUE_COUNT] = {
+        [CUE_FLIP] = &solenoid,           [CUE_KICK] = &solenoid,
+        [CUE_NUDGE] = &carom_sound_thump, [CUE_SPIN] = &blip,
+        [CUE_AWARD] = &carom_sound_chime, [CUE_JACKPOT] = &carom_sound_fanfare,
+        [CUE_LOSS] = &carom_sound_fault};
     pinball_window *window = state;
     pinball_scene *scene = &window->scene;
     pinball_game *game = &scene->game;
@@ -106,9 +107,13 @@ static void tick(carom_app *app, void *state) {
             carom_audio_play(carom_app_audio(app), sounds[cue], sounds[cue]->full_speed, 0);
         }
     }
-    scene->shake = carom_mul_add(carom_scale(scene->shake, 0.85),
-                                 game->cues >> CUE_NUDGE & 1 ? 0.008 : 0, input.nudge);
-    scene->show_end = game->cues >> CUE_JACKPOT & 1 ? game->message_end : scene->show_end;
+    scene->shake = carom_scale(scene->shake, 0.85);
+    if (game->cues >> CUE_NUDGE & 1) {
+        scene->shake = carom_mul_add(scene->shake, 0.008, input.nudge);
+    }
+    if (game->cues >> CUE_JACKPOT & 1) {
+        scene->show_end = game->message_end;
+    }
     game->cues = 0;
     if (pinball_is_over(game) && !window->is_logged) {
         carom_app_log_result(app, (carom_result){.score = (double)game->score});
@@ -116,23 +121,29 @@ static void tick(carom_app *app, void *state) {
     }
 }
 
+static const carom_sound *sound_of(const carom_event *hit) {
+    const int part = hit->other_tag;
+    if (pinball_kicks(part)) {
+        return pinball_is_bumper(part) ? &bell : &solenoid;
+    }
+    if (hit->kind == CAROM_EVENT_SENSOR) {
+        return part == PART_DRAIN || part == PART_SAUCER ? &carom_sound_drop : &blip;
+    }
+    if (part == PART_RUBBER || part == PART_FLIPPER) {
+        return &carom_sound_thud;
+    }
+    return part == PART_BALL ? &carom_sound_click : &carom_sound_clack;
+}
+
 static void event(carom_app *app, void *state, const carom_event *hit) {
     pinball_scene *scene = &((pinball_window *)state)->scene;
     const int part = hit->other_tag;
-    const bool is_bumper = part >= PART_BUMPER && part < PART_LANE;
-    const bool kicks = part >= PART_SLING && part < PART_LANE;
-    const carom_sound *sound = part == PART_BALL                             ? &carom_sound_click
-                               : part == PART_RUBBER || part == PART_FLIPPER ? &carom_sound_thud
-                                                                             : &carom_sound_clack;
-    if (hit->kind == CAROM_EVENT_SENSOR) {
-        sound = part <= PART_SAUCER ? &carom_sound_drop : &blip;
-    }
-    sound = is_bumper ? &bell : kicks ? &solenoid : sound;
+    const carom_sound *sound = sound_of(hit);
     carom_audio_play(carom_app_audio(app), sound,
                      part >= PART_DRAIN ? sound->full_speed : hit->speed,
                      3 * (hit->point.x - 0.25));
-    if (kicks || part >= PART_TARGET) {
-        scene->flash_end[part] = scene->game.tick + 24;
+    if (pinball_kicks(part) || part >= PART_TARGET) {
+        scene->flash_end[part] = scene->game.tick + PINBALL_FLASH_TICKS;
         carom_particles_add(carom_app_particles(app),
                             (carom_burst){hit->point, 8, 0.35, 0.0025, 0.35, carom_rgb(0xffe9a8),
                                           .direction = hit->normal});
@@ -158,11 +169,13 @@ static void scenery(carom_app *app, void *state, carom_canvas *canvas) {
 static void add_touch_zones(carom_app *app, carom_rect screen, carom_rect table) {
     screen.y = table.y + 0.45 * table.height;
     table.height *= 0.45;
-    for (int action = LEFT; action <= NUDGE_RIGHT; action += action == RIGHT ? 2 : 1) {
-        const carom_rect zone = action <= RIGHT
-                                    ? carom_rect_column(screen, action, 2, 0)
-                                    : carom_rect_column(table, action - NUDGE_LEFT, 3, 0);
-        carom_ui_action_button(app, action, (carom_action_button){.zone = zone});
+    for (int side = LEFT; side <= RIGHT; side++) {
+        const carom_rect zone = carom_rect_column(screen, side, 2, 0);
+        carom_ui_action_button(app, side, (carom_action_button){.zone = zone});
+    }
+    for (int i = 0; i < 3; i++) {
+        const carom_rect zone = carom_rect_column(table, i, 3, 0);
+        carom_ui_action_button(app, NUDGE_LEFT + i, (carom_action_button){.zone = zone});
     }
 }
 
@@ -172,7 +185,7 @@ static void draw_result(carom_app *app, pinball_window *window) {
         app, (double)game->score > window->scene.best ? "Game over: a new best" : "Game over", 440);
     char line[PINBALL_TEXT_SIZE];
     char number[PINBALL_TEXT_SIZE];
-    snprintf(line, sizeof line, "You scored %s.", pinball_spell(number, game->score));
+    snprintf(line, sizeof line, "You scored %s.", pinball_format_score(number, game->score));
     carom_ui_paragraph(app, line);
     carom_ui_best_scores(app, NULL, 5);
     carom_ui_footer(app);

@@ -15,7 +15,7 @@ static void announce(pinball_game *game, pinball_cue cue, const char *message, i
 }
 
 static void start_ball(pinball_game *game, int64_t delay) {
-    game->to_serve = !pinball_is_over(game);
+    game->to_serve = pinball_is_over(game) ? 0 : 1;
     game->serve_time = game->tick + delay;
     game->launched = game->tilted = false;
     game->sway = 0;
@@ -53,8 +53,11 @@ static void drain(pinball_game *game, carom_body_id ball) {
         const int64_t bonus = game->tilted ? 0 : (int64_t)game->bonus * game->multiplier;
         const bool again = game->extra_balls > 0;
         announce(game, CUE_LOSS, again ? "SHOOT AGAIN" : bonus ? "BONUS" : "NO BONUS", bonus);
-        game->extra_balls -= again;
-        game->ball += !again;
+        if (again) {
+            game->extra_balls--;
+        } else {
+            game->ball++;
+        }
         start_ball(game, 2 * (int64_t)PINBALL_SECOND);
     }
 }
@@ -77,7 +80,9 @@ static void drop_target(pinball_game *game, int target) {
     game->targets |= 1U << target;
     if (game->targets == ALL_TARGETS) {
         game->reset_time = game->tick + PINBALL_SECOND;
-        game->banks_needed -= game->banks_needed > 0 && !game->multiball;
+        if (game->banks_needed > 0 && !game->multiball) {
+            game->banks_needed--;
+        }
         announce(game, CUE_AWARD, game->banks_needed ? "REFUELLED" : "MULTIBALL IS LIT", 10000);
     }
 }
@@ -125,9 +130,13 @@ void pinball_event(pinball_game *game, const carom_event *event) {
         (is_orbit && event->normal.y > 0)) {
         return;
     }
-    const bool kicks = part >= PART_SLING && part < PART_LANE;
-    game->score += kicks ? (part < PART_BUMPER ? 50 : 250) : 1000;
-    game->bonus += kicks ? 50 : 500;
+    if (pinball_kicks(part)) {
+        game->score += pinball_is_bumper(part) ? 250 : 50;
+        game->bonus += 50;
+    } else {
+        game->score += 1000;
+        game->bonus += 500;
+    }
     if (part >= PART_TARGET) {
         drop_target(game, part - PART_TARGET);
     } else if (is_lane) {
@@ -179,7 +188,8 @@ static bool takes_nudge(pinball_game *game, carom_vec2 nudge) {
     game->sway++;
     game->tilted = game->launched && game->sway > tilt_sway;
     if (game->tilted) {
-        game->save_end = game->to_serve = 0;
+        game->save_end = 0;
+        game->to_serve = 0;
     }
     if (game->sway > warning_sway) {
         announce(game, CUE_LOSS, game->tilted ? "TILT" : "DANGER", 0);

@@ -7,6 +7,9 @@ extern const carom_blob embedded_backglass_jpg, embedded_lamps_png, embedded_pla
 // The frames of art/lamps.svg.
 enum { SUN, FUEL = 3, TIMES_2 = 7, MARS = 11, ORBIT = 16, MULTIBALL, SHOOT_AGAIN, CAP, BALL };
 enum { AMBER = 0xffb640 };
+// Walls and arms are drawn in passes, so that they join.
+enum { SHADOWS, BODIES, HIGHLIGHTS, PASSES };
+static const carom_vec2 shadow_offset = MM(2, -4);
 
 pinball_layout pinball_layout_of(const carom_app *app) {
     const carom_rect safe = carom_rect_inset(carom_app_safe_area(app), 4);
@@ -47,7 +50,6 @@ static void draw_wall(carom_canvas *canvas, carom_outline wall, carom_vec2 offse
     }
 }
 
-// The walls take three coats: shadows, bodies and highlights.
 void pinball_draw_table(carom_canvas *canvas, const carom_world *world,
                         const carom_camera *camera) {
     const carom_vec2 middle = carom_scale(carom_add(pinball_view.min, pinball_view.max), 0.5);
@@ -55,17 +57,17 @@ void pinball_draw_table(carom_canvas *canvas, const carom_world *world,
     carom_draw_sprite(canvas, &(carom_sprite){&embedded_playfield_jpg, middle,
                                               .width = pinball_view.max.x - pinball_view.min.x});
     carom_wall_def wall;
-    for (int coat = 0; coat < 3; coat++) {
+    for (int pass = 0; pass < PASSES; pass++) {
         for (int32_t at = 0; carom_world_next_wall(world, &at, &wall);) {
             const bool is_rubber = wall.tag == PART_RUBBER;
             const double width = wall.tag == PART_RAIL ? 0.005 : is_rubber ? 0 : 0.003;
-            if (wall.tag >= PART_TARGET || (coat > 0 && wall.tag > PART_GATE)) {
+            if (wall.tag >= PART_TARGET || (pass != SHADOWS && wall.tag > PART_GATE)) {
                 continue;
             }
-            if (coat == 0) {
-                draw_wall(canvas, wall.outline, carom_v2(0.002, -0.004), width + 0.002,
+            if (pass == SHADOWS) {
+                draw_wall(canvas, wall.outline, shadow_offset, width + 0.002,
                           carom_soft(carom_rgba(0, 0.55), 0.007));
-            } else if (coat == 1) {
+            } else if (pass == BODIES) {
                 draw_wall(canvas, wall.outline, carom_v2(0, 0), width,
                           carom_fill(carom_rgb(is_rubber ? 0xbdb8ac : 0x76808f)));
             } else {
@@ -136,16 +138,17 @@ static void draw_lamps(carom_canvas *canvas, const pinball_scene *scene) {
 static void draw_turning(carom_canvas *canvas, const carom_world *world, carom_body_id id) {
     carom_turning_def now = {0};
     carom_turning_describe(world, id, &now);
-    const carom_paint coats[] = {carom_fill(carom_rgba(0, 0.4)),
-                                 carom_fill(carom_rgb(now.arms > 1 ? 0x10246a : 0xe0284a)),
-                                 carom_gradient(carom_rgb(0xffffff), carom_rgb(0xd8d2c0))};
-    for (int i = 0; i < 3 * now.arms; i++) {
-        const int coat = i / now.arms;
-        const carom_vec2 offset = carom_scale(carom_v2(0.002, -0.004), coat == 0);
-        const double inset = coat == 2 ? 0.45 * now.tip_radius : 0;
-        carom_draw_taper(canvas, carom_add(now.pivot, offset), now.radius - inset,
-                         carom_add(carom_turning_tip(&now, i % now.arms), offset),
-                         now.tip_radius - inset, coats[coat]);
+    const carom_paint paints[] = {carom_fill(carom_rgba(0, 0.4)),
+                                  carom_fill(carom_rgb(now.arms > 1 ? 0x10246a : 0xe0284a)),
+                                  carom_gradient(carom_rgb(0xffffff), carom_rgb(0xd8d2c0))};
+    for (int pass = 0; pass < PASSES; pass++) {
+        const carom_vec2 offset = pass == SHADOWS ? shadow_offset : carom_v2(0, 0);
+        const double inset = pass == HIGHLIGHTS ? 0.45 * now.tip_radius : 0;
+        for (int arm = 0; arm < now.arms; arm++) {
+            carom_draw_taper(canvas, carom_add(now.pivot, offset), now.radius - inset,
+                             carom_add(carom_turning_tip(&now, arm), offset),
+                             now.tip_radius - inset, paints[pass]);
+        }
     }
     carom_draw_sphere(canvas, now.pivot, 0.0035, carom_rgb(0x9aa4b4));
 }
@@ -153,8 +156,8 @@ static void draw_turning(carom_canvas *canvas, const carom_world *world, carom_b
 static void draw_parts(carom_canvas *canvas, const pinball_scene *scene) {
     carom_wall_def wall;
     for (int32_t at = 0; carom_world_next_wall(scene->game.table.world, &at, &wall);) {
-        const double flash =
-            carom_max((double)(scene->flash_end[wall.tag] - scene->game.tick) / 24, 0);
+        const double flash = carom_max(
+            (double)(scene->flash_end[wall.tag] - scene->game.tick) / PINBALL_FLASH_TICKS, 0);
         const carom_outline shape = wall.outline;
         if (wall.tag >= PART_TARGET) {
             draw_wall(canvas, shape, carom_v2(0, 0), 0.002,
@@ -216,7 +219,7 @@ void pinball_draw_picture(carom_canvas *canvas, carom_rect area) {
 
 // ---- The display --------------------------------------------------------------------------------
 
-const char *pinball_spell(char text[PINBALL_TEXT_SIZE], int64_t number) {
+const char *pinball_format_score(char text[PINBALL_TEXT_SIZE], int64_t number) {
     char *at = text + PINBALL_TEXT_SIZE - 1;
     *at = '\0';
     for (int digits = 0; digits == 0 || number > 0; digits++, number /= 10) {
@@ -258,15 +261,16 @@ void pinball_draw_display(carom_canvas *canvas, const pinball_scene *scene, caro
     carom_text_style style = {0.48 * box.height, carom_rgb(AMBER), CAROM_ALIGN_CENTRE, true,
                               box.width - 16};
     carom_draw_text(canvas, carom_rect_point(box, 0.5, 0.35), style,
-                    pinball_spell(number, game->score));
+                    pinball_format_score(number, game->score));
     const bool announces = game->tick < game->message_end || game->tilted;
     if (announces) {
         const bool pays = game->message_points > 0;
         snprintf(line, sizeof line, "%s%s%s", game->message, pays ? "  " : "",
-                 pays ? pinball_spell(number, game->message_points) : "");
+                 pays ? pinball_format_score(number, game->message_points) : "");
     } else {
-        snprintf(line, sizeof line, "BALL %d  ·  BEST %s", game->ball - pinball_is_over(game),
-                 pinball_spell(number, (int64_t)carom_max(scene->best, (double)game->score)));
+        snprintf(
+            line, sizeof line, "BALL %d  ·  BEST %s", game->ball - pinball_is_over(game),
+            pinball_format_score(number, (int64_t)carom_max(scene->best, (double)game->score)));
     }
     style.size = carom_max(0.17 * box.height, 13);
     style.color = announces || hint ? carom_rgb(0xfff3d6) : carom_rgba(AMBER, 0.75);

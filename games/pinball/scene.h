@@ -6,7 +6,7 @@
 
 #include <carom/app.h>
 
-enum { PINBALL_TEXT_SIZE = 96 };
+enum { PINBALL_TEXT_SIZE = 96, PINBALL_FLASH_TICKS = 24 };
 
 typedef struct pinball_scene {
     pinball_game game;
@@ -28,7 +28,7 @@ void pinball_draw_table(carom_canvas *canvas, const carom_world *world, const ca
 void pinball_draw_play(carom_canvas *canvas, const pinball_scene *scene,
                        const carom_camera *camera);
 // As 1,234,567. The result lies within the text.
-const char *pinball_spell(char text[PINBALL_TEXT_SIZE], int64_t number);
+const char *pinball_format_score(char text[PINBALL_TEXT_SIZE], int64_t number);
 // The hint shows while the game has nothing to announce.
 void pinball_draw_display(carom_canvas *canvas, const pinball_scene *scene, carom_rect box,
                           const char *hint);

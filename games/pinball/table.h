@@ -30,6 +30,15 @@ typedef enum pinball_part {
     PART_COUNT = PART_TARGET + PINBALL_TARGETS
 } pinball_part;
 
+static inline bool pinball_is_bumper(int part) {
+    return part >= PART_BUMPER && part < PART_LANE;
+}
+
+// A slingshot or a bumper.
+static inline bool pinball_kicks(int part) {
+    return part >= PART_SLING && part < PART_LANE;
+}
+
 typedef struct pinball_table {
     carom_world *world;
     carom_body_id flippers[2], spinner;

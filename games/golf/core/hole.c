@@ -1,8 +1,5 @@
 #include "golf/core/golf.h"
 
-#include <carom/turning.h>
-#include <carom/zones.h>
-
 enum { MAX_WALLS = 256, MAX_ZONES = 64, MAX_TURNING = 8 };
 static const double MAX_SPEED = 8; // m/s
 static const double MAX_PULL = 20; // m/s^2
@@ -153,10 +150,11 @@ static carom_vec2 read_spot(const golf_hole *hole, carom_json value, carom_world
 
 static void read_pipes(golf_hole *hole, carom_json list, carom_world *world) {
     const int count = carom_json_present(list) ? carom_json_count(list, 0, GOLF_MAX_PIPES) : 0;
-    for (int i = 0; i < count; i++, hole->pipe_count++) {
+    for (int i = 0; i < count; i++) {
         const carom_json pipe = carom_json_at(&list, i);
         carom_json_keys(pipe, "from to heading");
         hole->pipes[i].from = read_spot(hole, carom_json_get(&pipe, "from"), world);
+        hole->pipe_count = i + 1;
         carom_sensor_def mouth = carom_sensor_default();
         mouth.outline = carom_circle(hole->pipes[i].from, GOLF_CUP_RADIUS);
         mouth.captures = true;

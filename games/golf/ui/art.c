@@ -15,7 +15,7 @@ static carom_paint shade(double opacity, double blur) {
     return carom_soft(carom_rgba(0x03140a, opacity), blur);
 }
 
-// Its +x points along `way`, whose length is its width.
+// Draws a frame with its +x along `way`, whose length is its width.
 static void stamp(carom_canvas *canvas, int frame, carom_vec2 at, carom_vec2 way, double height,
                   carom_color tint) {
     carom_sprite sprite = {&embedded_golf_sprites_png, at, .columns = 4, .rows = 4, .tint = tint};
@@ -41,39 +41,39 @@ static void draw_chevrons(carom_canvas *canvas, const golf_window *game, const c
             const carom_vec2 at = carom_mul_add(carom_mul_add(first, i, step), j, carom_left(step));
             const double depth = carom_min(-carom_area_distance(area, at) / 0.04 - 1.5, 1);
             if (depth > 0) {
-                const carom_vec2 way = carom_scale(golf_shown(game, step), 0.6);
-                stamp(canvas, CHEVRON, golf_shown(game, at), way, 0, carom_fade(color, depth));
+                const carom_vec2 way = carom_scale(golf_to_view(game, step), 0.6);
+                stamp(canvas, CHEVRON, golf_to_view(game, at), way, 0, carom_fade(color, depth));
             }
         }
     }
 }
 
 // A surface: its colours, and the short marks that make it grains, ripples or scratches.
-typedef struct look {
+typedef struct surface {
     uint32_t top, bottom, rim, mark;
     int marks; // in the whole view
     carom_vec2 half_mark;
-} look;
+} surface;
 
-static const look WATER = {0x1f7fc4, 0x3fb0e6, 0xbfe6e0, 0xffffff, 450, {0.06, 0}};
-static const look BELT = {0x4a545e, 0x2f373f, 0xb4bec6, 0, 0, {0, 0}};
-static const look SAND = {0xdcc283, 0xf1dfa8, 0x348640, 0x9c7b3c, 4000, {0.002, 0}};
-static const look ICE = {0xdff5fd, 0xa9d8ee, 0xf4fcff, 0xffffff, 500, {0.08, 0.06}};
+static const surface WATER = {0x1f7fc4, 0x3fb0e6, 0xbfe6e0, 0xffffff, 450, {0.06, 0}};
+static const surface BELT = {0x4a545e, 0x2f373f, 0xb4bec6, 0, 0, {0, 0}};
+static const surface SAND = {0xdcc283, 0xf1dfa8, 0x348640, 0x9c7b3c, 4000, {0.002, 0}};
+static const surface ICE = {0xdff5fd, 0xa9d8ee, 0xf4fcff, 0xffffff, 500, {0.08, 0.06}};
 
 static void draw_surface(carom_canvas *canvas, const golf_window *game, const carom_area *area,
-                         const look *as) {
-    const carom_paint fill = carom_gradient(carom_rgb(as->top), carom_rgb(as->bottom));
-    carom_draw_area(canvas, area, fill, carom_stroke(carom_rgb(as->rim), 0.03));
+                         const surface *look) {
+    const carom_paint fill = carom_gradient(carom_rgb(look->top), carom_rgb(look->bottom));
+    carom_draw_area(canvas, area, fill, carom_stroke(carom_rgb(look->rim), 0.03));
     const carom_box view = game->hole.view;
     carom_random random = {1};
-    for (int i = 0; i < as->marks; i++) {
+    for (int i = 0; i < look->marks; i++) {
         const double x = carom_random_range(&random, view.min.x, view.max.x);
         const double y = carom_random_range(&random, view.min.y, view.max.y);
-        const carom_vec2 at = golf_shown(game, carom_v2(x, y));
-        const carom_vec2 half = carom_scale(as->half_mark, carom_random_range(&random, 0.3, 1));
+        const carom_vec2 at = golf_to_view(game, carom_v2(x, y));
+        const carom_vec2 half = carom_scale(look->half_mark, carom_random_range(&random, 0.3, 1));
         if (carom_area_distance(area, at) < -0.04 - carom_length(half)) {
             carom_draw_line(canvas, carom_sub(at, half), carom_add(at, half), 0.013,
-                            carom_fill(carom_rgba(as->mark, 0.35)));
+                            carom_fill(carom_rgba(look->mark, 0.35)));
         }
     }
 }
@@ -81,9 +81,9 @@ static void draw_surface(carom_canvas *canvas, const golf_window *game, const ca
 // A zone looks like what it does. The light comes from the top left.
 static void draw_zone(carom_canvas *canvas, const golf_window *game, const carom_zone_def *zone) {
     carom_area area = zone->area;
-    area.centre = golf_shown(game, area.centre);
+    area.centre = golf_to_view(game, area.centre);
     for (int i = 0; i < area.corner_count; i++) {
-        area.corners[i] = golf_shown(game, area.corners[i]);
+        area.corners[i] = golf_to_view(game, area.corners[i]);
     }
     if (zone->tag == GOLF_TAG_WATER || carom_length(zone->velocity) > 0) {
         draw_surface(canvas, game, &area, zone->tag == GOLF_TAG_WATER ? &WATER : &BELT);
@@ -91,7 +91,7 @@ static void draw_zone(carom_canvas *canvas, const golf_window *game, const carom
         draw_surface(canvas, game, &area, zone->drag > GOLF_GREEN_DRAG ? &SAND : &ICE);
     }
     if (carom_length(zone->acceleration) > 0) {
-        const carom_vec2 down = golf_shown(game, zone->acceleration);
+        const carom_vec2 down = golf_to_view(game, zone->acceleration);
         const carom_paint tint =
             down.x > down.y ? shade(0.22, 0) : carom_fill(carom_rgba(0xe2ffa0, 0.28));
         carom_draw_area(canvas, &area, tint, carom_stroke(white(0.15), 0.012));
@@ -109,7 +109,7 @@ static void draw_garden(carom_canvas *canvas, const golf_window *game, carom_box
     carom_vec2 ends[2 * GOLF_MAX_EDGES + 4];
     const carom_vec2 frame[] = {{-60, -60}, {-60, 60}, {60, -60}, {60, 60}};
     for (int i = 0; i < 2 * hole->edge_count + 4; i++) {
-        ends[i] = i < 4 ? carom_add(seen.min, frame[i]) : golf_shown(game, hole->border[i - 4]);
+        ends[i] = i < 4 ? carom_add(seen.min, frame[i]) : golf_to_view(game, hole->border[i - 4]);
     }
     carom_draw_region(canvas, ends, hole->edge_count + 2, carom_fill(carom_rgb(0x1e5433)));
     for (int y = (int)(2 * seen.max.y) + 2; y > 2 * seen.min.y - 2; y--) {
@@ -118,7 +118,7 @@ static void draw_garden(carom_canvas *canvas, const golf_window *game, carom_box
             const double size = carom_random_range(&random, -0.5, 1);
             const carom_vec2 at =
                 carom_mul_add(carom_v2(x / 2.0, y / 2.0), 0.17, carom_heading(1000 * size));
-            const double room = golf_border_distance(hole, golf_unshown(game, at));
+            const double room = golf_border_distance(hole, golf_to_hole(game, at));
             if (size > 0.35 && room > 0.4 * size + 0.1) {
                 stamp_upright(canvas, carom_random_below(&random, PIPE), at, size);
             } else if (room > 0.2) {
@@ -128,7 +128,9 @@ static void draw_garden(carom_canvas *canvas, const golf_window *game, carom_box
     }
 }
 
-// Each pass goes over all the walls, so that they join: shadows, sides, tops and highlights.
+// Each pass goes over all the walls, so that they join.
+enum { SHADOWS, SIDES, TOPS, HIGHLIGHTS, PASSES };
+
 static void draw_walls(carom_canvas *canvas, const golf_window *game, int pass) {
     const carom_vec2 shifts[] = {{0.025, -0.045}, {0, -0.018}, {0, 0.008}, {0, 0.012}};
     const double widths[] = {2, 2, 1.8, 0.7};
@@ -136,19 +138,20 @@ static void draw_walls(carom_canvas *canvas, const golf_window *game, int pass) 
     carom_wall_def wall;
     for (int32_t at = 0; carom_world_next_wall(game->world, &at, &wall);) {
         const carom_outline *line = &wall.outline;
+        const bool is_arc = line->kind == CAROM_OUTLINE_ARC;
         const bool kicks = wall.material.kick > 0;
         const carom_color color = carom_shade(carom_rgb(kicks ? 0xe5483c : 0xe6c08a), shades[pass]);
-        const double radius = GOLF_RAIL_RADIUS + line->radius * (line->kind != CAROM_OUTLINE_ARC);
+        const double radius = GOLF_RAIL_RADIUS + (is_arc ? 0 : line->radius);
         carom_vec2 points[GOLF_TRACE_POINTS];
         const int count = golf_trace(line, points);
         for (int i = 0; i < count; i++) {
-            points[i] = carom_add(golf_shown(game, points[i]), shifts[pass]);
+            points[i] = carom_add(golf_to_view(game, points[i]), shifts[pass]);
         }
         if (line->kind != CAROM_OUTLINE_CIRCLE) {
             carom_draw_polyline(canvas, points, count, radius * widths[pass],
-                                pass == 0 ? shade(0.3, 0.08) : carom_fill(color));
-        } else if (pass == 3) {
-            stamp_upright(canvas, kicks ? BUMPER : POST, golf_shown(game, line->centre),
+                                pass == SHADOWS ? shade(0.3, 0.08) : carom_fill(color));
+        } else if (pass == HIGHLIGHTS) {
+            stamp_upright(canvas, kicks ? BUMPER : POST, golf_to_view(game, line->centre),
                           2.67 * radius);
         }
     }
@@ -173,28 +176,28 @@ void golf_draw_course(carom_app *app, void *state, carom_canvas *canvas) {
         draw_zone(canvas, game, &zone);
     }
     draw_garden(canvas, game, seen);
-    stamp_upright(canvas, TEE, golf_shown(game, hole->tee), 0.42);
-    stamp_upright(canvas, CUP, golf_shown(game, hole->cup), 2.84 * GOLF_CUP_RADIUS);
+    stamp_upright(canvas, TEE, golf_to_view(game, hole->tee), 0.42);
+    stamp_upright(canvas, CUP, golf_to_view(game, hole->cup), 2.84 * GOLF_CUP_RADIUS);
     for (int i = 0; i < hole->pipe_count; i++) {
-        const carom_vec2 to = golf_shown(game, hole->pipes[i].to);
-        const carom_vec2 way = carom_scale(golf_shown(game, hole->pipes[i].heading), 0.19);
+        const carom_vec2 to = golf_to_view(game, hole->pipes[i].to);
+        const carom_vec2 way = carom_scale(golf_to_view(game, hole->pipes[i].heading), 0.19);
         const carom_color color = carom_tag_color(i + 5);
-        stamp(canvas, PIPE, golf_shown(game, hole->pipes[i].from), carom_v2(0.42, 0), 0, color);
+        stamp(canvas, PIPE, golf_to_view(game, hole->pipes[i].from), carom_v2(0.42, 0), 0, color);
         stamp(canvas, PIPE, to, carom_v2(0.24, 0), 0, color);
         stamp(canvas, CHEVRON, carom_mul_add(to, 0.75, way), way, 0, color);
     }
-    for (int pass = 0; pass < 4; pass++) {
+    for (int pass = 0; pass < PASSES; pass++) {
         draw_walls(canvas, game, pass);
     }
 }
 
 static void draw_mill(carom_canvas *canvas, const golf_window *game,
                       const carom_turning_def *mill) {
-    const carom_vec2 pivot = golf_shown(game, mill->pivot);
+    const carom_vec2 pivot = golf_to_view(game, mill->pivot);
     const carom_vec2 drop = {0.035, -0.05};
     const double half = mill->tip_radius + GOLF_RAIL_RADIUS;
     for (int i = 0; i < mill->arms && mill->length > 0; i++) {
-        const carom_vec2 tip = golf_shown(game, carom_turning_tip(mill, i));
+        const carom_vec2 tip = golf_to_view(game, carom_turning_tip(mill, i));
         const carom_vec2 arm = carom_scale(carom_sub(tip, pivot), 1 + half / mill->length);
         carom_draw_line(canvas, carom_add(pivot, drop), carom_add(tip, drop), 2 * half,
                         shade(0.3, 0.05));
@@ -226,7 +229,7 @@ void golf_draw_play(carom_app *app, const golf_window *game, carom_canvas *canva
         }
     }
     for (int i = 0; i < play->player_count; i++) { // the others' markers
-        const carom_vec2 lie = golf_shown(game, play->players[i].lie);
+        const carom_vec2 lie = golf_to_view(game, play->players[i].lie);
         if (!play->players[i].finished && i != game->player) {
             carom_draw_disc(canvas, lie, 0.045, carom_fill(white(1)));
             carom_draw_disc(canvas, lie, 0.032, carom_fill(golf_color(game, i)));
@@ -239,12 +242,11 @@ void golf_draw_play(carom_app *app, const golf_window *game, carom_canvas *canva
             draw_mill(canvas, game, &mill);
         }
     }
-    const carom_vec2 cup = golf_shown(game, game->hole.cup);
-    const carom_vec2 ball = golf_shown(game, golf_ball_place(play, game->player));
-    const bool aims = game->screen == GOLF_PLAYING && !play->rolling && game->pause <= 0;
-    if (aims && (game->by_keys || game->pull.power > 0)) {
-        draw_aim(canvas, ball, golf_shown(game, game->stroke.direction), game->stroke.power);
-    } else if (aims) {
+    const carom_vec2 cup = golf_to_view(game, game->hole.cup);
+    const carom_vec2 ball = golf_to_view(game, golf_ball_place(play, game->player));
+    if (golf_is_aiming(game) && (game->by_keys || game->pull.power > 0)) {
+        draw_aim(canvas, ball, golf_to_view(game, game->stroke.direction), game->stroke.power);
+    } else if (golf_is_aiming(game)) {
         carom_draw_disc(canvas, ball, 0.13, carom_stroke(white(0.75), 0.016));
     }
     if (game->pause <= 0 || play->outcome != GOLF_LOST) {
@@ -261,7 +263,6 @@ void golf_draw_play(carom_app *app, const golf_window *game, carom_canvas *canva
 }
 
 void golf_draw_picture(carom_canvas *canvas, carom_rect area) {
-    const carom_vec2 centre = carom_rect_centre(area);
-    carom_draw_sprite(canvas,
-                      &(carom_sprite){&embedded_golf_picture_jpg, centre, .width = area.width});
+    carom_draw_sprite(canvas, &(carom_sprite){&embedded_golf_picture_jpg, carom_rect_centre(area),
+                                              .width = area.width});
 }

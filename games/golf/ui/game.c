@@ -53,14 +53,15 @@ static void frame_hole(carom_app *app, golf_window *game) {
     const carom_rect screen = carom_app_safe_area(app);
     const carom_box view = game->hole.view;
     const bool is_wide = view.max.x - view.min.x > view.max.y - view.min.y;
-    if (game->turned != (is_wide != (screen.width > screen.height) && !carom_app_debugging(app))) {
-        game->turned = !game->turned;
+    const bool turned = is_wide != (screen.width > screen.height) && !carom_app_debugging(app);
+    if (turned != game->turned) {
+        game->turned = turned;
         carom_app_redraw_scenery(app);
     }
-    carom_box whole = box_around(golf_shown(game, view.min), golf_shown(game, view.max), 0);
+    carom_box whole = box_around(golf_to_view(game, view.min), golf_to_view(game, view.max), 0);
     whole.min.y -= screen.height > screen.width ? 0.4 : 0; // room for the hint
-    const carom_vec2 ball = golf_shown(game, golf_ball_place(&game->play, game->player));
-    const carom_vec2 ahead = game->play.rolling ? ball : golf_shown(game, game->hole.cup);
+    const carom_vec2 ball = golf_to_view(game, golf_ball_place(&game->play, game->player));
+    const carom_vec2 ahead = game->play.rolling ? ball : golf_to_view(game, game->hole.cup);
     const double scale = carom_app_fit_camera(app, whole).scale;
     const carom_box near = box_around(ball, ahead, 1.6);
     carom_app_look_at(
@@ -112,7 +113,7 @@ static void aim_by_keys(carom_app *app, golf_window *game, double elapsed) {
     game->held = turn != 0 && taps == 0 ? game->held + elapsed : 0;
     game->aim += taps + turn * elapsed * carom_clamp(150 * (game->held - 0.2), 0, 140);
     game->by_keys |= turn != 0 || more != 0;
-    game->putts = game->by_keys && carom_input_pressed(app, GOLF_PUTT);
+    game->putt_is_due = game->by_keys && carom_input_pressed(app, GOLF_PUTT);
     game->by_keys |= carom_input_pressed(app, GOLF_PUTT);
     game->stroke.direction = carom_heading(round(game->aim) * CAROM_DEGREE);
     game->stroke.power = carom_clamp(round(50 * game->stroke.power) + more, 1, 50) / 50;
@@ -121,13 +122,13 @@ static void aim_by_keys(carom_app *app, golf_window *game, double elapsed) {
 static void update(carom_app *app, void *state, double elapsed) {
     golf_window *game = state;
     game->clock += elapsed;
-    if (game->screen == GOLF_PLAYING && !game->play.rolling && game->pause <= 0 && !game->putts) {
+    if (golf_is_aiming(game) && !game->putt_is_due) {
         const carom_release release = carom_input_pull(app, &game->pull, carom_v2(0, 0));
-        game->putts = release.kind == CAROM_RELEASE_SHOT;
-        if (game->putts || game->pull.power > 0) {
+        game->putt_is_due = release.kind == CAROM_RELEASE_SHOT;
+        if (game->putt_is_due || game->pull.power > 0) {
             game->stroke.direction =
-                golf_unshown(game, carom_v2(-game->pull.back.x, game->pull.back.y));
-            game->stroke.power = game->putts ? release.power : game->pull.power;
+                golf_to_hole(game, carom_v2(-game->pull.back.x, game->pull.back.y));
+            game->stroke.power = game->putt_is_due ? release.power : game->pull.power;
             game->by_keys = false;
         } else {
             aim_by_keys(app, game, elapsed);
@@ -148,7 +149,7 @@ static void event(carom_app *app, void *state, const carom_event *event) {
     golf_event(&((golf_window *)state)->play, event);
 }
 
-// Under which the round's scores are kept.
+// The category of the round's best scores.
 static const char *category(const golf_window *game, char text[2 * GOLF_NAME_SIZE]) {
     const char *own = game->round == GOLF_OWN_HOLE ? "Your own: " : "";
     snprintf(text, (size_t)2 * GOLF_NAME_SIZE, "%s%s", own,
@@ -160,10 +161,12 @@ static void end_hole(carom_app *app, golf_window *game) {
     char text[2 * GOLF_NAME_SIZE];
     carom_result result = {.category = category(game, text), .order = CAROM_LOWER_IS_BETTER};
     game->screen = GOLF_CARD;
-    game->pars[GOLF_HOLES] += game->pars[game->played] = game->hole.par;
+    game->pars[game->played] = game->hole.par;
+    game->pars[GOLF_HOLES] += game->hole.par;
     for (int i = 0; i < game->player_count; i++) {
         game->scores[i][game->played] = game->play.players[i].strokes;
-        result.score = game->scores[i][GOLF_HOLES] += game->play.players[i].strokes;
+        game->scores[i][GOLF_HOLES] += game->play.players[i].strokes;
+        result.score = game->scores[i][GOLF_HOLES];
         result.name = game->names[i];
         if (game->played + 1 == game->hole_count) {
             carom_app_log_result(app, result);
@@ -176,11 +179,13 @@ static void show_outcome(carom_app *app, golf_window *game, golf_outcome outcome
     const bool holed = outcome == GOLF_HOLED;
     const bool is_under = holed && player->strokes < game->hole.par;
     carom_audio *audio = carom_app_audio(app);
-    carom_burst burst = {golf_shown(game, game->play.end), 30, .radius = 0.022, .life = 1};
+    carom_burst burst = {golf_to_view(game, game->play.end), 30, .radius = 0.022, .life = 1};
     burst.speed = is_under ? 3 : 1.4;
     if (outcome != GOLF_STOPPED) {
         carom_audio_play(audio, holed ? &carom_sound_drop : &carom_sound_splash, 2, 0);
-        carom_audio_play(audio, is_under ? &carom_sound_fanfare : &carom_sound_chime, holed, 0);
+        if (holed) {
+            carom_audio_play(audio, is_under ? &carom_sound_fanfare : &carom_sound_chime, 1, 0);
+        }
         for (int i = 0; i < (is_under ? 6 : 1); i++) {
             burst.color = holed ? carom_tag_color(i + 3) : carom_rgb(0xd8f2ff);
             carom_particles_add(carom_app_particles(app), burst);
@@ -197,10 +202,12 @@ static void tick(carom_app *app, void *state) {
     if (outcome != GOLF_NOTHING) {
         show_outcome(app, game, outcome);
     }
-    if (is_between && game->pause <= 0) {
-        game->play.over ? end_hole(app, game) : begin_turn(game);
-    } else if (game->putts) {
-        game->putts = false;
+    if (is_between && game->pause <= 0 && game->play.over) {
+        end_hole(app, game);
+    } else if (is_between && game->pause <= 0) {
+        begin_turn(game);
+    } else if (game->putt_is_due) {
+        game->putt_is_due = false;
         golf_putt(&game->play, game->stroke);
         carom_audio_play(carom_app_audio(app), &carom_sound_click, 1 + 4 * game->stroke.power, 0);
     } else if (!is_between && !game->play.rolling) {
@@ -210,9 +217,10 @@ static void tick(carom_app *app, void *state) {
 
 static void setup_dialog(carom_app *app, golf_window *game) {
     char text[2 * GOLF_NAME_SIZE];
+    static const char *const counts[GOLF_MAX_PLAYERS] = {"1", "2", "3", "4"};
     int players = game->player_count - 1;
     carom_ui_dialog_begin(app, "Play Minigolf", 480);
-    carom_ui_choice(app, carom_ui_row(app), "Players", &players, ROUNDS + 1, GOLF_MAX_PLAYERS);
+    carom_ui_choice(app, carom_ui_row(app), "Players", &players, counts, GOLF_MAX_PLAYERS);
     game->player_count = players + 1;
     for (int i = 0; i < game->player_count; i++) {
         carom_ui_text_field(app, carom_ui_row(app), "Name", game->names[i], GOLF_NAME_SIZE / 2);
@@ -265,8 +273,10 @@ static void draw(carom_app *app, void *state, carom_canvas *canvas) {
     golf_draw_play(app, game, canvas);
     if (game->screen == GOLF_PLAYING) {
         golf_draw_hud(app, game, canvas);
+    } else if (game->screen == GOLF_SETUP) {
+        setup_dialog(app, game);
     } else {
-        (game->screen == GOLF_SETUP ? setup_dialog : card_dialog)(app, game);
+        card_dialog(app, game);
     }
 }
 

@@ -48,7 +48,7 @@ void golf_draw_hud(carom_app *app, const golf_window *game, carom_canvas *canvas
     const double unit = carom_min(safe.width, safe.height) < 600 ? 1 : 1.3;
     const double width = carom_min(safe.width - 72, 290 * unit);
     const carom_rect bar = carom_rect_at(safe.x + 8 * unit, safe.y + 7 * unit, width, 46 * unit);
-    const bool aims = !game->play.rolling && game->pause <= 0;
+    const bool aims = golf_is_aiming(game);
     const int strokes = game->play.players[game->player].strokes;
     char text[TEXT_SIZE];
     carom_ui_panel(app, bar);
@@ -58,8 +58,11 @@ void golf_draw_hud(carom_app *app, const golf_window *game, carom_canvas *canvas
     carom_text_style style = style_of(16 * unit, CAROM_UI_TEXT, CAROM_ALIGN_LEFT, 0.8 * width);
     carom_draw_text(canvas, carom_rect_point(bar, 0.16, 0.3), style, text);
     carom_app_status(app, "%s: %s", game->hole.name, text);
-    const int skip = game->hole_count > 1 ? snprintf(text, 20, "Hole %d: ", game->played + 1) : 0;
-    snprintf(text + skip, TEXT_SIZE / 2, "%s, par %d", game->hole.name, game->hole.par);
+    char number[24] = "";
+    if (game->hole_count > 1) {
+        snprintf(number, sizeof number, "Hole %d: ", game->played + 1);
+    }
+    snprintf(text, sizeof text, "%s%s, par %d", number, game->hole.name, game->hole.par);
     style = style_of(13 * unit, CAROM_UI_MUTED, CAROM_ALIGN_LEFT, 0.8 * width);
     carom_draw_text(canvas, carom_rect_point(bar, 0.16, 0.72), style, text);
     if (game->pause > 0) {

@@ -7,7 +7,7 @@
 #include <carom/app.h>
 
 enum { GOLF_LEFT, GOLF_RIGHT, GOLF_HARDER, GOLF_SOFTER, GOLF_PUTT }; // actions
-enum { GOLF_WHOLE_COURSE, GOLF_OWN_HOLE = GOLF_HOLES + 1 };          // between them, one hole
+enum { GOLF_WHOLE_COURSE, GOLF_OWN_HOLE = GOLF_HOLES + 1 }; // rounds; 1 to 9 are single holes
 
 typedef struct golf_window {
     enum { GOLF_SETUP, GOLF_PLAYING, GOLF_CARD } screen;
@@ -19,22 +19,28 @@ typedef struct golf_window {
     int pars[GOLF_HOLES + 1], scores[GOLF_MAX_PLAYERS][GOLF_HOLES + 1]; // and then their totals
 
     carom_pull pull;
-    golf_stroke stroke;  // that is being aimed
-    double aim, held;    // degrees by the keys, and for how many s they have turned it
-    bool by_keys, putts; // putts: the stroke is played at the next tick
-    int player;          // who aims, or whose stroke is being shown
-    double pause;        // s left in which a stroke's outcome is shown
-    double clock;        // s, for the conveyors' chevrons
-    bool turned;         // the hole is drawn a quarter turn anticlockwise, to fit the screen
+    golf_stroke stroke; // that is being aimed
+    double aim;         // degrees, as the keys have set it
+    double held;        // s for which an aiming key has been held
+    bool by_keys;       // the stroke is aimed by keys or a gamepad
+    bool putt_is_due;   // it is played at the next tick
+    int player;         // who aims, or whose stroke is being shown
+    double pause;       // s left in which a stroke's outcome is shown
+    double clock;       // s, for the conveyors' chevrons
+    bool turned;        // the hole is drawn a quarter turn anticlockwise, to fit the screen
 } golf_window;
 
 // From the hole's axes to the camera's, and back.
-static inline carom_vec2 golf_shown(const golf_window *game, carom_vec2 v) {
+static inline carom_vec2 golf_to_view(const golf_window *game, carom_vec2 v) {
     return game->turned ? carom_left(v) : v;
 }
 
-static inline carom_vec2 golf_unshown(const golf_window *game, carom_vec2 v) {
+static inline carom_vec2 golf_to_hole(const golf_window *game, carom_vec2 v) {
     return game->turned ? carom_v2(v.y, -v.x) : v;
+}
+
+static inline bool golf_is_aiming(const golf_window *game) {
+    return game->screen == GOLF_PLAYING && !game->play.rolling && game->pause <= 0;
 }
 
 static inline carom_color golf_color(const golf_window *game, int player) {
