@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 project(carom VERSION 1.1.0 LANGUAGES C
-        DESCRIPTION "Pool, Slime Volleyball and air hockey on one exact ball-physics engine")
+        DESCRIPTION "Pool and four other ball games on one exact physics engine")
 
 if(EMSCRIPTEN)
   set(CAROM_WEB_PROJECT "" CACHE PATH "Another project, whose program is to be the site")
@@ -57,7 +57,7 @@ endif()
 if(EMSCRIPTEN AND CAROM_WEB_PROJECT)
   carom_site_of_project(${CAROM_WEB_PROJECT})
 elseif(EMSCRIPTEN AND CAROM_GAMES AND CAROM_APP)
-  carom_site(carom DESCRIPTION "Pool, Slime Volleyball and air hockey")
+  carom_site(carom DESCRIPTION "Pool, Slime Volleyball, air hockey, minigolf and pinball")
   add_subdirectory(tests/browser)
 elseif(CAROM_TESTS)
   enable_testing()

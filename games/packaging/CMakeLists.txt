@@ -41,10 +41,11 @@ if(CAROM_DPKG)
 endif()
 set(CPACK_PACKAGE_CONTACT "The Carom contributors <maintainers@carom.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION
-  "Eight-ball and nine-ball with spin, Slime Volleyball and air hockey, for two
-friends, here or online, or against the computer. Includes carom-server with
-the games for browsers, the carom-sim simulator, and the engine's headers and
-static libraries for writing other ball games.")
+  "Pool, snooker and carom with spin and a review of every rack, Slime Volleyball
+and air hockey, for two friends, here or online, or against the computer; and
+minigolf and pinball. Includes carom-server with the games for browsers, the
+carom-sim simulator, and the engine's headers and libraries for writing other
+ball games.")
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
