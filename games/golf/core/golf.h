@@ -4,6 +4,7 @@
 
 #include <carom/blob.h>
 #include <carom/level.h>
+#include <carom/turning.h>
 
 enum { GOLF_HOLES = 9, GOLF_MAX_PLAYERS = 4, GOLF_MAX_PIPES = 8, GOLF_MAX_EDGES = 2048 };
 enum { GOLF_TRACE_POINTS = 49, GOLF_NAME_SIZE = 48 };

@@ -113,6 +113,8 @@ static void check_items(const carom_json *level, const carom_world *world) {
                             "for velocity");
         } else if (zone.tag == GOLF_TAG_CUP) {
             carom_json_fail(carom_json_at(&zones, i), "the tag 3 is the cup's own");
+        } else if (!zone.enabled) {
+            carom_json_fail(carom_json_at(&zones, i), "a hole's zones must be enabled");
         }
     }
     const carom_json turning = carom_json_get(level, "turning");

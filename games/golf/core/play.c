@@ -1,7 +1,5 @@
 #include "golf/core/golf.h"
 
-#include <carom/turning.h>
-
 static const double SOFTEST = 0.3, HARDEST = 4.6; // m/s
 // A ball that conveyors or bumpers keep going lies where it is after this many ticks.
 enum { MAX_TICKS = 1000 };

@@ -1,8 +1,6 @@
 // The hole as it is seen. Places and sizes are m, on the camera's axes.
 #include "golf/ui/window.h"
 
-#include <carom/turning.h>
-
 extern const carom_blob embedded_golf_sprites_png, embedded_golf_picture_jpg;
 // The frames of the sheet. The first three are bushes.
 enum { PIPE = 3, MOUND, BOWL, CUP, TEE, FLAG, PUTTER, SAIL, CHEVRON, TUFT, POST, BUMPER, ROOF };
@@ -18,12 +16,9 @@ static carom_paint shade(double opacity, double blur) {
 // Draws a frame with its +x along `way`, whose length is its width.
 static void stamp(carom_canvas *canvas, int frame, carom_vec2 at, carom_vec2 way, double height,
                   carom_color tint) {
-    carom_sprite sprite = {&embedded_golf_sprites_png, at, .columns = 4, .rows = 4, .tint = tint};
-    sprite.frame = frame;
-    sprite.width = carom_length(way);
-    sprite.height = height;
-    sprite.angle = atan2(way.y, way.x);
-    carom_draw_sprite(canvas, &sprite);
+    carom_draw_sprite(canvas, &(carom_sprite){&embedded_golf_sprites_png, at, carom_length(way),
+                                              height, atan2(way.y, way.x), .tint = tint,
+                                              .columns = 4, .rows = 4, .frame = frame});
 }
 
 static void stamp_upright(carom_canvas *canvas, int frame, carom_vec2 at, double width) {

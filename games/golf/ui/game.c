@@ -125,10 +125,9 @@ static void update(carom_app *app, void *state, double elapsed) {
     if (golf_is_aiming(game) && !game->putt_is_due) {
         const carom_release release = carom_input_pull(app, &game->pull, carom_v2(0, 0));
         game->putt_is_due = release.kind == CAROM_RELEASE_SHOT;
-        if (game->putt_is_due || game->pull.power > 0) {
-            game->stroke.direction =
-                golf_to_hole(game, carom_v2(-game->pull.back.x, game->pull.back.y));
-            game->stroke.power = game->putt_is_due ? release.power : game->pull.power;
+        const carom_release aim = game->putt_is_due ? release : carom_pull_aim(&game->pull);
+        if (aim.kind == CAROM_RELEASE_SHOT) {
+            game->stroke = (golf_stroke){golf_to_hole(game, aim.direction), aim.power};
             game->by_keys = false;
         } else {
             aim_by_keys(app, game, elapsed);
@@ -217,10 +216,9 @@ static void tick(carom_app *app, void *state) {
 
 static void setup_dialog(carom_app *app, golf_window *game) {
     char text[2 * GOLF_NAME_SIZE];
-    static const char *const counts[GOLF_MAX_PLAYERS] = {"1", "2", "3", "4"};
     int players = game->player_count - 1;
     carom_ui_dialog_begin(app, "Play Minigolf", 480);
-    carom_ui_choice(app, carom_ui_row(app), "Players", &players, counts, GOLF_MAX_PLAYERS);
+    carom_ui_choice(app, carom_ui_row(app), "Players", &players, ROUNDS + 1, GOLF_MAX_PLAYERS);
     game->player_count = players + 1;
     for (int i = 0; i < game->player_count; i++) {
         carom_ui_text_field(app, carom_ui_row(app), "Name", game->names[i], GOLF_NAME_SIZE / 2);
