@@ -58,6 +58,20 @@ static void a_level_makes_its_world(void **state) {
     carom_world_destroy(world);
 }
 
+static void the_ids_of_the_last_level_go_stale(void **state) {
+    (void)state;
+    carom_world *world = empty_world();
+    carom_box view;
+    int par = 0;
+    load_sample(world, &view, &par);
+    int32_t at = 0;
+    carom_body_info body;
+    assert_true(carom_world_next_body(world, &at, &body));
+    load_sample(world, &view, &par);
+    assert_int_equal(carom_body_remove(world, body.id), CAROM_ERROR_ID);
+    carom_world_destroy(world);
+}
+
 static void a_fault_is_named_and_changes_nothing(void **state) {
     (void)state;
     static const struct {
@@ -123,7 +137,7 @@ static void items_are_found_by_tag_even_if_switched_off(void **state) {
     assert_true(carom_world_find_body(world, 7, NULL, &ball));
     assert_true(carom_world_find_zone(world, 7, NULL, &zone));
     assert_false(carom_zone_contains(world, zone, ball));
-    assert_int_equal(carom_zone_enable(world, zone, true), CAROM_OK);
+    assert_int_equal(carom_zone_set_enabled(world, zone, true), CAROM_OK);
     assert_true(carom_zone_contains(world, zone, ball));
 
     carom_sensor_id sensor;
@@ -140,6 +154,7 @@ static void items_are_found_by_tag_even_if_switched_off(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_makes_its_world),
+        cmocka_unit_test(the_ids_of_the_last_level_go_stale),
         cmocka_unit_test(items_are_found_by_tag_even_if_switched_off),
         cmocka_unit_test(a_fault_is_named_and_changes_nothing)};
     return cmocka_run_group_tests(tests, NULL, NULL);

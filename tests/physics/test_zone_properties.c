@@ -251,7 +251,7 @@ static void on_any_landscape_energy_falls_and_balls_come_to_rest(void **state) {
 static void assert_zones_match_places(const course *c, int seed) {
     for (int k = 0; k < ZONES * BALLS; k++) {
         carom_zone_def def;
-        assert_ok(carom_zone_get(c->world, c->zones[k / BALLS], &def));
+        assert_ok(carom_zone_describe(c->world, c->zones[k / BALLS], &def));
         const carom_body_id ball = c->balls[k % BALLS];
         const double distance = carom_area_distance(&def.area, stage_position(c->world, ball));
         const bool inside = carom_zone_contains(c->world, c->zones[k / BALLS], ball);
