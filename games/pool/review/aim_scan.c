@@ -7,7 +7,7 @@
 
 static const double least_reach = 2 * CAROM_DEGREE; // to each side
 static const double reach_share = 0.3;              // of the angle from a full hit to the thinnest
-static const double odd_way_share =
+static const double indirect_share =
     0.3;                             // how much less likely than a direct pot any other was meant
 static const double near_errors = 2; // standard deviations of a person's aim
 
@@ -105,7 +105,7 @@ pool_correction pool_scan_correction(const pool_aim_scan *scan) {
                          : end <= POOL_SCAN_STEPS ? POOL_SCAN_STEPS - (end - 1)
                                                   : 0;
         const double farness = (double)away / NEAR_STEPS;
-        const double share = scan->aims[middle].way == POOL_WAY_DIRECT ? 1 : odd_way_share;
+        const double share = scan->aims[middle].pot_kind == POOL_POT_DIRECT ? 1 : indirect_share;
         const double likelihood =
             away == 0 ? INFINITY : share * (end - first) / (1 + farness * farness);
         // A single aim that scores is a fluke.

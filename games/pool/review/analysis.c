@@ -67,7 +67,7 @@ struct pool_analysis {
     int next_job, jobs, slice;
 
     const pool_played_shot *shot;
-    const pool_action *rival;
+    const pool_action *alternative;
     pool_aim_scan scan;
     bool is_scanned;
     candidate candidates[CANDIDATES];
@@ -149,10 +149,10 @@ static void scan_aims(pool_analysis *analysis) {
 }
 
 static void search_for_best(pool_analysis *analysis) {
-    if (analysis->rival == NULL) {
+    if (analysis->alternative == NULL) {
         set_search(analysis, &analysis->shot->state, SEARCH_BUDGET, false);
     } else {
-        analysis->plan.action = *analysis->rival;
+        analysis->plan.action = *analysis->alternative;
     }
 }
 
@@ -180,7 +180,7 @@ static void play_first_candidates(pool_analysis *analysis) {
         candidate *entry = &analysis->candidates[SEARCHED + place];
         entry->action = analysis->plan.action;
         entry->is_sound =
-            place == 0 || (analysis->rival == NULL &&
+            place == 0 || (analysis->alternative == NULL &&
                            pool_search_finalist(analysis->search, place, &entry->action));
     }
     set_jobs(analysis, found->state, play_candidate, analysis, WITHOUT_SIDE, 1);
@@ -224,7 +224,7 @@ static double cost_of(const pool_analysis *analysis, int index) {
         return index == CORRECTED ? 0 : variant_cost;
     }
     return searched_cost + (entry->action.stroke.side != 0 ? side_cost : 0) +
-           (entry->outcome.summary.way != POOL_WAY_DIRECT ? indirect_cost : 0);
+           (entry->outcome.summary.pot_kind != POOL_POT_DIRECT ? indirect_cost : 0);
 }
 
 // CORRECTED, if none is sound.
@@ -277,7 +277,7 @@ static bool was_misaimed(const pool_analysis *analysis) {
     }
     if (played->success) {
         return corrected->success && corrected->ball == played->ball &&
-               corrected->pocket == played->pocket && played->way == corrected->way &&
+               corrected->pocket == played->pocket && played->pot_kind == corrected->pot_kind &&
                found->corrected.rated.success - found->played.rated.success >= least_surer &&
                is_clearly_better(analysis, JUDGED_CORRECTED, JUDGED_PLAYED, least_gain);
     }
@@ -292,7 +292,7 @@ static bool was_misaimed(const pool_analysis *analysis) {
             ? found->corrected.rated.chance >= found->played.rated.chance ||
                   found->played.rated.success >= least_direct
             : is_clearly_better(analysis, JUDGED_CORRECTED, JUDGED_PLAYED, least_gain);
-    const bool was_meant = corrected->way == POOL_WAY_DIRECT
+    const bool was_meant = corrected->pot_kind == POOL_POT_DIRECT
                                ? found->corrected.rated.success >= least_direct
                                : found->corrected.rated.success >= least_indirect &&
                                      fabs(found->correction.turn) < widest_indirect;
@@ -446,9 +446,9 @@ static void (*const stages[])(pool_analysis *analysis) = {scan_aims,
 enum { STAGE_COUNT = sizeof stages / sizeof *stages };
 
 void pool_analysis_start(pool_analysis *analysis, const pool_played_shot *shot,
-                         const pool_action *rival) {
+                         const pool_action *alternative) {
     analysis->shot = shot;
-    analysis->rival = rival;
+    analysis->alternative = alternative;
     analysis->stage = analysis->next_job = analysis->jobs = 0;
     analysis->is_searching = false;
     analysis->found =

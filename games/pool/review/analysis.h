@@ -21,10 +21,10 @@ pool_analysis *pool_analysis_create(void);
 // Accepts NULL.
 void pool_analysis_destroy(pool_analysis *analysis);
 
-// Drops any earlier work. Unless `rival` is NULL, it takes the place of the search's best. Both
-// must outlive the work.
+// Drops any earlier work. Unless `alternative` is NULL, it takes the place of the search's best.
+// Both must outlive the work.
 void pool_analysis_start(pool_analysis *analysis, const pool_played_shot *shot,
-                         const pool_action *rival);
+                         const pool_action *alternative);
 
 // Runs one slice. When it was the last, gives the findings, which are good until the next start.
 // Otherwise NULL.

@@ -34,7 +34,7 @@ static void say_scores(pool_sentence *text, const pool_findings *found, const po
     } else if (shot->ball == named) {
         pool_say(text, " pots it");
     } else {
-        pool_say(text, " %s ", shot->way == POOL_WAY_BANK ? "banks" : "pots");
+        pool_say(text, " %s ", shot->pot_kind == POOL_POT_BANK ? "banks" : "pots");
         pool_say_the_ball(text, found->state, shot->ball);
     }
 }
@@ -72,13 +72,13 @@ static int say_missed_pot(pool_sentence *text, const pool_findings *found) {
     const pool_summary *played = &found->played.outcome.summary;
     const pool_summary *meant = &found->corrected.outcome.summary;
     const bool hit_it = played->ruling.first_hit == meant->ball && played->cushions_first == 0;
-    if (meant->way == POOL_WAY_DIRECT && hit_it && fabs(meant->cut) > least_cut &&
+    if (meant->pot_kind == POOL_POT_DIRECT && hit_it && fabs(meant->cut) > least_cut &&
         played->cut * meant->cut > 0) {
         pool_say_the_ball(text, found->state, meant->ball);
         pool_say(text, " was hit %stoo %s for ", found->correction.is_near ? "a touch " : "",
                  fabs(played->cut) < fabs(meant->cut) ? "thick" : "thin");
     } else {
-        if (meant->way != POOL_WAY_DIRECT) {
+        if (meant->pot_kind != POOL_POT_DIRECT) {
             pool_say(text, "the %s on ", pool_name_of_way(meant));
         }
         pool_say_the_ball(text, found->state, meant->ball);
@@ -298,7 +298,7 @@ static void say_best_scores(pool_sentence *text, const pool_findings *found, con
     if (given->is_same_shot || summary->ball == POOL_NO_BALL) {
         say_scores(text, found, summary, given->named);
     } else {
-        pool_say(text, " %s", summary->way == POOL_WAY_DIRECT ? "goes" : "works");
+        pool_say(text, " %s", summary->pot_kind == POOL_POT_DIRECT ? "goes" : "works");
     }
 }
 

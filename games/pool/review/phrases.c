@@ -82,11 +82,11 @@ void pool_say_how_often(pool_sentence *text, double share) {
 // ---- What a shot leaves -------------------------------------------------------------------------
 
 const char *pool_name_of_way(const pool_summary *pot) {
-    return pot->way == POOL_WAY_DIRECT        ? "pot"
-           : pot->way == POOL_WAY_BANK        ? "bank"
-           : pot->way == POOL_WAY_COMBINATION ? "combination"
-           : pot->cushions_first > 0          ? "kick"
-                                              : "carom";
+    return pot->pot_kind == POOL_POT_DIRECT        ? "pot"
+           : pot->pot_kind == POOL_POT_BANK        ? "bank"
+           : pot->pot_kind == POOL_POT_COMBINATION ? "combination"
+           : pot->cushions_first > 0               ? "kick"
+                                                   : "carom";
 }
 
 bool pool_has_no_clear_hit(const pool_state *state) {
@@ -260,20 +260,21 @@ static void say_pot(pool_sentence *text, const pool_state *state, const pool_sum
                     const pool_summary *other) {
     const pool_table *table = state->layout.table;
     const int named = other->ball != POOL_NO_BALL ? other->ball : other->ruling.first_hit;
-    if (pot->way == POOL_WAY_COMBINATION && pot->ruling.first_hit != POOL_NO_BALL) {
+    if (pot->pot_kind == POOL_POT_COMBINATION && pot->ruling.first_hit != POOL_NO_BALL) {
         pool_say(text, "hitting ");
         pool_say_balls(text, state, pool_set_of(pot->ruling.first_hit));
         pool_say(text, " to send ");
         say_ball_after(text, state, pot->ball, pot->ruling.first_hit);
     } else {
         pool_say(text, "%s",
-                 pot->way == POOL_WAY_BANK ? "banking "
-                 : pot->cushions_first > 0 ? "kicking "
-                                           : "");
+                 pot->pot_kind == POOL_POT_BANK ? "banking "
+                 : pot->cushions_first > 0      ? "kicking "
+                                                : "");
         say_ball_after(text, state, pot->ball, named);
         pool_say(text, "%s",
-                 pot->way == POOL_WAY_DEFLECTED && pot->cushions_first == 0 ? " off another ball"
-                                                                            : "");
+                 pot->pot_kind == POOL_POT_DEFLECTED && pot->cushions_first == 0
+                     ? " off another ball"
+                     : "");
     }
     const bool is_other_alike =
         other->ball == pot->ball && other->pocket != pot->pocket &&

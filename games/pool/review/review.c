@@ -23,8 +23,8 @@ struct pool_review {
     pool_table table;
     pool_batch *batch;
     pool_analysis *analysis;
-    bool has_rival;
-    pool_action rival;
+    bool has_alternative;
+    pool_action alternative;
     int current, preferred; // or NO_SHOT
     int first_undone;       // every shot before it is done
     int count, done;
@@ -209,15 +209,15 @@ static void play_lone_shot(void *context, int index, pool_sim *sim) {
 }
 
 pool_review *pool_review_create_for_shot(pool_physics physics, const pool_state *state,
-                                         const pool_action *shot, const pool_action *rival,
+                                         const pool_action *shot, const pool_action *alternative,
                                          int threads) {
     pool_review *review = create(physics, 1, threads);
     if (review != NULL) {
         lone_shot lone = {.state = state, .action = shot};
         pool_batch_run(review->batch, 0, 1, play_lone_shot, &lone);
         add_shot(review, state, shot, &lone.outcome);
-        review->has_rival = rival != NULL;
-        review->rival = rival != NULL ? *rival : *shot;
+        review->has_alternative = alternative != NULL;
+        review->alternative = alternative != NULL ? *alternative : *shot;
     }
     return review;
 }
@@ -231,7 +231,7 @@ static void start_next_shot(pool_review *review) {
     review->current = review->preferred != NO_SHOT ? review->preferred : review->first_undone;
     review->preferred = NO_SHOT;
     pool_analysis_start(review->analysis, &review->entries[review->current].played,
-                        review->has_rival ? &review->rival : NULL);
+                        review->has_alternative ? &review->alternative : NULL);
 }
 
 static void finish_shot(pool_review *review, const pool_findings *found) {

@@ -84,11 +84,11 @@ typedef struct pool_review pool_review;
 // or go. The threads are as for pool_batch_create. NULL when out of memory.
 pool_review *pool_review_create(const pool_match *match, pool_turn_range turns, int threads);
 // For one shot that is in no match, from a state in which its player shoots. Its turn, rack and
-// player are 0. Unless `rival` is NULL, that shot takes the place of the search, which is then much
-// quicker. A shot has the same chance as it has in any other review, whether as the one played or
-// as the best. NULL when out of memory.
+// player are 0. Unless `alternative` is NULL, that shot takes the place of the search, which is
+// then much quicker. A shot has the same chance as it has in any other review, whether as the one
+// played or as the best. NULL when out of memory.
 pool_review *pool_review_create_for_shot(pool_physics physics, const pool_state *state,
-                                         const pool_action *shot, const pool_action *rival,
+                                         const pool_action *shot, const pool_action *alternative,
                                          int threads);
 // Accepts NULL.
 void pool_review_destroy(pool_review *review);

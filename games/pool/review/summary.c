@@ -35,10 +35,10 @@ static void note_first_hit(const pool_state *state, const pool_shot *shot, pool_
     }
 }
 
-static pool_way way_of(const pool_layout *layout, const pool_shot *shot,
-                       const pool_summary *summary, const pool_contact *drop) {
+static pool_pot_kind pot_kind_of(const pool_layout *layout, const pool_shot *shot,
+                                 const pool_summary *summary, const pool_contact *drop) {
     if (summary->ruling.first_hit != drop->ball) {
-        return POOL_WAY_COMBINATION;
+        return POOL_POT_COMBINATION;
     }
     int balls = 0;
     bool is_bank = false;
@@ -49,9 +49,9 @@ static pool_way way_of(const pool_layout *layout, const pool_shot *shot,
                 contact->kind == POOL_CONTACT_CUSHION && !leads_to(layout->table, contact, drop);
         }
     }
-    return balls > 1 || summary->cushions_first > 0 ? POOL_WAY_DEFLECTED
-           : is_bank                                ? POOL_WAY_BANK
-                                                    : POOL_WAY_DIRECT;
+    return balls > 1 || summary->cushions_first > 0 ? POOL_POT_DEFLECTED
+           : is_bank                                ? POOL_POT_BANK
+                                                    : POOL_POT_DIRECT;
 }
 
 // The ball that was hit first counts before any other that happens to drop sooner.
@@ -85,7 +85,7 @@ pool_summary pool_summarise(const pool_state *state, const pool_shot *shot,
         const carom_vec2 from = layout->positions[drop->ball];
         summary.ball = drop->ball;
         summary.pocket = (pool_pocket)drop->other;
-        summary.way = way_of(layout, shot, &summary, drop);
+        summary.pot_kind = pot_kind_of(layout, shot, &summary, drop);
         summary.length = carom_distance(pool_cue_ball_position(layout), from) +
                          carom_distance(from, drop->point);
     }
@@ -112,7 +112,8 @@ bool pool_is_same_shot(const pool_summary *a, const pool_summary *b) {
         a->ruling.first_hit == b->ruling.first_hit && a->cushions_first == b->cushions_first;
     const double same_cut = 0.1; // of its sine
     if (a->ball != POOL_NO_BALL || b->ball != POOL_NO_BALL) {
-        return starts_alike && a->ball == b->ball && a->pocket == b->pocket && a->way == b->way;
+        return starts_alike && a->ball == b->ball && a->pocket == b->pocket &&
+               a->pot_kind == b->pot_kind;
     }
     return starts_alike && a->success == b->success && a->cannon.cushions == b->cannon.cushions &&
            fabs(a->cut - b->cut) < same_cut;

@@ -5,12 +5,12 @@
 #include "pool/rules/match.h"
 
 // How a ball came to drop.
-typedef enum pool_way {
-    POOL_WAY_DIRECT,
-    POOL_WAY_BANK,        // off a cushion
-    POOL_WAY_COMBINATION, // another ball was hit first
-    POOL_WAY_DEFLECTED    // off another ball, or after the cue ball had been to a cushion
-} pool_way;
+typedef enum pool_pot_kind {
+    POOL_POT_DIRECT,
+    POOL_POT_BANK,        // off a cushion
+    POOL_POT_COMBINATION, // another ball was hit first
+    POOL_POT_DEFLECTED    // off another ball, or after the cue ball had been to a cushion
+} pool_pot_kind;
 
 typedef struct pool_summary {
     pool_ruling ruling;
@@ -24,7 +24,7 @@ typedef struct pool_summary {
     // The first scoring ball to drop, whether or not it counted, or POOL_NO_BALL.
     int ball;
     pool_pocket pocket;
-    pool_way way;
+    pool_pot_kind pot_kind;
     double length; // m, from the cue ball to that ball and on to the pocket
 
     pool_cannon cannon; // on a table without pockets

@@ -10,18 +10,19 @@ enum { HEIGHTS = sizeof heights / sizeof *heights, PACES = sizeof paces / sizeof
 _Static_assert(HEIGHTS + PACES == POOL_VARIANT_WITHOUT_SIDE, "it is the last");
 
 static bool find_route(const pool_state *state, const pool_summary *pot, pool_route *route) {
-    if (pool_is_break_shot(state) || pot->ball == POOL_NO_BALL || pot->way == POOL_WAY_DEFLECTED) {
+    if (pool_is_break_shot(state) || pot->ball == POOL_NO_BALL ||
+        pot->pot_kind == POOL_POT_DEFLECTED) {
         return false;
     }
     pool_state fixed = *state;
     fixed.hand = POOL_HAND_NONE;
     pool_routes routes;
     pool_find_routes(&fixed, pool_accuracy_scatter(&pool_level_of(POOL_SEAT_HUMAN)->accuracy),
-                     pot->way != POOL_WAY_DIRECT, &routes);
+                     pot->pot_kind != POOL_POT_DIRECT, &routes);
     for (int index = 0; index < routes.count; index++) {
         *route = routes.items[index];
         if (route->first == pot->ruling.first_hit && route->ball == pot->ball &&
-            route->pocket == pot->pocket && route->is_bank == (pot->way == POOL_WAY_BANK)) {
+            route->pocket == pot->pocket && route->is_bank == (pot->pot_kind == POOL_POT_BANK)) {
             return true;
         }
     }

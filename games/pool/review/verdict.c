@@ -32,7 +32,7 @@ pool_leave_kind pool_leave_kind_of(const pool_studied_shot *shot) {
         return POOL_LEAVE_EASY;
     }
     const bool is_pot = leave->shot.ball != POOL_NO_BALL;
-    return is_pot && leave->shot.way != POOL_WAY_DIRECT                   ? POOL_LEAVE_INDIRECT
+    return is_pot && leave->shot.pot_kind != POOL_POT_DIRECT              ? POOL_LEAVE_INDIRECT
            : is_pot && fabs(leave->shot.cut) > thin_cut                   ? POOL_LEAVE_THIN
            : is_pot && leave->shot.length > long_pot * table->half_length ? POOL_LEAVE_LONG
            : leave->success >= easy                                       ? POOL_LEAVE_EASY
@@ -47,7 +47,7 @@ bool pool_stopped_short(const pool_findings *found) {
     const pool_summary *pot = &found->best.outcome.summary;
     const pool_ruling *ruling = &found->played.outcome.summary.ruling;
     if (found->was_misaimed || !pot->success || pot->ball == POOL_NO_BALL ||
-        pot->way != POOL_WAY_DIRECT || pot->ball != ruling->first_hit || ruling->potted != 0 ||
+        pot->pot_kind != POOL_POT_DIRECT || pot->ball != ruling->first_hit || ruling->potted != 0 ||
         (ruling->foul != POOL_FOUL_NONE && ruling->foul != POOL_FOUL_NO_RAIL) ||
         found->best.rated.action.stroke.speed <= found->played.rated.action.stroke.speed) {
         return false;
@@ -195,7 +195,7 @@ static bool was_for_best_pot(const pool_findings *found) {
            found->played.outcome.summary.ball == POOL_NO_BALL &&
            played->call.kind != POOL_CALL_SAFETY && played->call.kind != POOL_CALL_PUSH_OUT &&
            pot->success && found->best.rated.success >= POOL_LONG_ODDS &&
-           pot->way == POOL_WAY_DIRECT && pot->ball != POOL_NO_BALL &&
+           pot->pot_kind == POOL_POT_DIRECT && pot->ball != POOL_NO_BALL &&
            pot->ball == found->played.outcome.summary.ruling.first_hit &&
            fabs(pot->cut - found->played.outcome.summary.cut) < same_cut &&
            carom_distance(played->cue_ball, best->cue_ball) == 0;

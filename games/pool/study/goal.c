@@ -15,7 +15,7 @@ double pool_goal_chance(const pool_shot_review *original) {
     return carom_max(original->best.chance - margin_of(original), 0);
 }
 
-pool_comparison pool_compare_try(const pool_shot_review *original, const pool_shot_review *tried) {
+pool_try_result pool_compare_try(const pool_shot_review *original, const pool_shot_review *tried) {
     const double gain = tried->played.chance - original->played.chance;
     const pool_verdict verdict = tried->verdict;
     if (tried->played.chance >= pool_goal_chance(original)) {

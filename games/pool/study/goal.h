@@ -12,15 +12,15 @@ static inline double pool_shot_cost(const pool_shot_review *shot) {
 // The chance of the rack that a stroke must be worth, to be about as good as the best.
 double pool_goal_chance(const pool_shot_review *original);
 
-typedef enum pool_comparison {
+typedef enum pool_try_result {
     POOL_TRY_PASSES,
     POOL_TRY_FAILS_NARROWLY, // it is worth enough, but did not come off
     POOL_TRY_IS_BETTER,      // than the original
     POOL_TRY_IS_THE_SAME,
     POOL_TRY_IS_WORSE,
-    POOL_COMPARISON_COUNT
-} pool_comparison;
+    POOL_TRY_RESULT_COUNT
+} pool_try_result;
 
-pool_comparison pool_compare_try(const pool_shot_review *original, const pool_shot_review *tried);
+pool_try_result pool_compare_try(const pool_shot_review *original, const pool_shot_review *tried);
 
 #endif

@@ -44,7 +44,7 @@ static verdict_text try_text(const pool_reviewed *reviewed) {
     static const struct {
         const char *headline, *caption;
         pool_verdict badge;
-    } words[POOL_COMPARISON_COUNT] = {
+    } words[POOL_TRY_RESULT_COUNT] = {
         [POOL_TRY_PASSES] = {"That does it", "About as good as the best", POOL_VERDICT_BEST},
         [POOL_TRY_FAILS_NARROWLY] = {"The right idea", "But it did not come off",
                                      POOL_VERDICT_MISS},
@@ -58,7 +58,7 @@ static verdict_text try_text(const pool_reviewed *reviewed) {
                          .outcome = pool_say_outcome(pool_match_setup_of(reviewed->tried),
                                                      pool_reviewed_subject_turn(reviewed))};
     if (text.is_known) {
-        const pool_comparison comparison = pool_compare_try(original, tried);
+        const pool_try_result comparison = pool_compare_try(original, tried);
         text.headline = words[comparison].headline;
         text.badge = words[comparison].badge;
         pool_say(&text.caption, "%s", words[comparison].caption);

@@ -23,16 +23,16 @@ typedef enum carom_grip {
     CAROM_GRIP_DRAGGED
 } carom_grip;
 
-// All zero is idle. The fields after grip hold while there is one.
+// All zero is idle. The other fields are valid only while there is a grip.
 typedef struct carom_pull {
     carom_grip grip;
     double power;      // from 0 to 1
-    double length;     // units for which it is pulled back
+    double length;     // units by which it is pulled back
     carom_vec2 anchor; // where it was pressed
     carom_vec2 back;   // unit: the way that it is pulled; zero until a free pull has one
-    carom_vec2 screen; // the size of the room that it has
+    carom_vec2 screen; // the size of the screen, whose edges can shorten a full pull
     bool is_free;      // it may be pulled in any direction
-    bool drawn;        // it has been well back
+    bool drawn;        // it has been pulled back by more than twice the dead zone
 } carom_pull;
 
 typedef enum carom_release_kind {

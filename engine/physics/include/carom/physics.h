@@ -1,7 +1,7 @@
 // Carom's physics: balls that move in a plane, or hop above a cloth, with exact contact times.
 //
-// The engine takes no time steps. It finds the time of the next event, jumps there and applies it,
-// so nothing tunnels or overlaps, and the same calls give the same bits at any frame rate.
+// The engine finds the time of the next event, jumps there and applies it. So nothing tunnels, only
+// piled balls overlap (<carom/pile.h>), and the same calls give the same bits at any frame rate.
 //
 // Units are SI: metres, seconds, kilograms, radians. Definitions are copied, and never kept. A
 // world shares nothing with others and allocates only when it is created: use each from one thread
@@ -227,7 +227,7 @@ CAROM_API carom_status carom_world_clone(const carom_world *source, carom_world 
 CAROM_API carom_status carom_world_copy(carom_world *target, const carom_world *source);
 // Accepts NULL.
 CAROM_API void carom_world_destroy(carom_world *world);
-// Removes every body and sets the clock to 0. Walls and sensors stay.
+// Removes every body and sets the clock to 0. Walls, sensors and zones stay.
 CAROM_API void carom_world_restart(carom_world *world);
 // The definition that the world was made from. It lives as long as the world.
 CAROM_API const carom_world_def *carom_world_definition(const carom_world *world);

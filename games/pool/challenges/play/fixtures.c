@@ -39,8 +39,8 @@ void pool_fixtures_read_knockout(pool_fixtures *fixtures) {
     }
 }
 
-void pool_fixtures_draw_knockout(pool_fixtures *fixtures, const pool_entrants *entrants,
-                                 const pool_match_setup *terms) {
+void pool_fixtures_start_knockout(pool_fixtures *fixtures, const pool_entrants *entrants,
+                                  const pool_match_setup *terms) {
     fixtures->knockout = pool_knockout_draw(entrants, terms);
     save_knockout(fixtures);
 }

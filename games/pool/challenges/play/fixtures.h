@@ -40,8 +40,8 @@ void pool_fixtures_play(pool_fixtures *fixtures, const pool_match_setup *setup);
 
 // Another window may have changed it.
 void pool_fixtures_read_knockout(pool_fixtures *fixtures);
-void pool_fixtures_draw_knockout(pool_fixtures *fixtures, const pool_entrants *entrants,
-                                 const pool_match_setup *terms);
+void pool_fixtures_start_knockout(pool_fixtures *fixtures, const pool_entrants *entrants,
+                                  const pool_match_setup *terms);
 
 // An unfinished friendly match that a fixture has replaced.
 typedef struct pool_set_aside {

@@ -120,7 +120,7 @@ pool_page pool_entrants_page(pool_pages *pages) {
     if (answer == POOL_ANSWER_PRIMARY) {
         // With the last one's seed in it, --seed does not bring that one's matches back.
         terms.seed = pool_modes_seed(fixtures->storage->modes) + 3 * fixtures->knockout.terms.seed;
-        pool_fixtures_draw_knockout(fixtures, &entrants, &terms);
+        pool_fixtures_start_knockout(fixtures, &entrants, &terms);
         return POOL_PAGE_BRACKET;
     }
     return answer != POOL_ANSWER_BACK ? POOL_PAGE_ENTRANTS
