@@ -1,6 +1,9 @@
 // The budget, repeatability, the execution error and the coach.
 #include "computer/scenes.h"
+#include "pool/computer/finalists.h"
 #include "pool/computer/search.h"
+#include "pool/rules/prospects.h"
+#include "pool/rules/survey.h"
 
 static pool_state mid_rack(void) {
     return SCENE("wpa", {0, 0.1, 0.1}, {1, 0.8, 0.3}, {2, -0.7, -0.3}, {3, 0.2, -0.4},
@@ -33,6 +36,58 @@ static void threads_change_nothing(void **fixture) {
     assert_same_stroke(shared.action.stroke, alone.action.stroke);
     assert_near(shared.chance, alone.chance, 0);
     assert_int_equal(shared.simulations, alone.simulations);
+}
+
+static void assert_ways_are_fresh(const pool_layout *layout, int ball, pool_set obstacles) {
+    const pool_way *ways = pool_survey_ways(pool_survey_of(layout, 0.003), ball, obstacles);
+    for (pool_pocket pocket = 0; (int)pocket < pool_pocket_count(layout->table); pocket++) {
+        const pool_lane lane = pool_lane_to_pocket(layout, ball, pocket, obstacles);
+        assert_near(ways[pocket].lane.margin, lane.margin, 0);
+        if (lane.margin > 0) {
+            assert_near(ways[pocket].open_margin,
+                        pool_lane_to_pocket(layout, ball, pocket, layout->on_table).margin, 0);
+            assert_int_equal(ways[pocket].usual_chance > 0,
+                             pool_has_room_behind(layout, &lane, obstacles));
+        }
+    }
+}
+
+static void kept_lanes_follow_every_change(void **fixture) {
+    (void)fixture;
+    carom_random random = {3};
+    pool_layout layout = mid_rack().layout;
+    pool_table table = *layout.table;
+    layout.table = &table;
+    pool_set obstacles = 0;
+    for (int change = 0; change < 20000; change++) {
+        const int ball = 1 + carom_random_below(&random, 15);
+        const double x = carom_random_range(&random, -1, 1);
+        const carom_vec2 place = {x, carom_random_range(&random, -0.5, 0.5)};
+        if (change % 5 == 0 && ball != 8) {
+            layout.on_table &= ~pool_set_of(ball);
+        } else if (pool_layout_fits(&layout, ball, place)) {
+            pool_layout_put(&layout, ball, place);
+        }
+        obstacles ^= change % 3 == 0 ? pool_set_of(1 + carom_random_below(&random, 15)) : 0;
+        table.corner.mouth += change % 1000 == 0 ? 1e-3 : 0;
+        const int asked = pool_set_pick(pool_object_balls(&layout), &random);
+        assert_ways_are_fresh(&layout, asked, obstacles & ~pool_set_of(asked));
+    }
+}
+
+static void a_finalist_is_beaten_only_by_a_steady_lead(void **fixture) {
+    (void)fixture;
+    pool_finalist leader = {.static_value = 0.81, .weight = 0.6};
+    pool_finalist steady = {.static_value = 0.8, .weight = 0.6};
+    pool_finalist erratic = steady;
+    for (int look = 0; look < POOL_MAX_LOOKS; look++) {
+        const double luck = look % 2 == 0 ? 0.1 : -0.1;
+        leader.looks[look] = steady.looks[look] = (pool_look){true, luck};
+        erratic.looks[look] = (pool_look){true, -luck};
+    }
+    assert_true(pool_finalist_is_beaten(&steady, &leader, 8));
+    assert_false(pool_finalist_is_beaten(&erratic, &leader, 8));
+    assert_true(pool_finalist_is_beaten(&erratic, &leader, POOL_MAX_LOOKS));
 }
 
 static void a_seed_repeats_whatever_came_before_or_between(void **computer) {
@@ -140,6 +195,8 @@ static void the_coach_agrees_with_the_hint(void **computer) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_change_nothing),
+        cmocka_unit_test(kept_lanes_follow_every_change),
+        cmocka_unit_test(a_finalist_is_beaten_only_by_a_steady_lead),
         computer_test(a_seed_repeats_whatever_came_before_or_between),
         computer_test(keeps_to_its_budget_in_small_slices),
         computer_test(pro_strays_as_in_the_tournaments),

@@ -1,6 +1,7 @@
 #include "pool/computer/search.h"
 
 #include "pool/computer/escapes.h"
+#include "pool/computer/finalists.h"
 #include "pool/computer/lookahead.h"
 #include "pool/computer/source.h"
 
@@ -9,7 +10,8 @@
 enum {
     MAX_CANDIDATES = 8192,
     FINALISTS = 16,
-    MAX_LOOKS = 32, // for each finalist
+    FIRST_LOOKS = 8,   // for each finalist, before any is dropped
+    FURTHER_LOOKS = 2, // between one dropping and the next
     PARENTS = 12,
     CROWD = 16,           // balls: with more, every shot is slow
     LONG_SEARCH = 120000, // simulations
@@ -63,17 +65,13 @@ typedef struct candidate {
     pool_proposal proposal;
     int serial; // in order of making
     int trials, successes;
-    double total;     // of the trials' values
-    double value;     // what it is ranked by; -INFINITY once it is dropped
-    bool pots;        // when played as meant
-    carom_vec2 leave; // m: where the cue ball then stops
-    int next_cost;    // of a shot from there
+    double total;            // of the trials' values
+    double value;            // what it is ranked by; -INFINITY once it is dropped
+    bool pots;               // when played as meant
+    carom_vec2 leave;        // m: where the cue ball then stops
+    int next_cost;           // of a shot from there
+    pool_finalist *finalist; // once it is one
 } candidate;
-
-typedef struct look {
-    bool counts; // the shot left the shooter another
-    double gain; // over the static value
-} look;
 
 struct pool_search {
     const pool_stroke_error *errors;
@@ -93,13 +91,14 @@ struct pool_search {
     int round;
     uint64_t round_seed;
     int jobs, next_job, job_cost;
-    int first; // the candidate of job 0
-    int looks_each;
+    int first;                  // the candidate of job 0
+    int looks_taken, looks_now; // for each finalist
+    int looks_left;             // for all of them
 
     int count, made;
     candidate candidates[MAX_CANDIDATES]; // between rounds, the best first
     int job_simulations[MAX_CANDIDATES];
-    look looks[FINALISTS * MAX_LOOKS];
+    pool_finalist finalists[FINALISTS];
 };
 
 pool_search *pool_search_create(const pool_stroke_error errors[POOL_SAMPLE_ERRORS]) {
@@ -199,18 +198,18 @@ static pool_proposal new_proposal(const pool_search *search, pool_trial_runner *
     return pool_propose_hit(search->level, &search->state, &random);
 }
 
-static look look_ahead(const pool_search *search, pool_trial_runner *runner, int job) {
-    const int sample = job % search->looks_each;
-    pool_action shot = search->candidates[job / search->looks_each].proposal.shot;
+static pool_look look_ahead(const pool_search *search, pool_trial_runner *runner, pool_action shot,
+                            int sample) {
     const pool_state placed = pool_state_placed(&search->state, &shot);
     const pool_trial trial = pool_try(runner, &placed, &shot, &search->errors[sample]);
     if (!trial.success || trial.after.phase != POOL_PHASE_SHOOT) {
-        return (look){0};
+        return (pool_look){0};
     }
     // Every finalist is tried with the same next strokes, so that luck favours none.
     carom_random random = random_for(search, sample);
     const double value = pool_trial_value(runner, &placed, &trial);
-    return (look){true, search->source->look_ahead(runner, &trial.after, value, &random) - value};
+    return (pool_look){true,
+                       search->source->look_ahead(runner, &trial.after, value, &random) - value};
 }
 
 static void run_job(void *context, int job, pool_sim *sim) {
@@ -218,7 +217,9 @@ static void run_job(void *context, int job, pool_sim *sim) {
     const round_plan *round = &rounds[search->round];
     pool_trial_runner runner = {sim, search->level, 0, search->scale};
     if (round->kind == ROUND_LOOK_AHEAD) {
-        search->looks[job] = look_ahead(search, &runner, job);
+        const candidate *entry = &search->candidates[job / search->looks_now];
+        const int sample = search->looks_taken + job % search->looks_now;
+        entry->finalist->looks[sample] = look_ahead(search, &runner, entry->proposal.shot, sample);
     } else {
         candidate *entry = &search->candidates[search->first + job];
         if (round->kind != ROUND_PRUNE) {
@@ -312,8 +313,15 @@ static void plan_pruning(pool_search *search, int simulations) {
     }
 }
 
+static void plan_looks(pool_search *search, int looks) {
+    const int affordable = search->count > 1 ? search->looks_left / search->count : 0;
+    search->looks_now = smaller(smaller(looks, affordable), POOL_MAX_LOOKS - search->looks_taken);
+    search->jobs = search->looks_now * search->count;
+    search->looks_left -= search->jobs;
+    search->next_job = 0;
+}
+
 static void plan_lookahead(pool_search *search, int simulations) {
-    enum { LEAST_LOOKS = 8 };
     // A shot that has the balls racked again makes the next one slower than itself.
     int slowing = 1;
     for (int index = 0; index < smaller(search->count, FINALISTS); index++) {
@@ -322,14 +330,19 @@ static void plan_lookahead(pool_search *search, int simulations) {
     }
     search->job_cost = (1 + POOL_LOOKAHEAD_SIMULATIONS) * slowing;
     const int looks = simulations / search->job_cost;
-    if (looks < 2 * LEAST_LOOKS) {
+    if (looks < 2 * FIRST_LOOKS) {
         return;
     }
-    keep_distinct(search, smaller(FINALISTS, looks / LEAST_LOOKS));
-    if (search->count > 1) {
-        search->looks_each = smaller(looks / search->count, MAX_LOOKS);
-        search->jobs = search->looks_each * search->count;
+    keep_distinct(search, smaller(FINALISTS, looks / FIRST_LOOKS));
+    for (int index = 0; index < search->count; index++) {
+        candidate *entry = &search->candidates[index];
+        entry->finalist = &search->finalists[index];
+        entry->finalist->static_value = entry->value;
+        entry->finalist->weight = lookahead_weight * entry->successes / entry->trials;
     }
+    search->looks_left = looks;
+    search->looks_taken = 0;
+    plan_looks(search, FIRST_LOOKS);
 }
 
 static void plan_proposals(pool_search *search, int simulations) {
@@ -377,34 +390,41 @@ static void begin_round(pool_search *search) {
     }
 }
 
-static void apply_lookahead(pool_search *search) {
+// Ranks the finalists, drops those that are beaten, and plans more looks for the others.
+static void apply_looks(pool_search *search) {
+    candidate *all = search->candidates;
+    search->looks_taken += search->looks_now;
     for (int index = 0; index < search->count; index++) {
-        double gain = 0;
-        int counted = 0;
-        for (int sample = 0; sample < search->looks_each; sample++) {
-            const look *seen = &search->looks[index * search->looks_each + sample];
-            gain += seen->gain;
-            counted += seen->counts;
-        }
-        candidate *entry = &search->candidates[index];
-        if (counted > 0) {
-            entry->value += lookahead_weight * gain / counted * entry->successes / entry->trials;
+        all[index].value = pool_finalist_value(all[index].finalist, search->looks_taken);
+    }
+    rank(search);
+    int kept = 1;
+    for (int index = 1; index < search->count; index++) {
+        // One with fewer trials could not come first.
+        if (all[index].trials == all[0].trials &&
+            !pool_finalist_is_beaten(all[index].finalist, all[0].finalist, search->looks_taken)) {
+            all[kept++] = all[index];
         }
     }
+    search->count = kept;
+    plan_looks(search, FURTHER_LOOKS);
 }
 
-static void end_round(pool_search *search) {
+// True if the round has more jobs after these.
+static bool end_jobs(pool_search *search) {
     if (search->jobs == 0) {
-        return;
+        return false;
     }
     for (int job = 0; job < search->jobs; job++) {
         search->spent += search->job_simulations[job];
     }
     search->made += search->jobs;
     if (rounds[search->round].kind == ROUND_LOOK_AHEAD) {
-        apply_lookahead(search);
+        apply_looks(search);
+        return search->jobs > 0;
     }
     rank(search);
+    return false;
 }
 
 static pool_plan conclude(pool_search *search) {
@@ -452,7 +472,9 @@ bool pool_search_step(pool_search *search, pool_batch *batch, pool_plan *plan) {
         pool_batch_run(batch, first, search->next_job, run_job, search);
         return false;
     }
-    end_round(search);
+    if (end_jobs(search)) {
+        return false;
+    }
     if (++search->round < ROUND_COUNT) {
         begin_round(search);
         return false;
