@@ -2,12 +2,12 @@
 // A ball, traced as a true sphere. Light is summed in linear terms, with a gamma of 2, and the
 // result has its opacity multiplied in.
 
-in vec3 position;
+in vec3 position, to_eye;
 
 uniform sampler2D numbers; // four rows of four
 uniform vec3 centre;
-uniform float radius;
-uniform float pixel; // in radii
+flat in float radius;
+flat in float pixel; // in radii
 uniform mat3 to_ball;
 uniform vec3 number; // its column and row in the texture, and its half size in radii
 // The stripe's half width and the z at which the number's patch starts, in radii; 1 if it has dots.
@@ -20,15 +20,14 @@ uniform vec4 neighbours[6]; // the offset in radii, and a weight that fades with
 uniform vec3 neighbour_colours[6];
 uniform vec3 cloth;
 uniform float on_table; // 0 for an icon
-uniform float opacity;
+flat in float opacity;
 uniform float brightness;
 uniform float overhead;
 
 out vec4 fragment;
 
 #ifndef GL_ES // where pool_common.frag comes first
-uniform vec3 nose, wood; // z is the height of the cushions, and of the rails
-vec3 towards_eye(vec3 point);
+flat in vec3 nose, wood; // z is the height of the cushions, and of the rails
 float cover(float inside, float pixel);
 float into_cushion(vec2 point);
 float into_rail(vec2 point);
@@ -75,7 +74,7 @@ float in_sight(vec3 point, vec3 sight) {
 }
 
 void main() {
-    vec3 sight = normalize(towards_eye(position));
+    vec3 sight = normalize(to_eye);
     vec3 offset = (position - centre) / radius;
     offset -= sight * dot(offset, sight);
     float from_middle = length(offset);

@@ -2,19 +2,13 @@
 // Functions that the shaders of the balls, the cue and the shadows share. Lengths are metres in the
 // table's frame. The table is symmetric, so its outline is given for positive x and y only.
 
-uniform vec4 eye;        // homogeneous: w is 0 from above
-uniform vec3 nose;       // the cushions' x, y and height
-uniform vec3 wood;       // likewise the wood's inner edge
+flat in vec3 nose;       // the cushions' x, y and height
+flat in vec3 wood;       // likewise the wood's inner edge
 // The nearest pocket: its centre, the hole's radius and the liner's. Without one, it is far away.
-uniform vec4 hole;
+flat in vec4 hole;
 // The lines that end a long cushion there: its facing, and a chamfer that stands for the round jaw.
 // Their origin is the noses' corner.
-uniform vec3 edges[2];
-
-// Not of unit length.
-vec3 towards_eye(vec3 point) {
-    return eye.xyz - eye.w * point;
-}
+flat in vec3 edges[2];
 
 // The share of a pixel that lies within an edge, from the distance inside it.
 float cover(float inside, float pixel) {

@@ -1,20 +1,19 @@
 #version 330 core
 // The cue, traced as a slender cone. The result has its opacity multiplied in.
 
-in vec3 position;
+in vec3 position, to_eye;
 
 uniform vec3 tip, axis; // the axis leads to the butt
 uniform vec3 size;      // the radius at the tip and at the butt, and the length
-uniform float pixel;    // m, at the view's target
-uniform float opacity;
+flat in float pixel;    // m, at the view's target
+flat in float opacity;
 uniform vec3 cloth;
+uniform vec4 eye;
 uniform vec3 lamp; // its direction
 
 out vec4 fragment;
 
 #ifndef GL_ES // where pool_common.frag comes first
-uniform vec4 eye;
-vec3 towards_eye(vec3 point);
 float cover(float inside, float pixel);
 #endif
 
@@ -50,7 +49,7 @@ vec3 finish(float along, float around, float blur, float around_blur) {
 
 void main() {
     // The quad holds the axis, so a ray crosses it about where it passes closest.
-    vec3 sight = normalize(towards_eye(position));
+    vec3 sight = normalize(to_eye);
     vec3 across = cross(axis, sight);
     float sine = max(length(across), 1e-3);
     float cosine = dot(axis, sight);

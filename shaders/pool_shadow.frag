@@ -1,19 +1,18 @@
 #version 330 core
 // A soft shadow on the cloth: a core around a segment, and for a ball one disc for each lamp.
 
-in vec3 position;
+in vec3 position, to_eye;
 
-uniform vec3 ends[2];  // x, y, and how much more blurred the core is there
-uniform vec3 core;     // x and y: the distances at which it starts to fade, and is gone
-uniform float strength;
-uniform vec3 spots[3]; // x, y and darkness
-uniform float radius;
+flat in vec3 ends[2];  // x, y, and how much more blurred the core is there
+flat in vec3 core;     // x and y: the distances at which it starts to fade, and is gone
+flat in float opacity;
+flat in vec3 spots[3]; // x, y and darkness
+flat in float radius;
 
 out vec4 fragment;
 
 #ifndef GL_ES // where pool_common.frag comes first
-uniform vec3 nose, wood; // z is the height of the cushions, and of the rails
-vec3 towards_eye(vec3 point);
+flat in vec3 nose, wood; // z is the height of the cushions, and of the rails
 float cover(float inside, float pixel);
 float into_cushion(vec2 point);
 float into_rail(vec2 point);
@@ -30,10 +29,10 @@ void main() {
         float away = distance(position.xy, spots[i].xy) / radius;
         lit *= 1.0 - spots[i].z * (1.0 - smoothstep(0.7, 1.35, away));
     }
-    vec3 sight = towards_eye(position);
+    vec3 sight = to_eye;
     vec2 slope = sight.xy / sight.z;
     float hidden = max(into_cushion(position.xy + slope * nose.z),
                        into_rail(position.xy + slope * wood.z));
     float seen = cover(-hidden, 0.003);
-    fragment = vec4(0.0, 0.0, 0.0, (1.0 - lit) * strength * seen);
+    fragment = vec4(0.0, 0.0, 0.0, (1.0 - lit) * opacity * seen);
 }

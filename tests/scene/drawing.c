@@ -178,8 +178,40 @@ static void the_table_is_drawn_even_if_the_driver_refuses_its_framebuffer(void *
     free(shown[1].rgba);
 }
 
+// The mean difference in green, of 255.
+static double difference(picture a, picture b) {
+    double sum = 0;
+    for (int i = 0; i < 4 * a.width * a.height; i += 4) {
+        sum += abs(a.rgba[i + 1] - b.rgba[i + 1]);
+    }
+    return sum / (a.width * a.height);
+}
+
+static void a_fast_turn_looks_the_same_and_leaves_no_trace(void **state) {
+    (void)state;
+    const carom_vec2 odd_frame = {795, 412};
+    const pool_view before = view_of(odd_frame, pool_orbit_behind(carom_v2(-0.6, 0), 1), 1);
+    const pool_view after = view_of(odd_frame, pool_orbit_behind(carom_v2(-0.6, 0), 0.3), 1);
+    const pool_pieces none = {0};
+    pool_scene *scene = pool_scene_create();
+    assert_non_null(scene);
+    const picture still = picture_draw_frame(scene, &after, &none, 1);
+    assert_false(pool_scene_is_rough(scene));
+    free(picture_draw(scene, &before, &none, 1).rgba);
+    const picture turning = picture_draw_frame(scene, &after, &none, 1);
+    const picture settled = picture_draw_frame(scene, &after, &none, 1);
+    assert_false(pool_scene_is_rough(scene));
+    assert_near(difference(still, turning), 0, 4);
+    assert_near(difference(still, settled), 0, 0);
+    free(still.rgba);
+    free(turning.rgba);
+    free(settled.rgba);
+    pool_scene_destroy(scene);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_fast_turn_looks_the_same_and_leaves_no_trace),
         cmocka_unit_test(no_light_pixels_stray_onto_a_pockets_liner),
         cmocka_unit_test(the_table_is_drawn_even_if_the_driver_refuses_its_framebuffer),
         cmocka_unit_test(every_ball_shows_its_kind_and_its_number_from_behind_the_cue)};

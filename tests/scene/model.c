@@ -21,7 +21,7 @@ static int build(void **state, pool_table table) {
     }
     built->table = table;
     pool_model_table(&built->mesh, &table);
-    pool_model_room(&built->mesh, &table);
+    pool_model_walls(&built->mesh, &table);
     *state = built;
     return 0;
 }

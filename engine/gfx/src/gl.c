@@ -178,7 +178,7 @@ bool carom_target_resize(carom_target *target, int width, int height, bool with_
     if (with_depth) {
         glGenRenderbuffers(1, &target->depth_buffer);
         glBindRenderbuffer(GL_RENDERBUFFER, target->depth_buffer);
-        glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, width, height);
+        glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT32F, width, height);
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER,
                                   target->depth_buffer);
     }

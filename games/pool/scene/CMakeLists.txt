@@ -5,11 +5,12 @@ add_library(pool_view STATIC
 carom_product(pool_view)
 target_link_libraries(pool_view PUBLIC pool_core carom::cglm)
 
-add_library(pool_scene STATIC scene.c render_context.c backdrop.c occlusion.c pieces.c)
+add_library(pool_scene STATIC scene.c render_context.c backdrop.c narrow.c occlusion.c pieces.c)
 carom_product(pool_scene)
 target_link_libraries(pool_scene PUBLIC pool_view PRIVATE carom::gfx)
 
-set(shaders surface.vert surface.frag grain.frag piece.vert common.frag ball.frag cue.frag shadow.frag)
+set(shaders surface.vert surface.frag noise.frag grain.frag solid_grain.frag solid_image.frag
+  plain.frag stretch.vert stretch.frag piece.vert common.frag ball.frag cue.frag shadow.frag)
 list(TRANSFORM shaders PREPEND ${PROJECT_SOURCE_DIR}/shaders/pool_)
 set(textures wood.png carpet.png wall.png numbers.png)
 list(TRANSFORM textures PREPEND ${PROJECT_SOURCE_DIR}/assets/)

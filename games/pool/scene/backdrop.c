@@ -2,6 +2,7 @@
 
 #include "pool/scene/finish.h"
 #include "pool/scene/model.h"
+#include "pool/scene/narrow.h"
 
 #include <carom/gl.h>
 #include <glad/gl.h>
@@ -11,11 +12,15 @@
 #include <string.h>
 
 extern const carom_blob embedded_pool_surface_vert, embedded_pool_surface_frag,
-    embedded_pool_grain_frag;
+    embedded_pool_noise_frag, embedded_pool_grain_frag, embedded_pool_solid_grain_frag,
+    embedded_pool_solid_image_frag, embedded_pool_plain_frag;
 extern const carom_blob embedded_wood_png, embedded_carpet_png, embedded_wall_png;
 
 // Grain has no texture: its shader makes it.
-typedef enum image { WOOD, CARPET, WALL, NET, IMAGE_COUNT, GRAIN = IMAGE_COUNT } image;
+typedef enum image { WOOD, CARPET, WALL, NET, IMAGE_COUNT, GRAIN = IMAGE_COUNT, NO_IMAGE } image;
+
+// The first two can draw any surface. The others do less for each pixel.
+typedef enum shader { ANY_IMAGE, ANY_GRAIN, SOLID_IMAGE, SOLID_GRAIN, PLAIN, SHADER_COUNT } shader;
 
 static const float grain_threads = 512; // across its width, and across its height
 
@@ -28,7 +33,7 @@ typedef struct look {
 } look;
 
 static const look looks[POOL_MATERIAL_COUNT] = {
-    [POOL_PEARL] = {GRAIN, 1, 1, {0xfff8e4, 0xfff8e4}, 0, 0},
+    [POOL_PEARL] = {NO_IMAGE, 1, 1, {0xfff8e4, 0xfff8e4}, 0, 0},
     [POOL_METAL] = {GRAIN, 1.6F, 0.25F, {0}, 1, 1},
     [POOL_WOOD] = {WOOD, 1.4F, 0.17F, {0}, 1, 0},
     [POOL_CLOTH] = {GRAIN, 0.26F, 0.26F, {0}, 0, 0},
@@ -38,8 +43,8 @@ static const look looks[POOL_MATERIAL_COUNT] = {
     [POOL_LEG] = {WOOD, 0.2F, 2, {0}, 1, 0},
     [POOL_CARPET] = {CARPET, 0.625F, 0.625F, {0x1a1f26, 0x3a424c}, 0, 0},
     [POOL_WALL] = {WALL, POOL_WALL_REPEAT, -POOL_WALL_HEIGHT, {0x000000, 0xffffff}, 0, 0},
-    [POOL_CHALK] = {GRAIN, 1, 1, {0xf0f4f0, 0xf0f4f0}, 0, 0},
-    [POOL_SHADOW] = {GRAIN, 1, 1, {0x000000, 0x000000}, 0, 0}};
+    [POOL_CHALK] = {NO_IMAGE, 1, 1, {0xf0f4f0, 0xf0f4f0}, 0, 0},
+    [POOL_SHADOW] = {NO_IMAGE, 1, 1, {0x000000, 0x000000}, 0, 0}};
 
 static pool_tones tones_of(const pool_table *table, int material) {
     const pool_finish *finish = pool_finish_of(table);
@@ -57,12 +62,12 @@ static pool_tones tones_of(const pool_table *table, int material) {
     }
 }
 
-// Quads for the fringes follow the model in both buffers.
+// The quads that are made for each view follow the model in both buffers: the floor, then fringes.
 enum {
-    FIRST_FRINGE_VERTEX = POOL_MAX_VERTICES,
-    FIRST_FRINGE_INDEX = POOL_MAX_VERTICES * POOL_QUAD_INDICES,
-    FRINGE_VERTICES = POOL_MAX_FRINGES * POOL_QUAD_VERTICES,
-    INDEX_COUNT = FIRST_FRINGE_INDEX + POOL_MAX_FRINGES * POOL_QUAD_INDICES
+    MAX_QUADS = POOL_MAX_FLOOR_QUADS + POOL_MAX_FRINGES,
+    FIRST_QUAD_VERTEX = POOL_MAX_VERTICES,
+    FIRST_QUAD_INDEX = POOL_MAX_VERTICES * POOL_QUAD_INDICES,
+    INDEX_COUNT = FIRST_QUAD_INDEX + MAX_QUADS * POOL_QUAD_INDICES
 };
 
 // Material m is drawn from index starts[m] up to starts[m + 1].
@@ -70,23 +75,19 @@ typedef struct batches {
     int starts[POOL_MATERIAL_COUNT + 1];
 } batches;
 
-// Pixels from the top left, up to but without the right and the bottom.
-typedef struct pixel_box {
-    int left, top, right, bottom;
-} pixel_box;
-
 struct pool_backdrop {
     pool_mesh mesh;
-    pool_vertex fringes[FRINGE_VERTICES];
+    pool_vertex quads[MAX_QUADS * POOL_QUAD_VERTICES];
     uint16_t indices[INDEX_COUNT];
     batches faces;
-    GLuint image_program, grain_program;
+    GLuint programs[SHADER_COUNT];
     carom_texture textures[IMAGE_COUNT];
     GLuint vertex_array, vertex_buffer, index_buffer;
     // Upside down, as a window is stored, so that a software rasteriser shows it by copying memory.
     carom_target picture;
     pool_render_context cached;
-    pixel_box cached_box;
+    pool_narrow narrow;
+    bool is_rough; // the last frame was drawn through that, and the picture is out of date
 };
 
 static void add_attribute(GLuint location, GLint size, size_t offset) {
@@ -101,10 +102,10 @@ static void make_indices(pool_backdrop *backdrop) {
         starts[m + 1] = starts[m] + pool_mesh_indices(&backdrop->mesh, (pool_material)m,
                                                       &backdrop->indices[starts[m]]);
     }
-    for (int i = 0; i < POOL_MAX_FRINGES; i++) {
-        const int first = FIRST_FRINGE_VERTEX + i * POOL_QUAD_VERTICES;
+    for (int i = 0; i < MAX_QUADS; i++) {
+        const int first = FIRST_QUAD_VERTEX + i * POOL_QUAD_VERTICES;
         pool_quad_indices((const int[]){first, first + 1, first + 2, first + 3},
-                          &backdrop->indices[FIRST_FRINGE_INDEX + i * POOL_QUAD_INDICES]);
+                          &backdrop->indices[FIRST_QUAD_INDEX + i * POOL_QUAD_INDICES]);
     }
 }
 
@@ -115,7 +116,7 @@ static void create_buffers(pool_backdrop *backdrop) {
     glBindVertexArray(backdrop->vertex_array);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, backdrop->index_buffer);
     glBindBuffer(GL_ARRAY_BUFFER, backdrop->vertex_buffer);
-    glBufferData(GL_ARRAY_BUFFER, sizeof backdrop->mesh.vertices + sizeof backdrop->fringes, NULL,
+    glBufferData(GL_ARRAY_BUFFER, sizeof backdrop->mesh.vertices + sizeof backdrop->quads, NULL,
                  GL_DYNAMIC_DRAW);
     add_attribute(0, 3, offsetof(pool_vertex, position));
     add_attribute(1, 3, offsetof(pool_vertex, normal));
@@ -141,19 +142,20 @@ static carom_texture create_net(void) {
 static bool load_looks(pool_backdrop *backdrop) {
     const carom_blob *const images[IMAGE_COUNT] = {&embedded_wood_png, &embedded_carpet_png,
                                                    &embedded_wall_png};
-    backdrop->image_program =
-        carom_program_create(&embedded_pool_surface_vert, &embedded_pool_surface_frag, NULL);
-    backdrop->grain_program =
-        carom_program_create(&embedded_pool_surface_vert, &embedded_pool_grain_frag, NULL);
-    bool loaded = backdrop->image_program != 0 && backdrop->grain_program != 0;
+    const carom_blob *const fragments[SHADER_COUNT] = {
+        &embedded_pool_surface_frag, &embedded_pool_grain_frag, &embedded_pool_solid_image_frag,
+        &embedded_pool_solid_grain_frag, &embedded_pool_plain_frag};
+    bool loaded = true;
+    for (int i = 0; i < SHADER_COUNT; i++) {
+        const bool has_grain = i == ANY_GRAIN || i == SOLID_GRAIN;
+        backdrop->programs[i] = carom_program_create(&embedded_pool_surface_vert, fragments[i],
+                                                     has_grain ? &embedded_pool_noise_frag : NULL);
+        loaded = loaded && backdrop->programs[i] != 0;
+    }
     for (int i = 0; i < IMAGE_COUNT; i++) {
         backdrop->textures[i] =
             i == NET ? create_net() : carom_texture_load(images[i], CAROM_SAMPLING_TILED);
         loaded = loaded && backdrop->textures[i].id != 0;
-        // Choosing a mipmap is a large part of a software rasteriser's work, and blending two would
-        // double it. The wall is soft already.
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                        i == WALL ? GL_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
     }
     return loaded;
 }
@@ -165,6 +167,7 @@ pool_backdrop *pool_backdrop_create(void) {
         return NULL;
     }
     create_buffers(backdrop);
+    backdrop->narrow = pool_narrow_create();
     return backdrop;
 }
 
@@ -172,7 +175,7 @@ void pool_backdrop_set_table(pool_backdrop *backdrop, const pool_table *table) {
     pool_mesh *mesh = &backdrop->mesh;
     mesh->vertex_count = mesh->sheet_count = 0;
     pool_model_table(mesh, table);
-    pool_model_room(mesh, table);
+    pool_model_walls(mesh, table);
     make_indices(backdrop);
     glBindVertexArray(backdrop->vertex_array);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof backdrop->indices, backdrop->indices,
@@ -187,8 +190,9 @@ void pool_backdrop_destroy(pool_backdrop *backdrop) {
     if (!backdrop) {
         return;
     }
-    glDeleteProgram(backdrop->image_program);
-    glDeleteProgram(backdrop->grain_program);
+    for (int i = 0; i < SHADER_COUNT; i++) {
+        glDeleteProgram(backdrop->programs[i]);
+    }
     for (int i = 0; i < IMAGE_COUNT; i++) {
         carom_texture_destroy(&backdrop->textures[i]);
     }
@@ -196,22 +200,23 @@ void pool_backdrop_destroy(pool_backdrop *backdrop) {
     glDeleteBuffers(1, &backdrop->vertex_buffer);
     glDeleteBuffers(1, &backdrop->index_buffer);
     carom_target_destroy(&backdrop->picture);
+    pool_narrow_destroy(&backdrop->narrow);
     free(backdrop);
 }
 
-static batches upload_fringes(pool_backdrop *backdrop, const pool_render_context *context) {
-    batches fringes = {{FIRST_FRINGE_INDEX}};
-    int count = 0;
+// Returns the fringes. The floor comes before the first of them.
+static batches upload_quads(pool_backdrop *backdrop, const pool_render_context *context) {
+    int count = pool_model_floor(&context->view, backdrop->quads);
+    batches fringes = {{FIRST_QUAD_INDEX + count * POOL_QUAD_INDICES}};
     for (int m = 0; m < POOL_MATERIAL_COUNT; m++) {
         count += pool_mesh_fringes(
             &backdrop->mesh, (pool_material)m, &context->view, context->pixels,
-            &backdrop->fringes[(size_t)count * POOL_QUAD_VERTICES], POOL_MAX_FRINGES - count);
-        fringes.starts[m + 1] = FIRST_FRINGE_INDEX + count * POOL_QUAD_INDICES;
+            &backdrop->quads[(size_t)count * POOL_QUAD_VERTICES], MAX_QUADS - count);
+        fringes.starts[m + 1] = FIRST_QUAD_INDEX + count * POOL_QUAD_INDICES;
     }
     glBindBuffer(GL_ARRAY_BUFFER, backdrop->vertex_buffer);
     glBufferSubData(GL_ARRAY_BUFFER, sizeof backdrop->mesh.vertices,
-                    (GLsizeiptr)sizeof(pool_vertex) * count * POOL_QUAD_VERTICES,
-                    backdrop->fringes);
+                    (GLsizeiptr)sizeof(pool_vertex) * count * POOL_QUAD_VERTICES, backdrop->quads);
     return fringes;
 }
 
@@ -219,11 +224,33 @@ static double target_pixel(const pool_render_context *context) {
     return pool_pixel_width(context, pool_single(context->view.target));
 }
 
+// Choosing a mipmap is a large part of a software rasteriser's work, and blending two would double
+// it. The wall is soft already. Blending four texels is half of the rest, and is lost on the dim
+// room while it sweeps by.
+static void bind_image(const pool_backdrop *backdrop, image which) {
+    const bool is_rough = backdrop->is_rough && (which == WALL || which == CARPET);
+    const GLint filter = is_rough ? GL_NEAREST : GL_LINEAR;
+    const GLint mipmapped = is_rough ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_NEAREST;
+    glBindTexture(GL_TEXTURE_2D, backdrop->textures[which].id);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, which == WALL ? filter : mipmapped);
+}
+
+static shader shader_for(const look *surface, bool is_solid) {
+    if (surface->image == NO_IMAGE) {
+        return PLAIN;
+    }
+    if (is_solid) {
+        return surface->image == GRAIN ? SOLID_GRAIN : SOLID_IMAGE;
+    }
+    return surface->image == GRAIN ? ANY_GRAIN : ANY_IMAGE;
+}
+
 static void use_look(const pool_backdrop *backdrop, const pool_render_context *context,
-                     int material) {
+                     int material, bool is_solid) {
     const look *surface = &looks[material];
     const bool is_grain = surface->image == GRAIN;
-    const GLuint program = is_grain ? backdrop->grain_program : backdrop->image_program;
+    const GLuint program = backdrop->programs[shader_for(surface, is_solid)];
     glUseProgram(program);
     const pool_tones tones = tones_of(context->view.table, material);
     carom_color dark = carom_rgb(tones.dark);
@@ -235,8 +262,8 @@ static void use_look(const pool_backdrop *backdrop, const pool_render_context *c
         // From above the HUD lies on the carpet, so its pattern recedes.
         light = carom_mix(light, dark, 0.65 * context->view.overhead);
     }
-    if (!is_grain) {
-        glBindTexture(GL_TEXTURE_2D, backdrop->textures[surface->image].id);
+    if (surface->image < IMAGE_COUNT) {
+        bind_image(backdrop, surface->image);
     }
     const float repeats = is_grain ? grain_threads : 1;
     glUniform2f(glGetUniformLocation(program, "image_size"), surface->width / repeats,
@@ -249,30 +276,36 @@ static void use_look(const pool_backdrop *backdrop, const pool_render_context *c
     pool_set_float(program, "metallic", surface->metallic);
 }
 
-static void draw_batch(const batches *batch, int material) {
-    const size_t offset = (size_t)batch->starts[material] * sizeof(uint16_t);
-    glDrawElements(GL_TRIANGLES, batch->starts[material + 1] - batch->starts[material],
-                   GL_UNSIGNED_SHORT,
+static void draw_indices(int first, int end) {
+    const size_t offset = (size_t)first * sizeof(uint16_t);
+    glDrawElements(GL_TRIANGLES, end - first, GL_UNSIGNED_SHORT,
                    (const void *)offset); // NOLINT(performance-no-int-to-ptr): GL's way
 }
 
-// A uniform of the vertex shader, which both programs have.
-static void set_both(const pool_backdrop *backdrop, const char *name, double value) {
-    const GLuint programs[] = {backdrop->image_program, backdrop->grain_program};
-    for (int i = 0; i < 2; i++) {
-        glUseProgram(programs[i]);
-        pool_set_float(programs[i], name, value);
+static void draw_batch(const batches *batch, int material) {
+    draw_indices(batch->starts[material], batch->starts[material + 1]);
+}
+
+// A uniform of the vertex shader, which all the programs have.
+static void set_all(const pool_backdrop *backdrop, const char *name, double value) {
+    for (int i = 0; i < SHADER_COUNT; i++) {
+        glUseProgram(backdrop->programs[i]);
+        pool_set_float(backdrop->programs[i], name, value);
     }
 }
 
 static void draw_solids(const pool_backdrop *backdrop, const pool_render_context *context,
-                        bool nearest_first) {
+                        const batches *fringes, bool nearest_first) {
     glEnable(GL_CULL_FACE);
     glDisable(GL_BLEND);
-    set_both(backdrop, "pull", 0);
+    set_all(backdrop, "pull", 0);
     for (int i = 0; i < POOL_CHALK; i++) {
         const int m = nearest_first ? i : POOL_CHALK - 1 - i;
-        use_look(backdrop, context, m);
+        glDepthMask(m < POOL_CARPET); // the room hides nothing
+        use_look(backdrop, context, m, true);
+        if (m == POOL_CARPET) {
+            draw_indices(FIRST_QUAD_INDEX, fringes->starts[0]);
+        }
         draw_batch(&backdrop->faces, m);
     }
     glDisable(GL_CULL_FACE);
@@ -285,9 +318,9 @@ static void draw_blended(const pool_backdrop *backdrop, const pool_render_contex
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     // A fringe must win against the neighbour that it overlaps, even where that slopes nearer.
     const double pixels_nearer = 0.5 + 2 * (1 - context->view.overhead);
-    set_both(backdrop, "pull", pixels_nearer * target_pixel(context));
+    set_all(backdrop, "pull", pixels_nearer * target_pixel(context));
     for (int m = POOL_SHADOW; m >= 0; m--) {
-        use_look(backdrop, context, m);
+        use_look(backdrop, context, m, false);
         if (m >= POOL_CHALK) {
             draw_batch(&backdrop->faces, m);
         }
@@ -295,42 +328,47 @@ static void draw_blended(const pool_backdrop *backdrop, const pool_render_contex
     }
     glDepthMask(GL_TRUE);
     glDisable(GL_DEPTH_TEST);
-    use_look(backdrop, context, POOL_LINER_TOP);
+    use_look(backdrop, context, POOL_LINER_TOP, false);
     draw_batch(&backdrop->faces, POOL_LINER_TOP);
     draw_batch(fringes, POOL_LINER_TOP);
 }
 
-// Clears a part of the bound framebuffer, and leaves drawing clipped to it.
-static void begin(const pool_backdrop *backdrop, const pool_render_context *context, pixel_box box,
+static void begin(const pool_backdrop *backdrop, const pool_render_context *context,
                   bool upside_down) {
-    pool_use_program(context, backdrop->image_program);
-    pool_use_program(context, backdrop->grain_program);
-    set_both(backdrop, "y_sign", upside_down ? -1 : 1);
+    for (int i = 0; i < SHADER_COUNT; i++) {
+        pool_use_program(context, backdrop->programs[i]);
+    }
+    set_all(backdrop, "y_sign", upside_down ? -1 : 1);
     glBindVertexArray(backdrop->vertex_array);
-    glScissor(box.left, upside_down ? box.top : (int)context->pixels.y - box.bottom,
-              box.right - box.left, box.bottom - box.top);
-    glEnable(GL_SCISSOR_TEST);
     glClearColor(0.03F, 0.035F, 0.04F, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-static void paint(pool_backdrop *backdrop, const pool_render_context *context, pixel_box box) {
-    const batches fringes = upload_fringes(backdrop, context);
-    carom_target_bind(&backdrop->picture);
-    begin(backdrop, context, box, true);
+// The raster is the context with the picture's own pixels.
+static void paint(pool_backdrop *backdrop, const pool_render_context *context,
+                  const pool_render_context *raster, const carom_target *picture) {
+    const batches fringes = upload_quads(backdrop, raster);
+    carom_target_bind(picture);
+    begin(backdrop, context, true);
+    // All of it: a software rasteriser clears a part by running a shader.
+    // A stale pixel in a crack lasts only as long as a rough frame does.
+    const bool is_covered = backdrop->is_rough && pool_room_fills(&context->view);
+    glClear(is_covered ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    pool_clip_to_shown(raster, true);
     glEnable(GL_DEPTH_TEST);
     glFrontFace(GL_CW);
-    draw_solids(backdrop, context, true);
+    draw_solids(backdrop, context, &fringes, true);
     glFrontFace(GL_CCW);
     draw_blended(backdrop, context, &fringes);
     glDisable(GL_SCISSOR_TEST);
 }
 
 // For when the driver refuses the picture: with no depth buffer, and so with no smooth edges.
-static void paint_directly(const pool_backdrop *backdrop, const pool_render_context *context,
-                           pixel_box box) {
-    begin(backdrop, context, box, false);
-    draw_solids(backdrop, context, false);
+static void paint_directly(pool_backdrop *backdrop, const pool_render_context *context) {
+    const batches fringes = upload_quads(backdrop, context);
+    begin(backdrop, context, false);
+    pool_clip_to_shown(context, false);
+    glClear(GL_COLOR_BUFFER_BIT);
+    draw_solids(backdrop, context, &fringes, false);
     glDisable(GL_SCISSOR_TEST);
 }
 
@@ -341,43 +379,48 @@ static bool same_point(carom_vec3 a, carom_vec3 b) {
 static bool same_picture(const pool_render_context *a, const pool_render_context *b) {
     const pool_view *v = &a->view;
     const pool_view *w = &b->view;
-    return a->style.cloth == b->style.cloth && carom_distance(v->window, w->window) == 0 &&
-           carom_distance(v->centre, w->centre) == 0 && v->scale == w->scale &&
-           v->convergence == w->convergence && same_point(v->target, w->target) &&
-           same_point(v->up, w->up) && same_point(v->back, w->back);
+    return a->style.cloth == b->style.cloth && memcmp(&a->shown, &b->shown, sizeof a->shown) == 0 &&
+           carom_distance(v->window, w->window) == 0 && carom_distance(v->centre, w->centre) == 0 &&
+           v->scale == w->scale && v->convergence == w->convergence &&
+           same_point(v->target, w->target) && same_point(v->up, w->up) &&
+           same_point(v->back, w->back);
 }
 
-static pixel_box pixels_touched(const pool_render_context *context, carom_box box) {
-    const carom_vec2 size = context->pixels;
-    const double scale = size.x / context->view.window.x;
-    const double left = carom_clamp(floor(box.min.x * scale), 0, size.x);
-    const double top = carom_clamp(floor(box.min.y * scale), 0, size.y);
-    return (pixel_box){(int)left, (int)top, (int)carom_clamp(ceil(box.max.x * scale), left, size.x),
-                       (int)carom_clamp(ceil(box.max.y * scale), top, size.y)};
+bool pool_backdrop_is_rough(const pool_backdrop *backdrop) {
+    return backdrop->is_rough;
 }
 
-void pool_backdrop_draw(pool_backdrop *backdrop, const pool_render_context *context,
-                        carom_box shown) {
-    const pixel_box box = pixels_touched(context, shown);
-    const int width = (int)context->pixels.x;
-    const int height = (int)context->pixels.y;
-    GLint framebuffer = 0;
-    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
-    const bool resized = carom_target_resize(&backdrop->picture, width, height, true);
-    if (!backdrop->picture.framebuffer) {
-        glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)framebuffer);
-        paint_directly(backdrop, context, box);
+void pool_backdrop_draw(pool_backdrop *backdrop, const pool_render_context *context) {
+    GLint bound = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &bound);
+    const GLuint framebuffer = (GLuint)bound;
+    const bool is_stale = backdrop->is_rough || !same_picture(context, &backdrop->cached);
+    pool_render_context raster;
+    backdrop->is_rough =
+        pool_narrow_suits(&backdrop->narrow, &backdrop->cached.view, context, &raster);
+    backdrop->cached = *context;
+    if (backdrop->is_rough) {
+        paint(backdrop, context, &raster, &backdrop->narrow.picture);
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        pool_narrow_show(&backdrop->narrow, context);
         return;
     }
-    if (resized || !same_picture(context, &backdrop->cached) ||
-        memcmp(&box, &backdrop->cached_box, sizeof box) != 0) {
-        paint(backdrop, context, box);
-        backdrop->cached_box = box;
-        backdrop->cached = *context;
+    carom_target *picture = &backdrop->picture;
+    const bool resized =
+        carom_target_resize(picture, (int)context->pixels.x, (int)context->pixels.y, true);
+    if (!picture->framebuffer) {
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        paint_directly(backdrop, context);
+        return;
     }
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, backdrop->picture.framebuffer);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)framebuffer);
+    if (resized || is_stale) {
+        paint(backdrop, context, context, picture);
+    }
+    const pool_pixel_box box = context->shown;
+    const int height = picture->color.height;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, picture->framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
     glBlitFramebuffer(box.left, box.top, box.right, box.bottom, box.left, height - box.top,
                       box.right, height - box.bottom, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
 }

@@ -97,6 +97,7 @@ typedef struct fringe_maker {
     carom_vec2 pixels;
     pool_vertex *quads;
     int count, capacity;
+    bool *faces_eye; // for each cell, by its first corner
 } fringe_maker;
 
 static bool faces_eye(const fringe_maker *maker, const pool_sheet *sheet, int row, int column) {
@@ -118,13 +119,16 @@ static bool is_outline(const fringe_maker *maker, const pool_sheet *sheet, int r
     if (column < 0 || column + 1 >= sheet->columns) {
         return (sheet->soft_borders & (column < 0 ? POOL_PROFILE_START : POOL_PROFILE_END)) != 0;
     }
-    return !faces_eye(maker, sheet, row, column);
+    return !maker->faces_eye[vertex_at(sheet, row, column)];
 }
 
 // The fringe lies to the right of the edge, on the screen.
 static void add_fringe(fringe_maker *maker, const pool_vertex *from, const pool_vertex *to) {
     const vec4s a = glms_mat4_mulv(maker->matrix, glms_vec4(from->position, 1));
     const vec4s b = glms_mat4_mulv(maker->matrix, glms_vec4(to->position, 1));
+    if (fminf(a.x - a.w, b.x - b.w) > 0.01F || fmaxf(a.x + a.w, b.x + b.w) < -0.01F) {
+        return; // it is off one side of the window
+    }
     // Cross-multiplied by w, this holds even when one end is behind the eye.
     const carom_vec2 direction = carom_unit(carom_v2((b.x * a.w - a.x * b.w) * maker->pixels.x,
                                                      (b.y * a.w - a.y * b.w) * maker->pixels.y));
@@ -153,18 +157,30 @@ static void fringe_cell(fringe_maker *maker, const pool_sheet *sheet, int row, i
     }
 }
 
+static void fringe_sheet(fringe_maker *maker, const pool_sheet *sheet) {
+    for (int row = 0; row + 1 < sheet->rows; row++) {
+        for (int column = 0; column + 1 < sheet->columns; column++) {
+            maker->faces_eye[vertex_at(sheet, row, column)] = faces_eye(maker, sheet, row, column);
+        }
+    }
+    for (int row = 0; row + 1 < sheet->rows; row++) {
+        for (int column = 0; column + 1 < sheet->columns; column++) {
+            if (maker->faces_eye[vertex_at(sheet, row, column)]) {
+                fringe_cell(maker, sheet, row, column);
+            }
+        }
+    }
+}
+
 int pool_mesh_fringes(const pool_mesh *mesh, pool_material material, const pool_view *view,
                       carom_vec2 pixels, pool_vertex *quads, int capacity) {
-    fringe_maker maker = {mesh,    pool_view_matrix(view), pool_view_eye(view), pixels, quads, 0,
-                          capacity};
+    bool facing[POOL_MAX_VERTICES] = {0};
+    fringe_maker maker = {
+        mesh, pool_view_matrix(view), pool_view_eye(view), pixels, quads, 0, capacity, facing};
     for (const pool_sheet *sheet = mesh->sheets; sheet < mesh->sheets + mesh->sheet_count;
          sheet++) {
-        for (int row = 0; sheet->material == material && row + 1 < sheet->rows; row++) {
-            for (int column = 0; column + 1 < sheet->columns; column++) {
-                if (faces_eye(&maker, sheet, row, column)) {
-                    fringe_cell(&maker, sheet, row, column);
-                }
-            }
+        if (sheet->material == material) {
+            fringe_sheet(&maker, sheet);
         }
     }
     return maker.count;

@@ -15,6 +15,15 @@ void pool_model_table(pool_mesh *mesh, const pool_table *table);
 void pool_model_rail(pool_mesh *mesh, const pool_table *table, int index);
 void pool_model_wear(pool_mesh *mesh, const pool_table *table);
 
-void pool_model_room(pool_mesh *mesh, const pool_table *table);
+void pool_model_walls(pool_mesh *mesh, const pool_table *table);
+
+// Whether the floor and the walls are sure to fill the window.
+bool pool_room_fills(const pool_view *view);
+
+enum { POOL_MAX_FLOOR_QUADS = 19 * 19 };
+
+// Writes the floor as quads, without what the table's bed hides from a view, and returns their
+// number. Even a hidden pixel is work for a software rasteriser.
+int pool_model_floor(const pool_view *view, pool_vertex *quads);
 
 #endif

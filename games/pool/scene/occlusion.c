@@ -40,17 +40,17 @@ pool_occluders pool_occluders_of(const pool_table *table) {
 void pool_set_nearest_pocket(unsigned program, const pool_occluders *occluders, vec3s point) {
     const pool_pocket_shape *shape =
         fabsf(point.x) < occluders->side_reach ? &occluders->side : &occluders->corner;
-    pool_set_vectors(program, "edges", shape->edges, 2);
-    glUniform4fv(glGetUniformLocation(program, "hole"), 1, shape->hole.raw);
+    pool_set_vectors(program, "u_edges", shape->edges, 2);
+    glUniform4fv(glGetUniformLocation(program, "u_hole"), 1, shape->hole.raw);
 }
 
 void pool_set_table_shape(unsigned program, const pool_table *table) {
     const pool_cushions_def *cushions = &table->cushions;
     glUseProgram(program);
-    pool_set_vector(program, "nose",
+    pool_set_vector(program, "u_nose",
                     pool_v3(table->half_length, table->half_width, cushions->nose_height));
-    pool_set_vector(program, "wood",
+    pool_set_vector(program, "u_wood",
                     pool_v3(table->half_length + cushions->width,
                             table->half_width + cushions->width, pool_rail_height(table)));
-    pool_set_float(program, "radius", table->balls.radius);
+    pool_set_float(program, "u_radius", table->balls.radius);
 }

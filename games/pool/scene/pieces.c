@@ -110,10 +110,10 @@ static void draw_ball_shadow(unsigned program, const pool_render_context *contex
         high = glms_vec3_maxv(high, glms_vec3_adds(spot, 1.4F * radius));
     }
     const vec3s end = pool_v3(foot.x, foot.y, blur);
-    pool_set_vectors(program, "spots", spots, POOL_LAMP_COUNT);
-    pool_set_vectors(program, "ends", (const vec3s[]){end, end}, 2);
-    pool_set_vector(program, "core", pool_v3(0.15 * radius, 1.85 * radius, 0));
-    pool_set_float(program, "strength",
+    pool_set_vectors(program, "u_spots", spots, POOL_LAMP_COUNT);
+    pool_set_vectors(program, "u_ends", (const vec3s[]){end, end}, 2);
+    pool_set_vector(program, "u_core", pool_v3(0.15 * radius, 1.85 * radius, 0));
+    pool_set_float(program, "u_opacity",
                    0.8 * ball->opacity * glm_clamp_zo(ball->centre.z / radius) / (1 + 3 * height));
     draw_quad(program, pool_v3((low.x + high.x) / 2, (low.y + high.y) / 2, 0),
               pool_v3((high.x - low.x) / 2, 0, 0), pool_v3(0, (high.y - low.y) / 2, 0));
@@ -134,11 +134,11 @@ static void draw_cue_shadow(unsigned program, const pool_render_context *context
     ends[1].z = (float)(SHADOW_SOFTNESS * butt.z);
     const double reach = 2 * POOL_CUE_TIP_RADIUS + ends[1].z;
     const vec3s no_spots[POOL_LAMP_COUNT] = {0};
-    pool_set_vectors(program, "spots", no_spots, POOL_LAMP_COUNT);
-    pool_set_vectors(program, "ends", ends, 2);
-    pool_set_vector(program, "core",
+    pool_set_vectors(program, "u_spots", no_spots, POOL_LAMP_COUNT);
+    pool_set_vectors(program, "u_ends", ends, 2);
+    pool_set_vector(program, "u_core",
                     pool_v3(POOL_CUE_TIP_RADIUS / 2, 1.5 * POOL_CUE_TIP_RADIUS, 0));
-    pool_set_float(program, "strength", 0.75 * opacity);
+    pool_set_float(program, "u_opacity", 0.75 * opacity);
     draw_quad(program, middle, pool_along(half, reach, along),
               scaled(pool_v3(-along.y, along.x, 0), reach));
 }
@@ -180,11 +180,11 @@ static void draw_sphere(unsigned program, const pool_render_context *context, co
     glUniformMatrix3fv(glGetUniformLocation(program, "to_ball"), 1, GL_FALSE, to_ball.raw[0]);
     pool_set_vectors(program, "lamps", lamps, POOL_LAMP_COUNT);
     pool_set_vector(program, "centre", ball->centre);
-    pool_set_float(program, "radius", radius);
+    pool_set_float(program, "u_radius", radius);
     set_markings(program, look_of(context, ball->ball), pixel / radius);
     pool_set_float(program, "is_ghost", ball->ball == GHOST);
-    pool_set_float(program, "pixel", pixel / radius);
-    pool_set_float(program, "opacity", ball->opacity);
+    pool_set_float(program, "u_pixel", pixel / radius);
+    pool_set_float(program, "u_opacity", ball->opacity);
     pool_set_float(
         program, "brightness",
         0.8 + 0.2 * pool_lamplight(context->view.table, carom_v2(ball->centre.x, ball->centre.y)));
@@ -320,8 +320,9 @@ static void draw_cue(unsigned program, const pool_render_context *context, pool_
     pool_set_vector(program, "axis", cue.direction);
     pool_set_vector(program, "size",
                     pool_v3(POOL_CUE_TIP_RADIUS, POOL_CUE_BUTT_RADIUS, POOL_CUE_LENGTH));
-    pool_set_float(program, "pixel", pool_pixel_width(context, pool_single(context->view.target)));
-    pool_set_float(program, "opacity", opacity * cue.opacity);
+    pool_set_float(program, "u_pixel",
+                   pool_pixel_width(context, pool_single(context->view.target)));
+    pool_set_float(program, "u_opacity", opacity * cue.opacity);
     draw_quad(program, pool_along(cue.tip, POOL_CUE_LENGTH / 2, cue.direction),
               scaled(cue.direction, POOL_CUE_LENGTH / 2 + half_width / sine),
               scaled(glms_vec3_normalize(across), half_width));

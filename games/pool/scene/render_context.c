@@ -32,6 +32,23 @@ carom_color pool_cloth_colour(const pool_render_context *context) {
                      0.2 * table->cloth.wear);
 }
 
+pool_pixel_box pool_pixels_touched(const pool_render_context *context, carom_box box) {
+    const carom_vec2 size = context->pixels;
+    const double scale = size.x / context->view.window.x;
+    const double left = carom_clamp(floor(box.min.x * scale), 0, size.x);
+    const double top = carom_clamp(floor(box.min.y * scale), 0, size.y);
+    return (pool_pixel_box){(int)left, (int)top,
+                            (int)carom_clamp(ceil(box.max.x * scale), left, size.x),
+                            (int)carom_clamp(ceil(box.max.y * scale), top, size.y)};
+}
+
+void pool_clip_to_shown(const pool_render_context *context, bool upside_down) {
+    const pool_pixel_box box = context->shown;
+    glScissor(box.left, upside_down ? box.top : (int)context->pixels.y - box.bottom,
+              box.right - box.left, box.bottom - box.top);
+    glEnable(GL_SCISSOR_TEST);
+}
+
 vec3s pool_lamp_position(const pool_render_context *context, int lamp) {
     const pool_view *view = &context->view;
     // Lit from straight above, a ball would hide its shadow and its highlight would hide its

@@ -9,11 +9,23 @@
 
 enum { POOL_LAMP_COUNT = 3 };
 
+// Pixels from the top left, up to but without the right and the bottom.
+typedef struct pool_pixel_box {
+    int left, top, right, bottom;
+} pool_pixel_box;
+
 typedef struct pool_render_context {
     pool_view view;
     pool_style style;
     carom_vec2 pixels; // the viewport's size
+    pool_pixel_box shown;
 } pool_render_context;
+
+// Those that a box in the window's units touches.
+pool_pixel_box pool_pixels_touched(const pool_render_context *context, carom_box box);
+
+// Turns the scissor test on, to keep drawing within what is shown.
+void pool_clip_to_shown(const pool_render_context *context, bool upside_down);
 
 // Where a lamp hangs, in m.
 vec3s pool_lamp_position(const pool_render_context *context, int lamp);

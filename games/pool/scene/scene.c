@@ -67,15 +67,22 @@ void pool_scene_draw_table(pool_scene *scene, const pool_view *view, carom_box s
         load(scene); // it fails if the context is lost again, and then nothing can be seen
     }
     use_table(scene, view->table);
-    scene->context = (pool_render_context){*view, style, pixels};
+    scene->context = (pool_render_context){.view = *view, .style = style, .pixels = pixels};
+    scene->context.shown = pool_pixels_touched(&scene->context, shown);
     scene->context.view.table = &scene->table;
     if (scene->backdrop) {
-        pool_backdrop_draw(scene->backdrop, &scene->context, shown);
+        pool_backdrop_draw(scene->backdrop, &scene->context);
     }
 }
 
+bool pool_scene_is_rough(const pool_scene *scene) {
+    return scene->backdrop && pool_backdrop_is_rough(scene->backdrop);
+}
+
 void pool_scene_draw_balls(pool_scene *scene, const pool_pieces *pieces) {
+    pool_clip_to_shown(&scene->context, false);
     pool_render_pieces(&scene->renderer, &scene->context, pieces);
+    glDisable(GL_SCISSOR_TEST);
 }
 
 void pool_scene_draw_icons(pool_scene *scene, const pool_ball_icon *icons, int count) {

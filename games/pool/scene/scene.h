@@ -67,6 +67,10 @@ void pool_scene_destroy(pool_scene *scene);
 void pool_scene_draw_table(pool_scene *scene, const pool_view *view, carom_box shown,
                            pool_style style);
 
+// Whether that left out some detail, as the view was turning fast. If so, draw
+// another frame even if nothing moves.
+bool pool_scene_is_rough(const pool_scene *scene);
+
 // The shadows, the balls and the cue, in the view and the style of the last table drawn.
 void pool_scene_draw_balls(pool_scene *scene, const pool_pieces *pieces);
 
