@@ -98,6 +98,37 @@ static void the_ladder_rises_by_wins_and_counts_a_match_once(void **state) {
     assert_int_equal(progress_of("Bo", TODAY).rungs, 0);
 }
 
+// Returns the seed of the match.
+static uint64_t play_rung(pool_progress from, bool is_won) {
+    const uint64_t seed = pool_ladder_setup(&from, "Ana").seed;
+    add("Ana", pool_ladder_entry(pool_ladder_rung(&from), seed, is_won));
+    return seed;
+}
+
+static void two_devices_ladders_add_up(void **state) {
+    (void)state;
+    const uint64_t first = play_rung((pool_progress){0}, false);
+    const pool_progress here = progress_of("Ana", TODAY);
+    assert_true(play_rung((pool_progress){0}, true) == first); // on the other, and imported
+    const pool_progress both = progress_of("Ana", TODAY);
+    assert_int_equal(both.rungs, 1);
+    assert_true(pool_ladder_setup(&both, "Ana").seed != pool_ladder_setup(&here, "Ana").seed);
+}
+
+static void the_ladder_goes_on_after_its_log_has_lost_a_line(void **state) {
+    (void)state;
+    play_rung((pool_progress){0}, false);
+    const uint64_t second = play_rung(progress_of("Ana", TODAY), false);
+    carom_file_path path;
+    carom_error error;
+    assert_true(carom_folder_path(CAROM_FOLDER_DATA, CAROM_RESULTS_FILE, &path, &error));
+    assert_int_equal(remove(path.text), 0);
+    add("Ana", pool_ladder_entry(0, second, false));
+
+    assert_true(play_rung(progress_of("Ana", TODAY), true) != second);
+    assert_int_equal(progress_of("Ana", TODAY).rungs, 1);
+}
+
 static void scores_out_of_range_are_kept_within_it(void **state) {
     (void)state;
     add("Ana", pool_drill_entry(0, 1000));
@@ -116,6 +147,8 @@ int main(void) {
         scratch_test(each_name_keeps_its_best_stars),
         scratch_test(a_streak_is_days_on_end_without_the_hint),
         scratch_test(the_ladder_rises_by_wins_and_counts_a_match_once),
+        scratch_test(two_devices_ladders_add_up),
+        scratch_test(the_ladder_goes_on_after_its_log_has_lost_a_line),
         scratch_test(scores_out_of_range_are_kept_within_it)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,7 +20,7 @@ pool_seat pool_rung_level(int rung) {
 
 pool_match_setup pool_ladder_setup(const pool_progress *progress, const char *name) {
     const int rung = pool_ladder_rung(progress);
-    carom_random random = {pool_identity_of_name(name) + (uint64_t)progress->ladder_matches};
+    carom_random random = {pool_identity_of_name(name) + progress->ladder_history};
     pool_match_setup setup =
         pool_match_default_setup(pool_fixture_seed(carom_random_bits(&random)));
     pool_setup_choose_game(&setup, pool_game_named(rungs[rung].game));

@@ -55,7 +55,7 @@ pool_entry pool_puzzle_hint_entry(int day) {
 
 pool_entry pool_ladder_entry(int rung, uint64_t seed, bool is_won) {
     pool_entry entry = entry_of(LADDER, "", rung + 1, is_won);
-    entry.result.id = seed;
+    entry.result.id = seed + is_won;    // a loss on one device must not hide a win on another
     entry.result.opponent = "Computer"; // so the record counts only its match file
     return entry;
 }
@@ -90,7 +90,7 @@ static void add_drill(pool_progress *progress, const carom_result *result) {
 
 static void add_ladder_match(pool_progress *progress, const carom_result *result) {
     const int rung = (int)carom_clamp(result->score, 0, POOL_RUNGS);
-    progress->ladder_matches++;
+    progress->ladder_history += result->id;
     if (rung > progress->rungs && result->outcome == CAROM_OUTCOME_WON) {
         progress->rungs = rung;
         progress->rung_losses = 0;

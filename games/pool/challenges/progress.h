@@ -22,9 +22,11 @@ typedef struct pool_progress {
     // Days on end that were solved without the hint. The first runs up to today or yesterday.
     int streak, best_streak;
 
-    int rungs;          // won, from the bottom
-    int ladder_matches; // finished
-    int rung_losses;    // on the next rung
+    int rungs;       // won, from the bottom
+    int rung_losses; // on the next rung
+    // The sum of the ids of the ladder's results. Their number would not tell one history from
+    // another, once a log has been imported or has lost a line.
+    uint64_t ladder_history;
 } pool_progress;
 
 // The log may be NULL, for none. Today is as in day.h.
