@@ -1,4 +1,4 @@
-add_library(carom_level STATIC geometry.c items.c level.c)
+add_library(carom_level STATIC geometry.c items.c level.c reach.c)
 add_library(carom::level ALIAS carom_level)
 carom_product(carom_level)
 target_include_directories(carom_level PUBLIC

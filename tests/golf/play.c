@@ -43,6 +43,7 @@ static bool load_green(const char *level, const char *game) {
 }
 
 #define SPOTS "\"tee\": [1, 0], \"cup\": [2, 0]"
+#define ACROSS "{\"from\": [1.5, -1], \"to\": [1.5, 1]" // between them, with the tee on its left
 
 // One of the solution's strokes is changed, and the first waits for a time in s.
 static void assert_holed_in_par(int index, int changed, keyed_stroke change, double wait) {
@@ -151,6 +152,14 @@ static void a_bad_hole_is_refused_with_the_place_and_the_cause(void **state) {
         {"\"walls\": [{\"tag\": \"border\", \"from\": [5, 0], \"to\": [6, 0]}], ", SPOTS,
          "the border is not closed at ["},
         {"\"turning\": [{\"pivot\": [5, 0], \"speed\": 1000}], ", SPOTS, "turning[0]: the limits"},
+        {"\"walls\": [" ACROSS "}], ", SPOTS, "game.cup: is walled off"},
+        {"\"walls\": [" ACROSS ", \"one_way\": true}], ", SPOTS, "game.cup: is walled off"},
+        {"\"walls\": [{\"centre\": [2, 0], \"radius\": 0.5, \"start\": 0, \"sweep\": 360}], ",
+         SPOTS, "game.cup: is walled off"},
+        {"\"walls\": [" ACROSS ", \"one_way\": true, \"tag\": \"border\"}], ", SPOTS,
+         "the border has a gate"},
+        {"\"turning\": [{\"pivot\": [5, 0], \"inertia\": 1e-6, \"acceleration\": 0}], ", SPOTS,
+         "turning[0]: the limits"},
         {"\"balls\": [{\"at\": [5, 0]}], ", SPOTS, "balls: is not for a hole"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         begin_built_in(0);
@@ -160,6 +169,23 @@ static void a_bad_hole_is_refused_with_the_place_and_the_cause(void **state) {
         }
         assert_string_equal(hole.name, "Dogleg");
     }
+}
+
+static void a_gap_a_gate_or_a_pipe_is_a_way_to_the_cup(void **state) {
+    (void)state;
+    for (int step = 0; step < 20; step++) { // a gap that the ball just fits, in many places
+        char walls[256];
+        const double y = 0.005 * step;
+        snprintf(walls, sizeof walls,
+                 "\"walls\": [{\"from\": [1.2, -1], \"to\": [%g, %g]},"
+                 "{\"from\": [%g, %g], \"to\": [1.8, 1]}], ",
+                 1.5 + y, y, 1.5 + y, y + 0.191);
+        assert_true(load_green(walls, SPOTS));
+    }
+    assert_true(load_green("\"walls\": [" ACROSS ", \"one_way\": true}], ",
+                           "\"tee\": [2, 0], \"cup\": [1, 0]"));
+    assert_true(load_green("\"walls\": [" ACROSS "}], ", SPOTS
+                           ", \"pipes\": [{\"from\": [0.5, 0], \"to\": [5, 0], \"heading\": 0}]"));
 }
 
 static void the_manuals_hole_loads(void **state) {
@@ -186,6 +212,7 @@ int main(void) {
         cmocka_unit_test(a_fast_ball_runs_over_the_cup_and_a_thin_one_lips_out),
         cmocka_unit_test(water_costs_a_stroke_and_players_take_turns_to_the_limit),
         cmocka_unit_test(a_bad_hole_is_refused_with_the_place_and_the_cause),
+        cmocka_unit_test(a_gap_a_gate_or_a_pipe_is_a_way_to_the_cup),
         cmocka_unit_test(the_manuals_hole_loads),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

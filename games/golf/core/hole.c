@@ -70,8 +70,9 @@ static void read_border(golf_hole *hole, const carom_json *level, const carom_wo
     for (int32_t at = 0; carom_world_next_wall(world, &at, &wall);) {
         carom_vec2 points[GOLF_TRACE_POINTS];
         const int edges = wall.tag == GOLF_TAG_BORDER ? golf_trace(&wall.outline, points) - 1 : 0;
-        if (count + 2 * edges > 2 * GOLF_MAX_EDGES) {
-            carom_json_fail(chains, "the border has too many curves");
+        if (count + 2 * edges > 2 * GOLF_MAX_EDGES || (edges > 0 && wall.one_way)) {
+            carom_json_fail(chains, "the border has %s",
+                            wall.one_way ? "a gate" : "too many curves");
             return;
         }
         for (int i = 0; i < 2 * edges; i++) {
@@ -120,9 +121,11 @@ static void check_items(const carom_json *level, const carom_world *world) {
     const carom_json turning = carom_json_get(level, "turning");
     carom_body_info body;
     for (int32_t at = 0, i = 0; carom_world_next_body(world, &at, &body); i++) {
-        if (i == MAX_TURNING || fabs(body.motion.spin.z) > 2 * CAROM_PI) {
+        carom_turning_def mill;
+        if (i == MAX_TURNING || carom_turning_describe(world, body.id, &mill) != CAROM_OK ||
+            fabs(mill.speed) > 2 * CAROM_PI || mill.inertia < 0.001 * mill.length * mill.length) {
             carom_json_fail(carom_json_at(&turning, i),
-                            "the limits are 8 bodies and a speed of 360");
+                            "the limits are 8 bodies, speed 360 and inertia length^2 / 1000");
         }
     }
 }
@@ -208,6 +211,14 @@ static void read_game(void *context, carom_json game, carom_world *world) {
     hole.cup = read_spot(&hole, carom_json_get(&game, "cup"), world);
     if (carom_distance(hole.tee, hole.cup) < 2 * GOLF_CUP_RADIUS) {
         carom_json_fail(carom_json_get(&game, "cup"), "is on the tee");
+    }
+    bool is_shut = carom_json_ok(game.reader);
+    for (int i = 0; i <= hole.pipe_count && is_shut; i++) {
+        const carom_vec2 from = i < hole.pipe_count ? hole.pipes[i].to : hole.tee;
+        is_shut = carom_level_is_walled_off(world, hole.view, GOLF_BALL_RADIUS, from, hole.cup);
+    }
+    if (is_shut) {
+        carom_json_fail(carom_json_get(&game, "cup"), "is walled off from the tee and any pipe");
     }
     carom_json_accept(carom_json_get(game.parent, "zones"), add_cup(world, hole.cup));
     if (carom_json_ok(game.reader)) {

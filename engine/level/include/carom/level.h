@@ -39,6 +39,12 @@ typedef struct carom_level_format {
 bool carom_level_load(carom_json_reader *reader, const carom_level_format *format,
                       carom_world *world, carom_box *view);
 
+// Whether walls surely keep a ball of a radius in m from one place to another, if it fits at both.
+// False if in doubt: a gap is over a quarter of its width, a way leads out of the view, or the view
+// holds over a million squares of that radius. It allocates, so call it as a level is read.
+bool carom_level_is_walled_off(const carom_world *world, carom_box view, double radius,
+                               carom_vec2 from, carom_vec2 to);
+
 // ---- The parts, for the "game" field or a format of your own ------------------------------------
 // They report faults as <carom/json.h> does.
 
