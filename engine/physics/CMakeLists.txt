@@ -5,7 +5,7 @@ add_library(carom_physics STATIC
   src/detection/contact_time.c src/detection/grid.c src/detection/hull.c src/detection/predict.c
   src/detection/enclosure.c src/detection/touches.c
   src/motion/cloth.c src/motion/driven.c src/motion/flight.c src/motion/phase.c src/motion/rolling.c
-  src/motion/sleep.c src/motion/support.c src/motion/turning.c
+  src/motion/sleep.c src/motion/support.c src/motion/tick.c src/motion/turning.c
   src/pile/calls.c src/pile/contacts.c src/pile/forces.c src/pile/members.c src/pile/paths.c
   src/pile/solver.c src/pile/spinners.c src/pile/step.c src/pile/velocities.c
   src/response/air_impact.c src/response/cluster.c src/response/collapse.c src/response/impact.c

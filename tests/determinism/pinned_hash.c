@@ -262,7 +262,7 @@ int main(int argc, char **argv) {
     same &= holds("games", hash_other_games(), 0xab87ca6f342e1b7a);
     same &= holds("review", hash_review(threads), 0x56e50088607a4eb6);
     same &= holds("puzzles", hash_puzzles(), 0x092e1b975c78b502);
-    same &= holds("slime", hash_slime(), 0x845b99b65af0b5c1);
+    same &= holds("slime", hash_slime(), 0x2465536018c67cfd);
     same &= holds("golf", golf_hash(1), 0x42c0ce59ac590add);
     const double frame_rates[] = {24, 60, 144}; // Hz
     for (int i = 0; i < 3; i++) {

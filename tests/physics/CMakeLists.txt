@@ -13,6 +13,7 @@ carom_test(physics_saved_fields SOURCES test_saved_fields.c LIBRARIES carom::phy
 target_include_directories(test_physics_saved_fields PRIVATE ${PROJECT_SOURCE_DIR}/engine/physics/src)
 carom_test(physics_shortcuts SOURCES test_shortcuts.c stage.c LIBRARIES carom::physics)
 carom_test(physics_speed_laws SOURCES test_speed_laws.c stage.c LIBRARIES carom::physics)
+carom_test(physics_ticks SOURCES test_ticks.c stage.c LIBRARIES carom::physics)
 carom_test(physics_turning SOURCES test_turning.c stage.c LIBRARIES carom::physics)
 carom_test(physics_world SOURCES test_world.c stage.c ../support/gas.c LIBRARIES carom::physics)
 carom_test(physics_zone_properties SOURCES test_zone_properties.c stage.c LIBRARIES carom::physics)

@@ -51,12 +51,12 @@ static void every_member_is_saved(void **state) {
     (void)state;
     // The caller gives these.
     CHECK(carom_world_def, (APART(impact_hook), APART(impact_context)), def_fields);
-    // These follow from the definition, or from the fixtures.
+    // These follow from the definition, the fixtures or the bodies.
     CHECK(carom_world,
           (APART(def), APART(at), APART(queue_leaves), APART(broad_phase), APART(has_ground),
            APART(min_separation), APART(least_hop_speed), APART(filter), APART(grid.list_count),
            APART(grid.stride), APART(tree), APART(fixtures_in_use), APART(shortage),
-           APART(enclosure)),
+           APART(enclosure), APART(skip)),
           world_fields);
     CHECK(fixture, APART(leaf), fixture_slot_fields, free_fixture_fields, fixture_fields);
     // A walk ends within its call.
@@ -64,7 +64,7 @@ static void every_member_is_saved(void **state) {
           body_fields, prediction_fields, partner_fields);
     CHECK(ball_state, (void)0, ball_fields, support_fields, rattle_fields, press_fields,
           block_fields, flight_fields);
-    CHECK(driven_state, APART(turn), driven_fields);
+    CHECK(driven_state, (APART(turn), APART(coast)), driven_fields);
     CHECK(turn_state, (void)0, turn_fields);
     CHECK(ground_state, (void)0, ground_fields);
     // As many of these are saved as are in use.

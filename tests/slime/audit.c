@@ -37,13 +37,10 @@ static void check_instant(audit *check, double time) {
     note(check, fabs(ball.x) > SLIME_BALL_LIMIT + slack, "the ball is in a wall");
     note(check, ball.y < SLIME_BALL_RADIUS - slack, "the ball is in the floor");
     for (slime_side side = SLIME_LEFT; side <= SLIME_RIGHT; side++) {
-        const carom_vec2 slime = carom_path_at(&check->paths[side], time).position;
-        const double depth = -slime.x * slime_facing(side);
+        const carom_vec2 slime =
+            slime_motion_on((slime_part)side, &check->paths[side], time).position;
         note(check, distance_to_dome(ball, slime) < SLIME_BALL_RADIUS - slack,
              "the ball is in a slime");
-        note(check,
-             depth < SLIME_NEAREST - slack || depth > SLIME_FARTHEST + slack || slime.y < -slack,
-             "a slime left its half");
     }
     if (!check->landed && ball.y < SLIME_BALL_RADIUS + slack / 1000) {
         check->landed = true;
@@ -68,10 +65,18 @@ static void watch(void *context, carom_events events) {
     for (int body = 0; body < SLIME_BODIES; body++) {
         carom_body_info info;
         carom_body_describe(court->world, court->bodies[body], &info);
-        const carom_vec2 expected = carom_path_at(&check->paths[body], now).position;
+        const carom_vec2 expected =
+            slime_motion_on((slime_part)body, &check->paths[body], now).position;
         note(check, !(carom_distance(expected, info.motion.position) < slack), "something jumped");
         check->stalls += info.phase == CAROM_PHASE_STALLED;
         carom_body_path(court->world, court->bodies[body], &check->paths[body]);
+    }
+    for (slime_side side = SLIME_LEFT; side <= SLIME_RIGHT; side++) {
+        const carom_vec2 slime = carom_path_at(&check->paths[side], now).position;
+        const double depth = -slime.x * slime_facing(side);
+        note(check,
+             depth < SLIME_NEAREST - slack || depth > SLIME_FARTHEST + slack || slime.y < -slack,
+             "a slime left its half");
     }
 }
 

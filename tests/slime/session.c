@@ -166,6 +166,8 @@ static void frames_at_any_rate_show_one_match(void **state) {
         slime_session *session = two_people(SLIME_FIRST_TO_SEVEN);
         slime_court *unwatched = court_with(slime_rules_default());
         const slime_court *court = &session->live.state->court;
+        carom_world *scratch;
+        assert_int_equal(carom_world_clone(unwatched->world, &scratch), CAROM_OK);
         carom_random random = {11};
         session->waiting = false;
         for (int tick = 0, frame = 0;
@@ -182,19 +184,24 @@ static void frames_at_any_rate_show_one_match(void **state) {
                     unwatched,
                     court->motions[SLIME_PART_BALL].position.x < 0 ? SLIME_LEFT : SLIME_RIGHT, 0);
             }
-            slime_court_press(unwatched, buttons);
+            slime_court framed = slime_court_copy(unwatched, scratch);
+            slime_court_press(&framed, buttons, framed.rally.tick + 1);
             for (; (double)frame / rates[i] < (tick + 1) * SLIME_TICK; frame++) {
                 const double since =
                     carom_clamp((double)frame / rates[i] - tick * SLIME_TICK, 1e-9, 0.0199);
-                while (carom_world_advance_to(unwatched->world,
-                                              slime_session_view(session, since).time) ==
-                       CAROM_EVENTS_FULL) {
+                const slime_view view = slime_session_view(session, since);
+                carom_motion shown[SLIME_BODIES];
+                slime_history_motions(view.history, view.time, shown);
+                while (carom_world_advance_to(scratch, view.time) == CAROM_EVENTS_FULL) {
                 }
-                carom_motion ball;
-                carom_body_motion(unwatched->world, unwatched->bodies[SLIME_PART_BALL], &ball);
-                assert_near(carom_distance(shown_ball(session, since), ball.position), 0, 0);
+                for (int body = 0; body < SLIME_BODIES; body++) {
+                    carom_motion exact;
+                    carom_body_motion(scratch, framed.bodies[body], &exact);
+                    assert_near(carom_distance(shown[body].position, exact.position), 0,
+                                body == SLIME_PART_BALL ? 0 : 1e-9);
+                }
             }
-            slime_court_advance_to(unwatched, unwatched->rally.tick + 1);
+            slime_court_tick(unwatched, buttons, NULL);
             for (int body = 0; body < SLIME_BODIES; body++) {
                 assert_near(carom_distance(unwatched->motions[body].position,
                                            court->motions[body].position),
@@ -202,6 +209,7 @@ static void frames_at_any_rate_show_one_match(void **state) {
             }
         }
         assert_int_equal(slime_session_stage(session), SLIME_STAGE_OVER);
+        carom_world_destroy(scratch);
         destroy_court(unwatched);
         close_session(session);
     }

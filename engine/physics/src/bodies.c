@@ -86,6 +86,7 @@ static void put(carom_world *world, body *b, const carom_motion *motion, carom_h
     b->path.start = world->time;
     b->path.motion = *motion;
     b->stamp++;
+    world->skip.driven = 0;
     reset_member(world, b);
     if (b->driven) {
         carom_plan_driven_afresh(world, b);

@@ -167,6 +167,7 @@ void carom_world_restart(carom_world *world) {
     world->changed_count = 0;
     world->event_count = 0;
     world->has_predicted_motion = false;
+    world->skip.driven = 0;
     world->piles = (pile_state){0};
 }
 

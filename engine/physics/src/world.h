@@ -164,6 +164,14 @@ typedef struct turn_state {
     double set_speed, acceleration, inertia;
 } turn_state;
 
+// All that a skipped tick reads of a driven body, besides its path: see motion/tick.c.
+typedef struct coast_state {
+    carom_box bounds;
+    carom_vec2 gravity; // m/s^2
+    double reach;       // m, from its centre to that of a ball that may touch it
+    double depth;       // m: a ball's centre that is further below its own is clear of it
+} coast_state;
+
 typedef struct driven_state {
     driven_axis axes[2];
     double arrival;   // at the target of a move, or INFINITY
@@ -171,6 +179,7 @@ typedef struct driven_state {
     double last_command;
     double next_command; // a guess, from the game's pace: looking further ahead would be wasted
     turn_state turn;     // only with HULL_ARMS
+    coast_state coast;   // only while ticks are skipped
 } driven_state;
 
 // What another body's prediction reads comes first, so that it costs few cache lines.
@@ -255,6 +264,14 @@ typedef struct island_contact {
     bool active;
 } island_contact;
 
+// What the last skipped tick found, so that the next need not look again: see motion/tick.c.
+typedef struct skip_state {
+    uint32_t driven; // a bit for each such body. It is 0 once anything else has changed a body.
+    uint32_t balls;
+    double until;     // s: the balls' next event
+    carom_vec2 bulge; // m/s^2: in h seconds, two ways stray from their boxes by at most this h^2
+} skip_state;
+
 typedef enum broad_phase { BROAD_NONE, BROAD_SCAN, BROAD_GRID } broad_phase;
 
 // Parts of the one allocation that starts with the world itself.
@@ -282,6 +299,7 @@ typedef struct world_memory {
 struct carom_world {
     world_memory at;
     double time;
+    skip_state skip;
     int32_t body_count, fixture_count; // of slots, free ones included
     int32_t fixtures_in_use;
     int32_t ledge_count;
@@ -435,6 +453,7 @@ static inline double gap_to_fixture(const fixture *f, const body *ball, carom_ve
 
 // Asks for a new prediction, though the path is the same.
 static inline void mark_changed(carom_world *world, body *b) {
+    world->skip.driven = 0;
     if (!b->changed) {
         b->changed = true;
         world->at.changed[world->changed_count++] = index_of(world, b);

@@ -119,7 +119,7 @@ static void step_episode(const carom_gym *gym, episode *played, const void *inpu
         start_episode(gym, played);
         return;
     }
-    const int scorer = carom_match_step(played->match, inputs, NULL);
+    const int scorer = step_match(played->match, inputs, NULL);
     if (played->match->header.tick == gym->max_steps) {
         played->end = CAROM_END_TRUNCATED;
     }

@@ -78,13 +78,10 @@ carom_status carom_match_start(carom_match *match, const carom_match_def *def) {
     return CAROM_OK;
 }
 
-int carom_match_step(carom_match *match, const void *inputs, const carom_observer *observer) {
+int carom_match_step_computers(carom_match *match, const void *inputs,
+                               const carom_observer *observer) {
     const carom_core *core = match->core;
     const carom_player *players = match->header.players;
-    match->header.tick++;
-    if (players[0] == CAROM_PLAYER_INPUT && players[1] == CAROM_PLAYER_INPUT) {
-        return core->step(match->state, inputs, observer);
-    }
     unsigned char chosen[CAROM_SIDES * CAROM_MAX_INPUT_SIZE];
     memcpy(chosen, inputs, CAROM_SIDES * core->input_size);
     for (int side = 0; side < CAROM_SIDES; side++) {
@@ -94,6 +91,10 @@ int carom_match_step(carom_match *match, const void *inputs, const carom_observe
         }
     }
     return core->step(match->state, chosen, observer);
+}
+
+int carom_match_step(carom_match *match, const void *inputs, const carom_observer *observer) {
+    return step_match(match, inputs, observer);
 }
 
 int64_t carom_match_tick(const carom_match *match) {

@@ -26,4 +26,18 @@ carom_status carom_match_create_sharing(const carom_core *core, const void *rule
 // Refuses a definition that no match can start from.
 carom_status carom_match_check_def(const carom_match_def *def);
 
+// Has the core play a tick, once each computer player has chosen its input.
+int carom_match_step_computers(carom_match *match, const void *inputs,
+                               const carom_observer *observer);
+
+// carom_match_step, inline for the gym's loop.
+static inline int step_match(carom_match *match, const void *inputs,
+                             const carom_observer *observer) {
+    const carom_player *players = match->header.players;
+    match->header.tick++;
+    return players[0] == CAROM_PLAYER_INPUT && players[1] == CAROM_PLAYER_INPUT
+               ? match->core->step(match->state, inputs, observer)
+               : carom_match_step_computers(match, inputs, observer);
+}
+
 #endif

@@ -1,5 +1,5 @@
 add_library(carom_slime STATIC
-  archive.c computer.c court.c gym.c history.c hit.c match.c plan.c score.c session.c)
+  archive.c computer.c court.c estimate.c gym.c history.c hit.c match.c plan.c score.c session.c)
 add_library(carom::slime ALIAS carom_slime)
 carom_product(carom_slime)
 target_include_directories(carom_slime PUBLIC

@@ -55,6 +55,7 @@ static void archive_computer(carom_archive *archive, slime_computer *computer) {
     CAROM_ARCHIVE(archive, computer->strategy.aim);
     CAROM_ARCHIVE(archive, computer->strategy.tries);
     CAROM_ARCHIVE(archive, computer->strategy.jump_share);
+    CAROM_ARCHIVE(archive, computer->strategy.estimates);
     CAROM_ARCHIVE(archive, computer->random.state);
     archive_memory(archive, &computer->memory);
     CAROM_ARCHIVE(archive, computer->lost_serve.landing_x);

@@ -9,10 +9,10 @@ typedef struct style {
 } style;
 
 static const style styles[] = {
-    [CAROM_PLAYER_EASY] = {{SLIME_AIM_LOB, 16, 0}, 3.0, 1.25, 22, false},
-    [CAROM_PLAYER_MEDIUM] = {{SLIME_AIM_DEEP, 12, 0.2}, 3.2, 0.58, 15, false},
-    [CAROM_PLAYER_HARD] = {{SLIME_AIM_FAST, 32, 0.9}, 2.4, 0.2, 10, true},
-    [CAROM_PLAYER_PRO] = {{SLIME_AIM_PLACED, 128, 0.8}, 2.3, 0.06, 6, true},
+    [CAROM_PLAYER_EASY] = {{SLIME_AIM_LOB, 16, 0, false}, 3.0, 1.25, 22, false},
+    [CAROM_PLAYER_MEDIUM] = {{SLIME_AIM_DEEP, 12, 0.2, false}, 3.2, 0.58, 15, false},
+    [CAROM_PLAYER_HARD] = {{SLIME_AIM_FAST, 32, 0.9, false}, 2.4, 0.2, 10, true},
+    [CAROM_PLAYER_PRO] = {{SLIME_AIM_PLACED, 128, 0.8, true}, 2.3, 0.06, 6, true},
 };
 
 // A ball with no sideways speed is misjudged by this share of a level's error; a fast one by all.

@@ -1,5 +1,7 @@
 #include "slime/core/court.h"
 
+#include <carom/tick.h>
+
 #include <assert.h>
 
 enum { FIXTURES = 4, EVENT_CAPACITY = 4 };
@@ -8,8 +10,6 @@ enum { TICKS_PER_SECOND = 50, WARNING_TICKS = 4 * TICKS_PER_SECOND };
 static const double wall_height = 1000; // m: far above any ball
 // The floor's bounce is only seen after the point is over.
 static const double floor_restitution = 0.6, floor_friction = 0.4;
-// m. A jump lasts a whole number of ticks, so it ends within rounding of one.
-static const double grounded_height = 1e-9;
 
 slime_rules slime_rules_default(void) {
     return (slime_rules){.scoring = SLIME_FIRST_TO_SEVEN,
@@ -111,13 +111,12 @@ static carom_status add_slime(slime_court *court, slime_side side, carom_motion 
     slime.position = motion.position;
     slime.shape = CAROM_SHAPE_DOME;
     slime.radius = SLIME_RADIUS;
-    slime.bounds.min = carom_v2(side == SLIME_LEFT ? -SLIME_FARTHEST : SLIME_NEAREST, 0);
-    slime.bounds.max.x = side == SLIME_LEFT ? -SLIME_NEAREST : SLIME_FARTHEST;
+    slime.bounds = slime_range(side);
     slime.gravity_scale = SLIME_GRAVITY / SLIME_BALL_GRAVITY;
     slime.tag = (int32_t)side;
     court->motions[side] = motion;
     const carom_status status = carom_driven_add(court->world, &slime, &court->bodies[side]);
-    if (status == CAROM_OK) {
+    if (status == CAROM_OK && (motion.velocity.x != 0 || motion.velocity.y != 0)) {
         carom_driven_set_speed(court->world, court->bodies[side], CAROM_AXIS_X, motion.velocity.x);
         carom_driven_set_speed(court->world, court->bodies[side], CAROM_AXIS_Y, motion.velocity.y);
     }
@@ -161,26 +160,45 @@ void slime_court_remove_slime(slime_court *court, slime_side side) {
     carom_body_remove(court->world, court->bodies[side]);
 }
 
-static bool stands_on_ball_over_net(const slime_court *court, slime_side side) {
-    const carom_vec2 ball = court->motions[SLIME_PART_BALL].position;
+static bool is_stalled(const slime_court *court, slime_side side) {
     carom_body_info slime;
-    return fabs(ball.x) < SLIME_NET_CLEARANCE && court->motions[side].position.y > ball.y &&
-           carom_body_describe(court->world, court->bodies[side], &slime) == CAROM_OK &&
+    return carom_body_describe(court->world, court->bodies[side], &slime) == CAROM_OK &&
            slime.phase == CAROM_PHASE_STALLED;
 }
 
-// Returns the speed in m/s at which the slime is to run.
-static double press(slime_court *court, slime_side side, slime_buttons buttons) {
-    // Two slimes could pin the ball on top of the net for ever, so they slip off it.
-    const int forward = stands_on_ball_over_net(court, side)
-                            ? -1
-                            : ((buttons & SLIME_FORWARD) != 0) - ((buttons & SLIME_BACK) != 0);
-    const double run = (side == SLIME_LEFT ? forward : -forward) * SLIME_RUN_SPEED;
-    carom_driven_set_speed(court->world, court->bodies[side], CAROM_AXIS_X, run);
-    if (court->motions[side].position.y <= grounded_height && (buttons & SLIME_JUMP)) {
-        carom_driven_set_speed(court->world, court->bodies[side], CAROM_AXIS_Y, SLIME_JUMP_SPEED);
+// Two slimes could pin the ball on top of the net for ever, so they slip off it.
+static void slip_off_ball(const slime_court *court, carom_vec2 velocities[SLIME_SIDES]) {
+    for (slime_side side = SLIME_LEFT; side <= SLIME_RIGHT; side++) {
+        if (court->motions[side].position.y > court->motions[SLIME_PART_BALL].position.y &&
+            is_stalled(court, side)) {
+            velocities[side].x = -slime_facing(side) * SLIME_RUN_SPEED;
+        }
     }
-    return run;
+}
+
+// The velocities in m/s that the buttons ask for. They are a coin toss to the processor, so this
+// does not branch on them.
+static inline void read_buttons(const slime_court *court, const slime_buttons buttons[SLIME_SIDES],
+                                carom_vec2 velocities[SLIME_SIDES]) {
+    static const double runs[SLIME_SIDES][(SLIME_FORWARD | SLIME_BACK) + 1] = {
+        {[SLIME_FORWARD] = SLIME_RUN_SPEED, [SLIME_BACK] = -SLIME_RUN_SPEED},
+        {[SLIME_FORWARD] = -SLIME_RUN_SPEED, [SLIME_BACK] = SLIME_RUN_SPEED}};
+    static const double rises[] = {CAROM_KEEP_SPEED, SLIME_JUMP_SPEED};
+    for (int side = 0; side < SLIME_SIDES; side++) {
+        const bool grounded = court->motions[side].position.y <= SLIME_GROUNDED_HEIGHT;
+        velocities[side] = carom_v2(runs[side][buttons[side] & (SLIME_FORWARD | SLIME_BACK)],
+                                    rises[grounded & ((buttons[side] & SLIME_JUMP) != 0)]);
+    }
+    if (fabs(court->motions[SLIME_PART_BALL].position.x) < SLIME_NET_CLEARANCE) {
+        slip_off_ball(court, velocities);
+    }
+}
+
+static inline void tell_hit_rule(slime_hit_context *hit, const slime_rally *rally,
+                                 const carom_vec2 velocities[SLIME_SIDES]) {
+    hit->stalled = rally->stalled;
+    hit->run[SLIME_LEFT] = velocities[SLIME_LEFT].x;
+    hit->run[SLIME_RIGHT] = velocities[SLIME_RIGHT].x;
 }
 
 static carom_events follow_rally(slime_court *court) {
@@ -205,25 +223,19 @@ static carom_events follow_rally(slime_court *court) {
 }
 
 static void advance_world(slime_court *court, double time, const carom_observer *observer) {
-    if (observer) {
-        carom_notify(observer, (carom_events){0});
-        while (carom_world_step(court->world, time)) {
-            carom_notify(observer, follow_rally(court));
-        }
-        return;
+    while (carom_world_step(court->world, time)) {
+        carom_notify(observer, follow_rally(court));
     }
-    carom_status status = CAROM_EVENTS_FULL;
-    while (status == CAROM_EVENTS_FULL) {
-        status = carom_world_advance_to(court->world, time);
-        follow_rally(court);
+    for (int body = 0; body < SLIME_BODIES; body++) {
+        carom_body_motion(court->world, court->bodies[body], &court->motions[body]);
     }
 }
 
-void slime_court_press(slime_court *court, const slime_buttons buttons[SLIME_SIDES]) {
-    slime_hit_context *hit = carom_world_definition(court->world)->impact_context;
-    hit->stalled = court->rally.stalled;
-    hit->run[SLIME_LEFT] = press(court, SLIME_LEFT, buttons[SLIME_LEFT]);
-    hit->run[SLIME_RIGHT] = press(court, SLIME_RIGHT, buttons[SLIME_RIGHT]);
+void slime_court_press(slime_court *court, const slime_buttons buttons[SLIME_SIDES], int64_t tick) {
+    carom_vec2 velocities[SLIME_SIDES];
+    read_buttons(court, buttons, velocities);
+    tell_hit_rule(carom_world_definition(court->world)->impact_context, &court->rally, velocities);
+    carom_world_drive(court->world, velocities, (double)tick * SLIME_TICK);
 }
 
 static int64_t possession_ticks_left(const slime_rally *rally) {
@@ -248,23 +260,53 @@ static void call_stalling(slime_court *court) {
     }
 }
 
-static void advance(slime_court *court, int64_t tick, const carom_observer *observer) {
+void slime_court_advance_to(slime_court *court, int64_t tick) {
     court->rally.tick = tick;
-    advance_world(court, (double)tick * SLIME_TICK, observer);
-    for (int body = 0; body < SLIME_BODIES; body++) {
-        carom_body_motion(court->world, court->bodies[body], &court->motions[body]);
-    }
+    advance_world(court, (double)tick * SLIME_TICK, NULL);
     call_stalling(court);
 }
 
-void slime_court_advance_to(slime_court *court, int64_t tick) {
-    advance(court, tick, NULL);
+// An observer must see the slimes' new paths, so they are driven even in a tick that is then
+// skipped. That may end a stall, which without an observer would have ruled the skip out.
+static void play_tick(slime_court *court, const carom_vec2 velocities[SLIME_SIDES], double time,
+                      const carom_observer *observer) {
+    const bool may_skip =
+        observer && !is_stalled(court, SLIME_LEFT) && !is_stalled(court, SLIME_RIGHT);
+    carom_world_drive(court->world, velocities, time);
+    carom_notify(observer, (carom_events){0});
+    if (!may_skip || !carom_world_skip_tick(court->world, velocities, time, court->motions)) {
+        advance_world(court, time, observer);
+    }
 }
 
 void slime_court_tick(slime_court *court, const slime_buttons buttons[SLIME_SIDES],
                       const carom_observer *observer) {
-    slime_court_press(court, buttons);
-    advance(court, court->rally.tick + 1, observer);
+    // The bodies were added in the order of their parts, and so have those indices.
+    carom_vec2 velocities[SLIME_SIDES];
+    read_buttons(court, buttons, velocities);
+    tell_hit_rule(&court->hit, &court->rally, velocities);
+    const double time = (double)++court->rally.tick * SLIME_TICK;
+    if (observer || !carom_world_skip_tick(court->world, velocities, time, court->motions)) {
+        play_tick(court, velocities, time, observer);
+    }
+    call_stalling(court);
+}
+
+static void stop_within(double *position, double *speed, double low, double high) {
+    if (*position < low || *position > high) {
+        *position = carom_clamp(*position, low, high);
+        *speed = 0;
+    }
+}
+
+carom_motion slime_motion_on(slime_part body, const carom_path *path, double time) {
+    carom_motion motion = carom_path_at(path, time);
+    if (body != SLIME_PART_BALL) {
+        const carom_box range = slime_range((slime_side)body);
+        stop_within(&motion.position.x, &motion.velocity.x, range.min.x, range.max.x);
+        stop_within(&motion.position.y, &motion.velocity.y, range.min.y, range.max.y);
+    }
+    return motion;
 }
 
 void slime_court_land(slime_court *court) {

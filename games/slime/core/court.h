@@ -23,7 +23,7 @@ typedef struct slime_rally {
 typedef struct slime_court {
     carom_world *world;
     carom_body_id bodies[SLIME_BODIES]; // by slime_part
-    carom_motion motions[SLIME_BODIES]; // at the last tick
+    carom_motion motions[SLIME_BODIES]; // at the last tick, but for the spin
     slime_rally rally;
     slime_hit_context hit; // the world's impact hook reads this
 } slime_court;
@@ -52,8 +52,12 @@ void slime_court_remove_slime(slime_court *court, slime_side side);
 // Presses the buttons and plays one tick. The ball moves on after it is dead. observer may be NULL.
 void slime_court_tick(slime_court *court, const slime_buttons buttons[SLIME_SIDES],
                       const carom_observer *observer);
-// The two halves of a tick, of which the second may play on to any later tick.
-void slime_court_press(slime_court *court, const slime_buttons buttons[SLIME_SIDES]);
+// A body's motion at a time in s, on the last path that an observer saw. An observer is not always
+// told when a slime stops at the end of its range.
+carom_motion slime_motion_on(slime_part body, const carom_path *path, double time);
+// To play many ticks at once, which agrees with single ticks to within rounding: presses the
+// buttons that are to be held until a later tick, and plays on to it.
+void slime_court_press(slime_court *court, const slime_buttons buttons[SLIME_SIDES], int64_t tick);
 void slime_court_advance_to(slime_court *court, int64_t tick);
 // Removes both slimes and lets the ball fly until it lands. No tick may follow.
 void slime_court_land(slime_court *court);

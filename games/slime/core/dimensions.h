@@ -18,6 +18,8 @@
 #define SLIME_FARTHEST 4.5
 #define SLIME_START 3.0
 #define SLIME_SERVE_HEIGHT 1.78
+// A jump lasts a whole number of ticks, so it ends within rounding of one.
+#define SLIME_GROUNDED_HEIGHT 1e-9
 
 // m/s
 #define SLIME_RUN_SPEED 4.0
@@ -54,6 +56,12 @@ static inline slime_side slime_other(slime_side side) {
 // The sign of x towards the net. It turns an x of the court into a side's own view, and back.
 static inline double slime_facing(slime_side side) {
     return side == SLIME_LEFT ? 1 : -1;
+}
+
+// Where a slime's centre can be.
+static inline carom_box slime_range(slime_side side) {
+    return side == SLIME_LEFT ? (carom_box){{-SLIME_FARTHEST, 0}, {-SLIME_NEAREST, INFINITY}}
+                              : (carom_box){{SLIME_NEAREST, 0}, {SLIME_FARTHEST, INFINITY}};
 }
 
 static inline slime_side slime_side_at(double x) {

@@ -61,7 +61,8 @@ void slime_history_motions(const slime_history *history, double time,
                            carom_motion motions[SLIME_BODIES]) {
     const slime_moment *moment = moment_at(history, index_at(history, time));
     for (int body = 0; body < SLIME_BODIES; body++) {
-        motions[body] = carom_path_at(&moment->paths[body], carom_max(time, moment->time));
+        motions[body] =
+            slime_motion_on((slime_part)body, &moment->paths[body], carom_max(time, moment->time));
     }
 }
 

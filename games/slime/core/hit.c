@@ -23,14 +23,17 @@ static carom_vec2 off_dome(const slime_rules *rules, carom_vec2 ball, carom_vec2
     return carom_mul_add(reflected, rules->carry, slime);
 }
 
-// A slime that rises faster than the cap pushes the ball along, until both have slowed to the cap.
-static double ride_time(const carom_impact *impact) {
-    if (impact->other_before.y <= SLIME_CAP_UP) {
+carom_vec2 slime_rebound(const slime_rules *rules, carom_vec2 ball, carom_vec2 slime,
+                         carom_vec2 normal) {
+    return capped(off_dome(rules, ball, slime, normal));
+}
+
+double slime_ride_time(carom_vec2 rebound, carom_vec2 slime, carom_vec2 normal) {
+    if (slime.y <= SLIME_CAP_UP) {
         return 0;
     }
-    const carom_vec2 normal = impact->event.normal;
-    const double closing = carom_dot(carom_sub(impact->other_before, impact->ball_after), normal);
-    const double excess = impact->ball_after.y + closing * normal.y - SLIME_CAP_UP;
+    const double closing = carom_dot(carom_sub(slime, rebound), normal);
+    const double excess = rebound.y + closing * normal.y - SLIME_CAP_UP;
     return closing > 0 && excess > 0 ? excess / SLIME_GRAVITY : 0;
 }
 
@@ -41,8 +44,8 @@ static void hit_slime(const slime_hit_context *hit, carom_impact *impact) {
         return;
     }
     const carom_vec2 slime = {hit->run[impact->event.other_tag], impact->other_before.y};
-    impact->ball_after = capped(off_dome(&hit->rules, impact->ball_before, slime, normal));
-    impact->ride_time = ride_time(impact);
+    impact->ball_after = slime_rebound(&hit->rules, impact->ball_before, slime, normal);
+    impact->ride_time = slime_ride_time(impact->ball_after, impact->other_before, normal);
 }
 
 // Without a nudge, a ball that drops dead centre on something round would bounce there for ever.

@@ -3,21 +3,9 @@
 #ifndef SLIME_PLAN_H
 #define SLIME_PLAN_H
 
-#include "slime/core/court.h"
+#include "slime/core/stroke.h"
 
 #include <carom/random.h>
-
-// Ticks for which a stroke goes on after it meets the ball.
-enum { SLIME_FOLLOW_THROUGH = 5 };
-
-// Run to a place and wait there, perhaps jump, and perhaps run through the ball.
-typedef struct slime_plan {
-    double x;          // m
-    int64_t jump_tick; // negative for none
-    int64_t push_tick; // from here on it holds push
-    slime_buttons push;
-    int64_t end_tick;
-} slime_plan;
 
 typedef enum slime_aim {
     SLIME_AIM_LOB,   // high, into the middle of the court
@@ -30,6 +18,7 @@ typedef struct slime_strategy {
     slime_aim aim;
     int tries;         // strokes tried for one choice
     double jump_share; // of those
+    bool estimates;    // it rehearses only those whose estimates could beat its best so far
 } slime_strategy;
 
 slime_buttons slime_run_towards(const slime_court *court, slime_side side, double x);

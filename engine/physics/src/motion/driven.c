@@ -4,6 +4,8 @@
 #include "motion/support.h"
 #include "motion/turning.h"
 
+#include <carom/tick.h>
+
 // s
 static const double stall_time = 0.01;
 // A body is expected to get its next command within this many times the wait for its last.
@@ -34,12 +36,16 @@ static inline void plan_axis(const carom_world *world, body *b, int index) {
     if (acceleration != 0 && speed == 0 && presses_on_bound(axis, position, acceleration)) {
         acceleration = 0;
     }
-    double duration = INFINITY;
+    double duration;
     if (acceleration != 0) {
         duration = carom_min(time_to_bound(position - axis->low, speed, acceleration),
                              time_to_bound(axis->high - position, -speed, -acceleration));
-    } else if (speed != 0) {
-        duration = carom_max((axis->high - position) / speed, (axis->low - position) / speed);
+    } else {
+        // At rest this is 1 / 0. A game's commands are a coin toss to the processor.
+        const double heading = copysign(1, speed);
+        const double room =
+            carom_max(heading * (axis->high - position), heading * (axis->low - position));
+        duration = (room + (speed == 0)) / fabs(speed);
     }
     axis->bound_time = b->path.start + duration;
     *component(&b->path.motion.position, index) = position;
@@ -165,7 +171,8 @@ carom_status carom_driven_set_speed(carom_world *world, carom_body_id id, carom_
     REQUIRE(axis == CAROM_AXIS_X || axis == CAROM_AXIS_Y, "axis: is no carom_axis");
     REQUIRE_NUMBER(speed, "speed");
     const bool aims = b->drive.arrival < INFINITY;
-    if (!aims && has_speed(world, b, axis, speed)) {
+    const bool unplanned = b->phase_end <= world->time; // as a skipped tick leaves it
+    if (!aims && !unplanned && has_speed(world, b, axis, speed)) {
         return CAROM_OK;
     }
     carom_motion *motion = interrupt(world, b);
@@ -176,12 +183,56 @@ carom_status carom_driven_set_speed(carom_world *world, carom_body_id id, carom_
         end_stall(b);
     }
     *component(&motion->velocity, (int)axis) = speed;
-    if (alters_both) {
+    if (alters_both || unplanned) {
         plan_axis(world, b, 1 - (int)axis);
     }
     plan_axis(world, b, (int)axis);
     plan_phase(b);
     finish_command(world, b);
+    return CAROM_OK;
+}
+
+// Plans both axes at once, and so is the quicker when speeds change often.
+static inline void set_velocity(carom_world *world, body *b, carom_vec2 velocity) {
+    carom_vec2 *own = &interrupt(world, b)->velocity;
+    const double2 command = lanes_of(velocity);
+    store_lanes(own, select2(command == CAROM_KEEP_SPEED, lanes_of(*own), command));
+    plan(world, b);
+    wake_supported_if_moving(world, b);
+}
+
+static inline bool is_command(double speed) {
+    return is_number(speed) | (speed == CAROM_KEEP_SPEED);
+}
+
+carom_status carom_world_drive(carom_world *world, const carom_vec2 *velocities, double time) {
+    REQUIRE(time >= world->time, "time: must not be before the world's time");
+    for (int32_t i = 0; i < world->body_count; i++) {
+        const body *b = &world->at.bodies[i];
+        REQUIRE(b->generation == 0 || !b->driven ||
+                    (is_command(velocities[i].x) && is_command(velocities[i].y)),
+                "velocities: each speed must be from -1e6 to 1e6, or CAROM_KEEP_SPEED");
+    }
+    for (int32_t i = 0; i < world->body_count; i++) {
+        body *b = &world->at.bodies[i];
+        if (b->generation == 0 || !b->driven || is_turning(b)) {
+            continue;
+        }
+        if (b->phase == CAROM_PHASE_DRIVEN && b->drive.arrival == INFINITY) {
+            set_velocity(world, b, velocities[i]);
+        } else {
+            carom_vec2 velocity = velocities[i];
+            for (carom_axis axis = CAROM_AXIS_X; axis <= CAROM_AXIS_Y; axis++) {
+                const double speed = *component(&velocity, (int)axis);
+                if (speed != CAROM_KEEP_SPEED) {
+                    carom_driven_set_speed(world, id_of(world, b), axis, speed);
+                }
+            }
+        }
+        b->drive.last_command = world->time;
+        // A little later, or the prediction would be renewed just before the tick ends.
+        b->drive.next_command = time + (time - world->time) / 64;
+    }
     return CAROM_OK;
 }
 

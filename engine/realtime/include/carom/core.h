@@ -8,6 +8,8 @@
 #include <carom/physics.h>
 #include <carom/random.h>
 
+#include <string.h>
+
 enum { CAROM_NO_SIDE = -1, CAROM_SIDES = 2, CAROM_MAX_INPUT_SIZE = 8 };
 
 typedef enum carom_player {
@@ -29,7 +31,8 @@ typedef struct carom_match_def {
 } carom_match_def;
 
 // Called in each tick once the inputs have acted, and then after each change of any path, with the
-// events of that moment. It may read the match, but not change it.
+// events of that moment. It may read the match, but not change it. A driven body's stop at one of
+// its bounds goes untold in a tick that is skipped: see <carom/tick.h>.
 typedef struct carom_observer {
     void (*notify)(void *context, carom_events events);
     void *context;
@@ -80,14 +83,18 @@ static inline void carom_notify(const carom_observer *observer, carom_events eve
 enum { CAROM_OBSERVATION_LENGTH = 12 };
 
 static inline void carom_observe_body(const carom_motion *motion, float *plain, float *mirrored) {
-    plain[0] = (float)motion->position.x;
-    plain[1] = (float)motion->position.y;
-    plain[2] = (float)motion->velocity.x;
-    plain[3] = (float)motion->velocity.y;
-    mirrored[0] = -plain[0];
-    mirrored[1] = plain[1];
-    mirrored[2] = -plain[2];
-    mirrored[3] = plain[3];
+    // Written so that the compiler converts and stores all four at once.
+    static const float mirror[] = {-1, 1, -1, 1};
+    double exact[4];
+    float own[4];
+    float other[4];
+    memcpy(exact, motion, sizeof exact); // its position and velocity
+    for (int i = 0; i < 4; i++) {
+        own[i] = (float)exact[i];
+        other[i] = mirror[i] * own[i];
+    }
+    memcpy(plain, own, sizeof own);
+    memcpy(mirrored, other, sizeof other);
 }
 
 static inline void carom_observe_players(const carom_motion players[CAROM_SIDES],
