@@ -196,12 +196,13 @@ static inline bool add_copy(carom_world *world, const body *model, carom_placeme
     const carom_vec2 position = place->position;
     const double radius = model->hull.radius;
     const int32_t index = world->body_count;
-    if (RARELY(index == world->def.max_bodies || !has_one_mask(world) ||
+    if (RARELY(index == world->def.max_bodies || world->broad_phase != BROAD_SCAN ||
                !is_enclosed(world, position, radius))) {
         return false;
     }
-    const swept_bounds around = sweep_still(position, carom_v2(radius, radius));
-    for (int32_t k = 0, count = find_bodies_round(world, around); k < count; k++) {
+    const carom_vec2 extent = {radius, radius};
+    for (int32_t k = 0, count = find_bodies_round(world, position, extent, radius); k < count;
+         k++) {
         const body *other = &world->at.bodies[world->at.found[k]];
         const carom_vec2 offset = carom_sub(body_at(other, world->time).offset, position);
         const double reach = radius + hull_reach(&other->hull) - OVERLAP_TOLERANCE / 2;
@@ -209,12 +210,14 @@ static inline bool add_copy(carom_world *world, const body *model, carom_placeme
             return false;
         }
     }
-    blocks_set(world->at.body_boxes, index, around.box);
+    blocks_set(world->at.body_boxes, index, sweep_still(position, extent).box);
+    if (world->at.tracks) {
+        tracks_set(world->at.tracks, index, still_track(position, world->time, radius));
+    }
     body *b = &world->at.bodies[world->body_count++];
     *b = *model;
     store_lanes(&b->path.motion.position, lanes_of(position));
     b->ball.sleep.place = position;
-    set_track(world, b);
     b->tag = place->tag;
     b->generation = next_generation(world);
     place->id = (carom_body_id){index, b->generation};

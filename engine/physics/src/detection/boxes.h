@@ -52,10 +52,6 @@ static inline uint32_t swept_meets(const swept_bounds *swept, bound box) {
     return boxes_meet(box, swept->box) & (uint32_t)(fabsf(across) <= room + swept->half_width);
 }
 
-static inline bound box_in(const box_block *block, int lane) {
-    return (bound){block->x[lane], block->y[lane], block->half_x[lane], block->half_y[lane]};
-}
-
 static inline int32_t block_count(int32_t boxes) {
     return (boxes + BLOCK_SIZE - 1) / BLOCK_SIZE;
 }
@@ -71,32 +67,6 @@ static inline void blocks_set(box_block *blocks, int32_t index, bound box) {
 
 static inline int32_t lowest_bit(uint64_t mask) {
     return __builtin_ctzll(mask);
-}
-
-// Sets a bit for each box of a block that the swept bounds meet.
-static ALWAYS_INLINE uint32_t block_meets(const box_block *block, const swept_bounds *swept,
-                                          bool has_corridor) {
-    static const uint32_t bits[BLOCK_SIZE] = {0x1,    0x2,    0x4,    0x8,   0x10,  0x20,
-                                              0x40,   0x80,   0x100,  0x200, 0x400, 0x800,
-                                              0x1000, 0x2000, 0x4000, 0x8000};
-    uint32_t met = 0;
-#pragma GCC unroll 1
-    for (int lane = 0; lane < BLOCK_SIZE; lane++) {
-        const bound box = box_in(block, lane);
-        met |= bits[lane] &
-               (0U - (has_corridor ? swept_meets(swept, box) : boxes_meet(box, swept->box)));
-    }
-    return met;
-}
-
-// The same for the first count boxes, from 1 to MASK_SIZE.
-static ALWAYS_INLINE uint64_t blocks_meet(const box_block *blocks, int32_t count,
-                                          const swept_bounds *swept, bool has_corridor) {
-    uint64_t mask = block_meets(blocks, swept, has_corridor);
-    for (int32_t first = BLOCK_SIZE; RARELY(first < count); first += BLOCK_SIZE) {
-        mask |= (uint64_t)block_meets(++blocks, swept, has_corridor) << first;
-    }
-    return mask;
 }
 
 // Lists the boxes, of the first count, that the swept bounds meet, in order. Returns how many.

@@ -27,11 +27,6 @@ static inline bool has_grid(const carom_world *world) {
     return world->broad_phase == BROAD_GRID;
 }
 
-// Whether one mask covers all the bodies' boxes.
-static inline bool has_one_mask(const carom_world *world) {
-    return world->broad_phase == BROAD_SCAN && world->body_count <= MASK_SIZE;
-}
-
 static inline bool has_tree(const carom_world *world) {
     return world->def.max_fixtures > MAX_SCANNED_FIXTURES;
 }
@@ -115,16 +110,18 @@ static inline int32_t find_fixtures(const carom_world *world, const swept_bounds
                : scan_fixtures(world, swept);
 }
 
-// As find_bodies, for what stands still. It is inlined, for the loops that are compiled for each
-// processor.
-static inline int32_t find_bodies_round(carom_world *world, swept_bounds still) {
-    if (RARELY(!has_one_mask(world))) {
-        return find_bodies(world, &(swept_bounds){.box = still.box});
+// The bodies that may now be in a box about a point, and within reach of that point.
+static inline int32_t find_bodies_round(carom_world *world, carom_vec2 point, carom_vec2 extent,
+                                        double reach) {
+    if (!uses_tracks(world)) {
+        const swept_bounds around = sweep_still(point, extent);
+        return find_bodies(world, &around);
     }
+    const body_track own = still_track(point, world->time, reach);
     int32_t count = 0;
-    for (uint64_t met = blocks_meet(world->at.body_boxes, world->body_count, &still, false);
-         met != 0; met &= met - 1) {
-        world->at.found[count++] = lowest_bit(met);
+    for (uint32_t near = tracks_left_by(track_is_apart, world->at.tracks, world->body_count, own);
+         near != 0; near &= near - 1) {
+        world->at.found[count++] = lowest_bit(near);
     }
     return count;
 }

@@ -353,10 +353,11 @@ static inline void predict_on_tracks(carom_world *world, body *b, const approach
     // To the end of its phase, so that this need not wait for the time of a fixture.
     const double end = b->moving && b->phase_end < INFINITY ? b->phase_end : b->box_end;
     body_track own = track_of(now, time, end, hull_reach(&b->hull));
-    uint32_t met = tracks_meet(world->at.tracks, world->body_count, own) & ~(1U << index);
+    uint32_t met =
+        tracks_left_by(track_is_clear, world->at.tracks, world->body_count, own) & ~(1U << index);
     own.end = min_float(own.end, (float)b->box_end);
     tracks_set(world->at.tracks, index, own);
-    blocks_set(world->at.body_boxes, index, sweep_to_box_end(b, now, time).box);
+    blocks_set(world->at.body_boxes, index, bound_of_track(&own));
     double next = carom_min(b->box_end, b->path_end);
     b->partner = NONE;
     for (; met != 0; met &= met - 1) {

@@ -81,10 +81,10 @@ static bool has_neighbour(carom_world *world, const body *a, const body *b, doub
     const carom_vec2 at_a = a->path.motion.position;
     const carom_vec2 at_b = b->path.motion.position;
     const double margin = carom_max(a->hull.radius, b->hull.radius) + reach;
-    const swept_bounds around = sweep_still(
-        carom_scale(carom_add(at_a, at_b), 0.5),
-        carom_v2(fabs(at_a.x - at_b.x) / 2 + margin, fabs(at_a.y - at_b.y) / 2 + margin));
-    for (int32_t k = 0, count = find_bodies_round(world, around); k < count; k++) {
+    const double2 half = abs2(lanes_of(at_a) - lanes_of(at_b)) / 2;
+    const int32_t count = find_bodies_round(world, carom_scale(carom_add(at_a, at_b), 0.5),
+                                            vec_of(half + margin), half[0] + half[1] + margin);
+    for (int32_t k = 0; k < count; k++) {
         const body *other = &world->at.bodies[world->at.found[k]];
         if (other == a || other == b) {
             continue;
@@ -142,8 +142,9 @@ static void gather(carom_world *world, cluster *c, double reach) {
     for (int i = 0; i < c->member_count; i++) {
         const body *ball = c->members[i].ball;
         const carom_vec2 position = c->members[i].before.position;
-        const swept_bounds around = sweep_around(&ball->hull, position, reach);
-        for (int32_t k = 0, count = find_bodies_round(world, around); k < count; k++) {
+        const double span = ball->hull.radius + reach;
+        const int32_t count = find_bodies_round(world, position, carom_v2(span, span), span);
+        for (int32_t k = 0; k < count; k++) {
             body *other = &world->at.bodies[world->at.found[k]];
             if (other == ball || c->link_count == MAX_CLUSTER_PAIRS || !is_stiff(other) ||
                 !bodies_meet(ball, other) ||
