@@ -3,7 +3,7 @@ add_library(carom_physics STATIC
   src/query.c src/status.c src/turning_bodies.c src/validate.c src/version.c src/world.c
   src/detection/air_gap.c src/detection/arms.c src/detection/boxes.c src/detection/broad_phase.c
   src/detection/contact_time.c src/detection/grid.c src/detection/hull.c src/detection/predict.c
-  src/detection/enclosure.c src/detection/touches.c
+  src/detection/enclosure.c src/detection/path_end.c src/detection/touches.c
   src/motion/cloth.c src/motion/driven.c src/motion/flight.c src/motion/phase.c src/motion/rolling.c
   src/motion/sleep.c src/motion/support.c src/motion/tick.c src/motion/turning.c
   src/pile/calls.c src/pile/contacts.c src/pile/forces.c src/pile/members.c src/pile/paths.c
@@ -33,7 +33,8 @@ if(NOT DEFINED CMAKE_UNITY_BUILD)
   set_target_properties(carom_physics PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   set_source_files_properties(src/advance.c src/bodies.c src/math.c src/path.c
     src/detection/broad_phase.c src/detection/contact_time.c src/detection/hull.c
-    src/detection/predict.c src/motion/cloth.c src/motion/driven.c src/motion/phase.c
+    src/detection/path_end.c src/detection/predict.c
+    src/motion/cloth.c src/motion/driven.c src/motion/phase.c
     src/response/cluster.c src/response/impact.c src/response/surface.c
     PROPERTIES UNITY_GROUP events)
 endif()

@@ -407,7 +407,7 @@ static carom_status set_out_struck(pool_sim *sim, const pool_layout *layout,
 
 carom_status pool_sim_strike(pool_sim *sim, const pool_layout *layout, const pool_stroke *stroke,
                              pool_detail detail, pool_shot *shot, pool_layout *after) {
-    strike first;
+    strike first = {0};
     carom_status status = set_out_struck(sim, layout, stroke, &first);
     status = status == CAROM_OK ? play_to_rest(sim, &first, detail, shot) : status;
     if (status != CAROM_OK) {
@@ -427,7 +427,7 @@ carom_status pool_sim_strike(pool_sim *sim, const pool_layout *layout, const poo
 carom_status pool_sim_first_legs(pool_sim *sim, const pool_layout *layout,
                                  const pool_stroke *stroke, int ball, int contacts,
                                  pool_shot *shot) {
-    strike first;
+    strike first = {0};
     const carom_status status = set_out_struck(sim, layout, stroke, &first);
     if (status != CAROM_OK) {
         return status;

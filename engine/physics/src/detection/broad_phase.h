@@ -63,7 +63,7 @@ static inline void set_track(const carom_world *world, const body *b) {
 
 static inline void remove_box(carom_world *world, int32_t index) {
     if (world->at.tracks) {
-        world->at.tracks->in_use &= ~(1U << index);
+        world->at.tracks->in_use &= ~track_bit(index);
     }
     if (has_grid(world)) {
         carom_grid_remove(world->at.grid, index);

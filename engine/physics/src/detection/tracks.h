@@ -22,6 +22,10 @@ typedef struct track_set {
     uint32_t in_use; // a bit for each
 } track_set;
 
+static inline uint32_t track_bit(int32_t index) {
+    return 1U << (uint32_t)index % MAX_TRACKS;
+}
+
 // s. So late that a body which still moves then has a padding that rules nothing out.
 static const double latest_end = 1e15;
 
@@ -69,7 +73,7 @@ static inline void tracks_set(track_set *set, int32_t index, body_track t) {
     set->start[index] = t.start;
     set->end[index] = t.end;
     set->reach[index] = t.reach;
-    set->in_use |= 1U << index;
+    set->in_use |= track_bit(index);
 }
 
 static inline float min_float(float a, float b) {
