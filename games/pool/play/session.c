@@ -197,6 +197,9 @@ void pool_session_shoot(pool_session *session, bool backswing) {
 void pool_session_strike(pool_session *session, double power, double drift) {
     pool_pending_shot *pending = &session->pending;
     pool_session_interrupt(session);
+    if (pending->aim.power == 0) { // the slider only sets the guide, and must not stop the shot
+        pool_aim_set_power(&pending->aim, power);
+    }
     if (!may_shoot(session)) {
         return;
     }
