@@ -1,7 +1,8 @@
 carom_test(level SOURCES level.c LIBRARIES carom::level)
 if(CAROM_APP)
   carom_test(kit SOURCES kit.c LIBRARIES carom::app)
-  target_include_directories(test_kit PRIVATE ${PROJECT_SOURCE_DIR}/engine/app/src)
+  target_include_directories(test_kit PRIVATE ${PROJECT_SOURCE_DIR}/engine/app/src
+    ${PROJECT_SOURCE_DIR}/engine)
   carom_phone_program(putter SOURCES putter.c)
   carom_embed(putter ${PROJECT_SOURCE_DIR}/tests/data/level.json)
   carom_phone_test(kit_window SOURCES window.c)

@@ -1,9 +1,12 @@
 // The host's camera, particles and free pull, with no window.
 #include "support/check.h"
 
+#include "kit/angles.h"
 #include "kit/view.h"
+#include "session.h"
 
 #include <carom/app.h>
+#include <carom/pile.h>
 
 #include <stdlib.h>
 
@@ -99,11 +102,64 @@ static void a_free_pull_shoots_against_the_hand(void **state) {
     assert_int_equal(carom_pull_release(&pull).kind, CAROM_RELEASE_NOTHING);
 }
 
+static void a_ball_turns_by_its_spin_and_its_successor_starts_anew(void **state) {
+    (void)state;
+    carom_world_def def = carom_world_default();
+    def.max_bodies = 1;
+    carom_world *world;
+    assert_int_equal(carom_world_create(&def, &world), CAROM_OK);
+    ball_angle angles[1] = {{0}};
+    carom_ball_def ball = carom_ball_default();
+    ball.motion.spin.z = -3;
+    for (int round = 0; round < 2; round++) {
+        carom_body_id id;
+        assert_int_equal(carom_ball_add(world, &ball, &id), CAROM_OK);
+        assert_near(angle_of(angles, world, id), 0, 0);
+        advance_angles(angles, world, 0.25);
+        advance_angles(angles, world, 0.25);
+        assert_near(angle_of(angles, world, id), -1.5, 0);
+        carom_body_remove(world, id);
+        assert_near(angle_of(angles, world, id), 0, 0);
+    }
+    carom_world_destroy(world);
+}
+
+// Its balls can all be still for a step, and then move again.
+static void frames_keep_coming_while_a_pile_is_awake(void **state) {
+    (void)state;
+    static const carom_game game = {0};
+    static carom_session session = {.game = &game};
+    carom_world_def def = carom_world_default();
+    def.gravity = carom_v2(0, -9.81);
+    assert_int_equal(carom_world_create(&def, &session.ticker.world), CAROM_OK);
+    carom_world *world = session.ticker.world;
+    carom_wall_def bowl = carom_wall_default();
+    bowl.outline = carom_arc(carom_v2(0, 0), 0.5, 0, 2 * CAROM_PI);
+    bowl.material = (carom_material){.restitution = 0.1, .friction = 0.3};
+    assert_int_equal(carom_wall_add(world, &bowl, NULL), CAROM_OK);
+    carom_ball_def ball = carom_ball_default();
+    ball.material = bowl.material;
+    for (int i = 1; i <= 14; i++) {
+        ball.motion.position = carom_v2(0.2 * carom_sin(i), -0.3);
+        assert_int_equal(carom_ball_insert(world, &ball, NULL), CAROM_OK);
+        bool runs = true;
+        while (carom_world_step(world, 60 * i)) {
+            const bool ran = runs;
+            runs = carom_session_is_running(&session);
+            assert_true(ran || !runs);
+        }
+        assert_false(runs);
+    }
+    carom_session_stop(&session);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_glide_is_the_same_at_any_frame_rate_and_ends),
         cmocka_unit_test(what_is_followed_stays_in_sight),
         cmocka_unit_test(a_confined_camera_shows_nothing_beyond_the_level),
+        cmocka_unit_test(a_ball_turns_by_its_spin_and_its_successor_starts_anew),
+        cmocka_unit_test(frames_keep_coming_while_a_pile_is_awake),
         cmocka_unit_test(particles_fade_and_never_overflow),
         cmocka_unit_test(a_free_pull_shoots_against_the_hand)};
     return cmocka_run_group_tests(tests, NULL, NULL);

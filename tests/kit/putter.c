@@ -1,5 +1,6 @@
 // A game made of the host's parts: a level, a following camera, the pull and particles.
 #include <carom/app.h>
+#include <carom/query.h>
 
 extern const carom_blob embedded_level_json;
 
@@ -18,10 +19,7 @@ static bool load(carom_app *app, putter *game, const char *path) {
                               &(carom_level_format){.tags = tags})) {
         return false;
     }
-    carom_body_info body;
-    for (int32_t at = 0; carom_world_next_body(game->world, &at, &body);) {
-        game->ball = body.tag == PLAYER ? body.id : game->ball;
-    }
+    carom_world_find_body(game->world, PLAYER, NULL, &game->ball);
     carom_app_follow(app, game->ball);
     carom_app_confine_camera(app, (carom_box){{0, 0}, {12, 3}});
     carom_app_status(app, "ready");
@@ -33,14 +31,16 @@ static bool start(carom_app *app, void *state) {
     carom_world_def def = carom_world_default();
     def.max_zones = 4;
     game->world = carom_app_play_world(app, &def, (carom_box){{0, 0}, {1, 1}});
-    return game->world && load(app, game, carom_app_option(app, "level"));
+    return game->world && load(app, game, carom_app_kept_option(app, "level"));
 }
 
 static void update(carom_app *app, void *state, double elapsed) {
     (void)elapsed;
     putter *game = state;
     const carom_release release = carom_input_pull(app, &game->pull, carom_v2(0, 0));
-    if (release.kind == CAROM_RELEASE_SHOT) {
+    if (release.kind == CAROM_RELEASE_CLICK) {
+        carom_app_restart(app);
+    } else if (release.kind == CAROM_RELEASE_SHOT) {
         game->strokes++;
         carom_ball_launch(game->world, game->ball,
                           carom_scale(release.direction, 20 * release.power), carom_v3(0, 0, 0));

@@ -38,6 +38,22 @@ static void the_camera_follows_a_pulled_ball(void **state) {
     assert_contains(test->text, "bad.json:1: view");
 }
 
+static void starting_again_keeps_the_level_of_the_command_line(void **state) {
+    window_test *test = *state;
+    window_write(test, "own.json",
+                 "{\"view\": [[0, 0], [4, 3]], \"balls\": [{\"at\": [1, 1], \"tag\": 1}]}");
+    char path[WINDOW_TEXT_SIZE];
+    snprintf(path, sizeof path, "%s", window_path(test, "own.json"));
+    window_start(test, PUTTER, "--level", path, NULL);
+    window_wait_title(test, "ready");
+    window_write(test, "own.json",
+                 "{\"view\": [[0, 0], [4, 3]], \"balls\": [{\"at\": [1, 1], \"velocity\": [9, 0]}],"
+                 " \"sensors\": [{\"from\": [2, 0], \"to\": [2, 3], \"captures\": true}]}");
+    window_click(test, 800, 400);
+    window_wait_title(test, "home in 0");
+    window_quit(test);
+}
+
 static void a_second_finger_cancels_a_pull(void **state) {
     window_test *test = *state;
     phone_start(test, &PHONE_SIDEWAYS, PUTTER, NULL);
@@ -54,7 +70,9 @@ static void a_second_finger_cancels_a_pull(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {WINDOW_TEST(the_camera_follows_a_pulled_ball),
-                                       WINDOW_TEST(a_second_finger_cancels_a_pull)};
+    const struct CMUnitTest tests[] = {
+        WINDOW_TEST(the_camera_follows_a_pulled_ball),
+        WINDOW_TEST(starting_again_keeps_the_level_of_the_command_line),
+        WINDOW_TEST(a_second_finger_cancels_a_pull)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

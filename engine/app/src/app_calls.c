@@ -14,6 +14,10 @@ const char *carom_app_option(const carom_app *app, const char *name) {
     return app->session.has_options ? carom_command_value(&app->command, name) : NULL;
 }
 
+const char *carom_app_kept_option(const carom_app *app, const char *name) {
+    return app->session.game == app->command.game ? carom_command_value(&app->command, name) : NULL;
+}
+
 int carom_app_choice(const carom_app *app, const char *name, int otherwise) {
     const int choice = app->session.has_options ? carom_command_choice(&app->command, name) : -1;
     return choice >= 0 ? choice : otherwise;

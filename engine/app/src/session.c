@@ -1,5 +1,7 @@
 #include "session.h"
 
+#include <carom/pile.h>
+
 #include <stdlib.h>
 
 static const double HEARD_SIZE = 3; // m: a view of any size sounds as one this large would
@@ -75,6 +77,7 @@ void carom_session_stop(carom_session *session) {
         session->game->stop(session->app, session->state);
     }
     free(session->state);
+    free(session->angles);
     carom_world_destroy(session->ticker.world);
     *session = (carom_session){0};
 }
@@ -122,6 +125,9 @@ void carom_session_advance(carom_session *session, double elapsed) {
         session->game->update(session->app, session->state, elapsed);
     }
     carom_ticker_advance(&session->ticker, elapsed);
+    if (session->angles) {
+        advance_angles(session->angles, session->ticker.world, elapsed);
+    }
     move_view(session, elapsed);
 }
 
@@ -133,7 +139,10 @@ static bool is_moving(const carom_world *world) {
         const bool turns = body.driven && (body.motion.spin.z != 0 || path.spin_rate.z != 0);
         const bool moves =
             turns || carom_length(body.motion.velocity) > 0 || carom_length(path.acceleration) > 0;
-        const bool waits = body.phase == CAROM_PHASE_JAMMED || body.phase == CAROM_PHASE_STALLED;
+        const bool is_awake_in_pile =
+            body.phase != CAROM_PHASE_RESTING && carom_ball_is_piled(world, body.id);
+        const bool waits = is_awake_in_pile || body.phase == CAROM_PHASE_JAMMED ||
+                           body.phase == CAROM_PHASE_STALLED;
         if (body.phase != CAROM_PHASE_CAPTURED && (moves || waits)) {
             return true;
         }

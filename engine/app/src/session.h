@@ -4,6 +4,7 @@
 
 #include "input/bindings.h"
 #include "input/controls.h"
+#include "kit/angles.h"
 #include "kit/view.h"
 #include "ticker.h"
 
@@ -27,6 +28,7 @@ typedef struct carom_session {
     carom_body_id followed;
     uint64_t scenery_version;
     carom_particles particles;
+    ball_angle *angles; // NULL until the game asks for one
     bool has_started, in_tick, resting;
     bool pauses_unfocused; // for now, whatever the game's definition says
     bool shortage_reported;

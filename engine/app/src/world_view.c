@@ -187,7 +187,12 @@ static void draw_solid_body(carom_canvas *canvas, const carom_world *world,
     }
 }
 
-void carom_draw_world(carom_canvas *canvas, const carom_world *world, const carom_camera *camera) {
+static bool is_drawn(const carom_body_info *body, bool with_balls) {
+    return body->phase != CAROM_PHASE_CAPTURED && (with_balls || body->driven);
+}
+
+static void draw_world(carom_canvas *canvas, const carom_world *world, const carom_camera *camera,
+                       bool with_balls) {
     const double unit = 1 / camera->scale;
     carom_canvas_camera(canvas, camera);
     carom_zone_def zone;
@@ -199,15 +204,24 @@ void carom_draw_world(carom_canvas *canvas, const carom_world *world, const caro
     for (int32_t at = 0; carom_world_next_body(world, &at, &body);) {
         const double blur = carom_min(SHADOW_BLUR * unit, body.radius);
         body.motion.position = carom_mul_add(body.motion.position, blur, carom_v2(0.25, -0.4));
-        if (body.phase != CAROM_PHASE_CAPTURED) {
+        if (is_drawn(&body, with_balls)) {
             carom_draw_body(canvas, world, &body, carom_soft(carom_rgba(0x000000, 0.4), blur));
         }
     }
     draw_walls(canvas, world, unit);
     for (int32_t at = 0; carom_world_next_body(world, &at, &body);) {
-        if (body.phase != CAROM_PHASE_CAPTURED) {
+        if (is_drawn(&body, with_balls)) {
             draw_solid_body(canvas, world, &body, unit);
         }
     }
     carom_canvas_camera(canvas, NULL);
+}
+
+void carom_draw_world(carom_canvas *canvas, const carom_world *world, const carom_camera *camera) {
+    draw_world(canvas, world, camera, true);
+}
+
+void carom_draw_world_without_balls(carom_canvas *canvas, const carom_world *world,
+                                    const carom_camera *camera) {
+    draw_world(canvas, world, camera, false);
 }

@@ -1,4 +1,4 @@
-// The host that runs games: window, loop, menus and sound. This header is all that a game includes.
+// The host that runs games: window, loop, menus and sound. Most games need no other header.
 //
 // A game is one carom_game. The host runs a frame only when there is input, when the game's world
 // moves, or when the game asks for one; otherwise it sleeps. A frame is update, then the ticks that
@@ -127,6 +127,8 @@ int carom_main(int argc, char **argv, const carom_game *const *games, int count)
 // The value of an option on the command line, "" for a flag such as "new", or NULL if it was not
 // given. Options count only for the first start of the game that the command line names.
 const char *carom_app_option(const carom_app *app, const char *name);
+// The same at every start of that game: for a level's file, which starting again must not lose.
+const char *carom_app_kept_option(const carom_app *app, const char *name);
 // For an option such as "casual|wpa": which of those was given, from 0, or else otherwise.
 int carom_app_choice(const carom_app *app, const char *name, int otherwise);
 // --seed, or a different number at each start.
@@ -198,7 +200,8 @@ carom_audio *carom_app_audio(carom_app *app);
 carom_world *carom_app_play_world(carom_app *app, const carom_world_def *def, carom_box view);
 // Replaces all that is in that world, and its view, by a level: see <carom/level.h>. The level is
 // the file at a path or, if that is NULL, one that is built in. format may be NULL. If the file is
-// bad, nothing changes: in start it calls carom_app_fail, and later it tells the player.
+// bad, nothing changes: in start it calls carom_app_fail, and later it tells the player. A new
+// level's camera follows nothing and is not confined, and the last level's ids must not be used.
 bool carom_app_load_level(carom_app *app, const char *path, const carom_blob *built_in,
                           const carom_level_format *format);
 // Asks the player for a file, which then comes to the game's drop. Call it at a click or a key.
@@ -226,8 +229,14 @@ void carom_app_redraw_scenery(carom_app *app);
 // The game's particles, for carom_particles_add. The host moves them and keeps frames coming. It
 // draws them for a game with no draw, and any other calls carom_draw_particles.
 carom_particles *carom_app_particles(carom_app *app);
-// Any world's walls, sensors and bodies, with the bodies coloured by their tags.
+// rad, anticlockwise: how far a ball of that world has spun about z, for its sprite. It is summed
+// frame by frame from the first call, so it is only for show.
+double carom_app_ball_angle(carom_app *app, carom_body_id ball);
+// Any world's zones, sensors, walls and bodies, coloured by their tags. It ends any camera.
 void carom_draw_world(carom_canvas *canvas, const carom_world *world, const carom_camera *camera);
+// The same for a game that draws the balls itself.
+void carom_draw_world_without_balls(carom_canvas *canvas, const carom_world *world,
+                                    const carom_camera *camera);
 // A zone's area, in the canvas's units: filled, and with a line of rim's stroke along its edge.
 void carom_draw_area(carom_canvas *canvas, const carom_area *area, carom_paint fill,
                      carom_paint rim);

@@ -3,6 +3,8 @@
 #include "state.h"
 #include "world_view.h"
 
+#include <stdlib.h>
+
 carom_camera carom_app_camera(const carom_app *app) {
     const host_view *view = &app->session.view;
     const carom_box unit = {{-1, -1}, {1, 1}};
@@ -36,6 +38,14 @@ void carom_app_confine_camera(carom_app *app, carom_box limits) {
 
 carom_particles *carom_app_particles(carom_app *app) {
     return &app->session.particles;
+}
+
+double carom_app_ball_angle(carom_app *app, carom_body_id ball) {
+    carom_session *session = &app->session;
+    if (!session->angles && session->ticker.world) {
+        session->angles = calloc((size_t)session->world_def.max_bodies, sizeof *session->angles);
+    }
+    return session->angles ? angle_of(session->angles, session->ticker.world, ball) : 0;
 }
 
 void carom_app_redraw_scenery(carom_app *app) {
