@@ -257,7 +257,7 @@ int main(int argc, char **argv) {
     same &= holds("batch", hash_batch(threads), 0x240bc6d0c1f549eb);
     same &= holds("worlds", hash_worlds(), 0x8bf080307afec613);
     same &= holds("piles", hash_piles(), 0x7815f72137d2bd76);
-    same &= holds("saves", hash_saves(), 0x41ad89a21cfc349e);
+    same &= holds("saves", hash_saves(), 0x7b36113c209835cd);
     same &= holds("racks", hash_racks(), 0x358e61025e9307ea);
     same &= holds("games", hash_other_games(), 0xab87ca6f342e1b7a);
     same &= holds("review", hash_review(threads), 0x56e50088607a4eb6);

@@ -220,32 +220,46 @@ static double energy_of(const course *c) {
     return energy;
 }
 
+// Returns how many changes of path it took for the balls to come to rest.
+static long play_landscape(int seed) {
+    // The slowest known is seed 555, in which one ball pushes another along a valley for 4 minutes.
+    enum { MOST_CHANGES = 200000 };
+    carom_random random = {(uint64_t)seed};
+    const course c =
+        make_course(&random, seed % 2 ? CAROM_SURFACE_DRAG : CAROM_SURFACE_CLOTH, false);
+    double least = energy_of(&c);
+    long changes = 0;
+    for (; carom_world_step(c.world, INFINITY); changes++) {
+        // Only hops add any, and a slow piled ball, which feels an edge up to a step late.
+        const double energy = energy_of(&c);
+        if (energy > least + 1.5e-3 || changes > MOST_CHANGES) {
+            fail_msg("seed %d at %g s: %ld changes, and a gain of %g J/kg", seed,
+                     carom_world_time(c.world), changes, energy - least);
+        }
+        least = carom_min(least, energy);
+    }
+    for (int i = 0; i < BALLS; i++) {
+        assert_int_equal(stage_read(c.world, c.balls[i]).phase, CAROM_PHASE_RESTING);
+    }
+    assert_null(carom_world_validate(c.world));
+    carom_world_destroy(c.world);
+    return changes;
+}
+
 static void on_any_landscape_energy_falls_and_balls_come_to_rest(void **state) {
     (void)state;
     long most = 0;
     for (int seed = 0; seed < 100 * scale; seed++) {
-        carom_random random = {(uint64_t)seed};
-        const course c =
-            make_course(&random, seed % 2 ? CAROM_SURFACE_DRAG : CAROM_SURFACE_CLOTH, false);
-        double least = energy_of(&c);
-        long changes = 0;
-        for (; carom_world_step(c.world, INFINITY); changes++) {
-            // Only hops add any, and a pile, which feels an edge up to a step late.
-            const double energy = energy_of(&c);
-            if (energy > least + 3e-3 || changes > 100000) {
-                fail_msg("seed %d at %g s: %ld changes, and a gain of %g J/kg", seed,
-                         carom_world_time(c.world), changes, energy - least);
-            }
-            least = carom_min(least, energy);
-        }
-        for (int i = 0; i < BALLS; i++) {
-            assert_int_equal(stage_read(c.world, c.balls[i]).phase, CAROM_PHASE_RESTING);
-        }
-        assert_null(carom_world_validate(c.world));
+        const long changes = play_landscape(seed);
         most = changes > most ? changes : most;
-        carom_world_destroy(c.world);
     }
     print_message("at most %ld changes of path\n", most);
+}
+
+static void a_fast_piled_ball_feels_a_slope_at_its_edge(void **state) {
+    (void)state;
+    play_landscape(162);
+    play_landscape(266);
 }
 
 static void assert_zones_match_places(const course *c, int seed) {
@@ -301,6 +315,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paths_keep_to_the_stated_error),
         cmocka_unit_test(on_any_landscape_energy_falls_and_balls_come_to_rest),
+        cmocka_unit_test(a_fast_piled_ball_feels_a_slope_at_its_edge),
         cmocka_unit_test(any_zones_play_the_same_at_any_frame_rate_and_in_a_copy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

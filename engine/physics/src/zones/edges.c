@@ -153,6 +153,17 @@ static bool is_pushed_back(const carom_world *world, const body *ball, carom_vec
             (push < 0 && speed + push * (ball->phase_end - ball->path.start) < -1e-9));
 }
 
+// A piled ball feels the new ground from the pile's next step. That starts now, unless the ball is
+// so slow that it gains next to nothing meanwhile: one in a valley would cross ever more often.
+static void cross_edge_in_pile(carom_world *world, body *ball, int32_t index) {
+    restart_piled_path(world, ball);
+    const carom_vec2 across = crossing_direction(world, ball, index);
+    pass_edges(world, ball, index, across);
+    if (carom_dot(ball->path.motion.velocity, across) > HOP_SPEEDS * world->min_separation) {
+        carom_wake_in_pile(world, ball);
+    }
+}
+
 NEVER_INLINE void carom_cross_edge(carom_world *world, body *ball) {
     ground_state *state = ground_of(world, ball);
     if (world->time - state->burst_start >= burst_time) {
@@ -160,10 +171,8 @@ NEVER_INLINE void carom_cross_edge(carom_world *world, body *ball) {
         state->burst_count = 0;
     }
     state->burst_count++;
-    if (ball->piled) { // It feels the new ground from the pile's next step.
-        restart_piled_path(world, ball);
-        pass_edges(world, ball, state->next_zone,
-                   crossing_direction(world, ball, state->next_zone));
+    if (ball->piled) {
+        cross_edge_in_pile(world, ball, state->next_zone);
         return;
     }
     const carom_motion *motion = interrupt(world, ball);
