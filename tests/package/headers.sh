@@ -20,5 +20,5 @@ c++ -E -P "-I$prefix/include" all.cpp | grep -owFf defined | sort -u |
     sed 's/.*/auto address_of_& = \&&;/' >addresses
 grep carom_main addresses
 cat addresses "$here/physics/swap.c" >>all.cpp
-pkg-config --cflags --libs carom carom-slime | xargs c++ -o swap all.cpp
+pkg-config --cflags --libs carom carom-pool carom-slime | xargs c++ -o swap all.cpp
 [[ $(./swap) == "$swapped" ]]

@@ -5,7 +5,7 @@ ln -sfn "$(mktemp -d)" scratch
 source "$(dirname "$0")/common.sh"
 
 enter source
-cp -R "$root"/{CMakeLists.txt,LICENSE,assets,docs,engine,games,shaders,third_party} .
+cp -R "$root"/{CMakeLists.txt,LICENSE,assets,docs,engine,games,python,shaders,third_party} .
 git init --quiet --initial-branch main
 git add --all
 git -c user.name=test -c user.email=test@localhost -c commit.gpgsign=false commit --quiet -m Copy
@@ -23,6 +23,9 @@ echo 'The site' >build-web/site/index.html
 build_project . -DCMAKE_INSTALL_LIBDIR=lib
 cmake --install build --prefix "$scratch/prefix"
 cpack --config build/CPackConfig.cmake -B "$scratch/packages"
+
+build_project . -DBUILD_SHARED_LIBS=ON
+cmake --install build --prefix "$scratch/shared prefix"
 
 mv "$scratch/prefix" "$prefix"
 cd "$scratch"

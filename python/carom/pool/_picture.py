@@ -61,7 +61,7 @@ class Picture(NamedTuple):
 
 
 _WHITE, _BLACK, _IVORY, _INK = "#ffffff", "#000000", "#faf5e6", "#141416"
-_CLOTHS = {"pool": "#1f7fa8", "bar": "#23845a", "snooker": "#2b7d36", "carom": "#2a62b0"}
+_CLOTHS = {"pool": "#186f96", "bar": "#1e7550", "snooker": "#277533", "carom": "#265ca8"}
 _WOOD, _LEATHER, _HOLE = "#5b3520", "#241a15", "#08090a"
 _STRIPED = 2  # of pool_ball_pattern
 
@@ -84,7 +84,7 @@ def of_shot(
     radius, balls = table.ball_radius, []
     for ball, path in reversed(list(enumerate(paths))):  # so that the cue ball's is on top
         if len(path) > 1:
-            colour = _mix(_colour(table, ball), _WHITE, 0.15)
+            colour = _lightened(_colour(table, ball))
             ring = path[0] + _arc(radius, 0, 2 * math.pi)
             shapes.append(Disc(path[0, 0], path[0, 1], radius, colour, 0.22))
             shapes.append(Line(ring, colour, 0.09 * radius, 0.85))
@@ -103,6 +103,17 @@ def of_shot(
 def _mix(colour: str, other: str, share: float) -> str:
     channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]))
     return "#" + bytes(round(a + share * (b - a)) for a, b in channels).hex()
+
+
+def _lightened(colour: str) -> str:
+    """Enough to show on the cloth as a thin line."""
+    red, green, blue = bytes.fromhex(colour[1:])
+    luma, least = 0.3 * red + 0.59 * green + 0.11 * blue, 165
+    return (
+        colour
+        if colour == _INK or luma >= least
+        else _mix(colour, _WHITE, (least - luma) / (255 - luma))
+    )
 
 
 def _arc(radius: float, start: float, end: float) -> Points:
@@ -203,16 +214,16 @@ def _table(table: Table) -> tuple[tuple[float, float], list[Shape]]:
         Polygon(_rounded_box(x + 0.8 * rail, y + 0.8 * rail, 0.6 * rail), "#d99a62", 0.1),
     ]
     shapes += [Disc(hole.centre[0], hole.centre[1], hole.radius + rim, _LEATHER) for hole in holes]
-    shapes.append(Polygon(_rounded_box(x, y, 0), _mix(cloth, _BLACK, 0.3)))
-    for step in range(1, 7):  # the cushions' shadow fades towards the middle
-        inset, shade = 0.004 * step, 0.3 * (1 - step / 6) ** 2
-        box = _rounded_box(half_x - inset, half_y - inset, inset)
-        shapes.append(Polygon(box, _mix(cloth, _BLACK, shade)))
+    shapes.append(Polygon(_rounded_box(x, y, 0), cloth))
     shapes += _marks(table, fields)
+    cushions = [
+        _cushion(pieces[: geometry.piece_count], (x, y))
+        for pieces in geometry.cushions[: geometry.cushion_count]
+    ]
+    for width in (0.006, 0.014, 0.024):  # their shadows
+        shapes += [Line(edge[:-2], _BLACK, width, 0.1) for edge in cushions]
     shapes += [Disc(hole.centre[0], hole.centre[1], hole.radius, _HOLE) for hole in holes]
-    for pieces in geometry.cushions[: geometry.cushion_count]:
-        edge = _cushion(pieces[: geometry.piece_count], (x, y))
-        shapes.append(Polygon(edge, _mix(cloth, _BLACK, 0.1)))
+    shapes += [Polygon(edge, _mix(cloth, _WHITE, 0.06)) for edge in cushions]
     if fields["style"] != "snooker":
         shapes += _sights(table, x + 0.42 * rail, y + 0.42 * rail)
     return (x + rail, y + rail), shapes

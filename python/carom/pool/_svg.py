@@ -26,7 +26,8 @@ def write(picture: Picture, motion: Motion | None = None) -> str:
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" '
             f'height="{_WIDTH * y / x:.0f}" viewBox="{-x:.1f} {-y:.1f} {2 * x:.1f} {2 * y:.1f}" '
             'style="max-width:100%;height:auto" stroke-linejoin="round" stroke-linecap="round" '
-            'font-family="Lato,Helvetica,Arial,sans-serif" font-weight="bold" text-anchor="middle">',
+            'font-family="Lato,Helvetica,Arial,sans-serif" font-weight="bold" '
+            'text-anchor="middle">',
             *map(_shape, picture.shapes),
             *(_ball(ball, motion) for ball in picture.balls),
             "</svg>",
