@@ -1,5 +1,6 @@
 """Bad arguments raise errors that name them, and nothing crashes or hangs the process."""
 
+import copy
 import inspect
 import math
 import multiprocessing
@@ -185,7 +186,7 @@ def test_any_position_is_refused_or_can_be_played_on(seed):
         while len(match.turns) < 3 and match.winner is None:
             match.play(match.think("easy" if chance.random() < 0.05 else "random"))
             turns += 1
-        assert pool.Match.__reduce__(match)[0](match.to_bytes(), b"copy").state == match.state
+        assert copy.copy(match).state == match.state
     assert turns > 100
 
 

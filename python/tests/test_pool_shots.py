@@ -88,7 +88,9 @@ def test_a_batch_agrees_with_single_shots(rules):
     for index, stroke in enumerate(strokes):
         shot = pool.strike(layout, stroke)
         np.testing.assert_array_equal(batch.positions[index], shot.after.positions)
-        np.testing.assert_array_equal(shot.sample(math.inf).positions[0], shot.after.positions)
+        np.testing.assert_allclose(
+            shot.sample(math.inf).positions[0], shot.after.positions, atol=1e-9
+        )
         potted = np.flatnonzero(batch.potted[index])
         assert {ball: pool.POCKETS[batch.pockets[index, ball]] for ball in potted} == shot.potted
         hits = [event.other for event in shot.events if (event.kind, event.ball) == ("ball", 0)]

@@ -1,5 +1,5 @@
-// bench_pool_api plays the batches that tests/bench/python_pool sends, through <carom/pool.h> on the
-// table 9ft. Each is a carom_pool_layout and 1,024 carom_pool_strokes on standard input, and is
+// bench_pool_api plays the batches that tests/bench/python_pool sends, through <carom/pool.h> on
+// the table 9ft. Each is a carom_pool_layout and 1,024 carom_pool_strokes on standard input, and is
 // answered by a line with its CPU time in s.
 #include <carom/pool.h>
 

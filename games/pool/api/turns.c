@@ -72,9 +72,19 @@ static pool_layout rest_of(const pool_turn *turn) {
     carom_motion motions[POOL_MAX_TABLE_BALLS];
     bool on_table[POOL_MAX_TABLE_BALLS];
     pool_shot_at(&turn->shot, turn->shot.duration, POOL_MAX_TABLE_BALLS, motions, on_table);
+    // The others stay where they were, and not where pool_start_position rounded that to.
+    pool_set moved = pool_set_of(rest.cue_ball);
+    for (int index = 0; index < turn->shot.contact_count; index++) {
+        const pool_contact *contact = &turn->shot.contacts[index];
+        if (contact->kind == POOL_CONTACT_BALL) {
+            moved |= pool_set_of(contact->ball) | pool_set_of(contact->other);
+        }
+    }
     for (int ball = 0; ball < POOL_MAX_TABLE_BALLS; ball++) {
         if (on_table[ball]) {
-            pool_layout_put(&rest, ball, motions[ball].position);
+            pool_layout_put(&rest, ball,
+                            pool_set_has(moved, ball) ? motions[ball].position
+                                                      : turn->before.layout.positions[ball]);
         }
     }
     return rest;
