@@ -1,6 +1,6 @@
 # find_package(carom [COMPONENTS physics app ...])
 #
-# carom::physics, and the games' libraries on top of it, need nothing but libm. carom::app and
+# carom::physics and carom::slime need only libm, and carom::pool Jansson too. carom::app and
 # carom_embed() are defined too if GLFW, OpenAL Soft, Jansson and fontconfig are there; ask for the
 # component `app` to make their absence an error.
 

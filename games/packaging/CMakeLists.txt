@@ -1,6 +1,8 @@
 # Installs the games, and describes the packages that `cpack` makes of the whole installation.
 
-carom_install_libraries(games slime)
+carom_install_libraries(games pool slime)
+carom_install_pkg_config(carom-pool DESCRIPTION "Cue games without a window"
+  REQUIRES "carom-physics jansson" LIBS "-lcarom_pool -pthread")
 carom_install_pkg_config(carom-slime DESCRIPTION "Slime Volleyball for training agents"
   REQUIRES carom-physics LIBS -lcarom_slime)
 

@@ -30,8 +30,6 @@ class Layout:
     count. Balls that overlap by up to 0.1 mm are moved just clear.
     """
 
-    __slots__ = ("_count", "_raw", "_table")
-
     def __init__(
         self,
         positions: Mapping[int, Any] | ArrayLike,
