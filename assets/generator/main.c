@@ -5,8 +5,9 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { GREY = 1, RGB = 3, RGBA = 4, MAX_FONT_SIZE = 4 << 20 };
+enum { GREY = 1, RGB = 3, RGBA = 4, MAX_FONT_SIZE = 4 << 20, JPEG_QUALITY = 92 };
 
 typedef struct picture {
     const char *name;
@@ -15,7 +16,10 @@ typedef struct picture {
 } picture;
 
 static bool save(const char *name, int width, int height, int channels, const void *pixels) {
-    const bool saved = pixels && stbi_write_png(name, width, height, channels, pixels, 0);
+    const bool saved =
+        pixels &&
+        (strstr(name, ".jpg") ? stbi_write_jpg(name, width, height, channels, pixels, JPEG_QUALITY)
+                              : stbi_write_png(name, width, height, channels, pixels, 0));
     if (!saved) {
         perror(name);
     }
@@ -61,7 +65,7 @@ static bool save_numbers(const char *font_path) {
 int main(int argc, char **argv) {
     static const picture pictures[] = {{"wood.png", 1024, 256, GREY, wood_at},
                                        {"carpet.png", 256, 256, GREY, carpet_at},
-                                       {"wall.png", 1024, 512, RGB, wall_at},
+                                       {"wall.jpg", 1024, 512, RGB, wall_at},
                                        {"icon.png", 256, 256, RGBA, icon_at}};
     if (argc != 2) {
         fputs("usage: make_assets FONT.ttf\n", stderr);

@@ -12,6 +12,6 @@ target_link_libraries(pool_scene PUBLIC pool_view PRIVATE carom::gfx)
 set(shaders surface.vert surface.frag noise.frag grain.frag solid_grain.frag solid_image.frag
   plain.frag stretch.vert stretch.frag piece.vert common.frag ball.frag cue.frag shadow.frag)
 list(TRANSFORM shaders PREPEND ${PROJECT_SOURCE_DIR}/shaders/pool_)
-set(textures wood.png carpet.png wall.png numbers.png)
+set(textures wood.png carpet.png wall.jpg numbers.png)
 list(TRANSFORM textures PREPEND ${PROJECT_SOURCE_DIR}/assets/)
 carom_embed(pool_scene ${shaders} ${textures})

@@ -14,7 +14,7 @@
 extern const carom_blob embedded_pool_surface_vert, embedded_pool_surface_frag,
     embedded_pool_noise_frag, embedded_pool_grain_frag, embedded_pool_solid_grain_frag,
     embedded_pool_solid_image_frag, embedded_pool_plain_frag;
-extern const carom_blob embedded_wood_png, embedded_carpet_png, embedded_wall_png;
+extern const carom_blob embedded_wood_png, embedded_carpet_png, embedded_wall_jpg;
 
 // Grain has no texture: its shader makes it.
 typedef enum image { WOOD, CARPET, WALL, NET, IMAGE_COUNT, GRAIN = IMAGE_COUNT, NO_IMAGE } image;
@@ -141,7 +141,7 @@ static carom_texture create_net(void) {
 
 static bool load_looks(pool_backdrop *backdrop) {
     const carom_blob *const images[IMAGE_COUNT] = {&embedded_wood_png, &embedded_carpet_png,
-                                                   &embedded_wall_png};
+                                                   &embedded_wall_jpg};
     const carom_blob *const fragments[SHADER_COUNT] = {
         &embedded_pool_surface_frag, &embedded_pool_grain_frag, &embedded_pool_solid_image_frag,
         &embedded_pool_solid_grain_frag, &embedded_pool_plain_frag};
