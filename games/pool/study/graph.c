@@ -51,14 +51,15 @@ static void draw_lead(const graph *g, carom_vec2 from, carom_vec2 to, bool is_do
 static void draw_areas(const graph *g) {
     const double middle = carom_rect_centre(g->plot).y;
     const carom_color dark = carom_rgb(CAROM_UI_BACKDROP);
-    carom_draw_rect(g->canvas, g->plot, 4, carom_fill(dark));
+    // The halves are solid, and this joins them.
+    carom_draw_rect(g->canvas, carom_rect_around(carom_rect_centre(g->plot), g->plot.width, 10), 0,
+                    carom_fill(dark));
     for (int team = 0; team < POOL_TEAMS; team++) {
-        const carom_color tint = carom_fade(pool_team_color(team), 0.13);
-        const carom_color clear = carom_fade(tint, 0);
+        const carom_color tint = carom_mix(dark, pool_team_color(team), 0.13);
         carom_draw_rect(g->canvas,
                         carom_rect_at(g->plot.x, team == 0 ? g->plot.y : middle, g->plot.width,
                                       g->plot.height / 2),
-                        4, team == 0 ? carom_gradient(tint, clear) : carom_gradient(clear, tint));
+                        4, team == 0 ? carom_gradient(tint, dark) : carom_gradient(dark, tint));
     }
     for (int i = 0; i < g->results.count; i++) {
         const pool_shot_review *shot = &g->results.shots[i];

@@ -135,8 +135,15 @@ const char *pool_role_name(const pool_reviewed *reviewed, pool_stroke_role role)
 }
 
 void pool_plate_draw(carom_canvas *canvas, carom_rect rect) {
+    pool_tinted_plate_draw(canvas, rect, carom_rgb(CAROM_UI_PANEL), 0, 0);
+}
+
+void pool_tinted_plate_draw(carom_canvas *canvas, carom_rect rect, carom_color tint, double at_top,
+                            double at_bottom) {
     const carom_color face = carom_rgb(CAROM_UI_PANEL);
-    carom_draw_rect(canvas, rect, 10, carom_gradient(carom_shade(face, 0.03), face));
+    carom_draw_rect(canvas, rect, 10,
+                    carom_gradient(carom_mix(carom_shade(face, 0.03), tint, at_top),
+                                   carom_mix(face, tint, at_bottom)));
     carom_draw_rect(canvas, rect, 10, carom_stroke(carom_rgba(0xffffff, 0.07), 1));
 }
 

@@ -22,6 +22,9 @@ const char *pool_role_name(const pool_reviewed *reviewed, pool_stroke_role role)
 
 // A card's face.
 void pool_plate_draw(carom_canvas *canvas, carom_rect rect);
+// The same with a share of a colour mixed in.
+void pool_tinted_plate_draw(carom_canvas *canvas, carom_rect rect, carom_color tint, double at_top,
+                            double at_bottom);
 // A bar that is filled from the left to a share, from 0 to 1.
 void pool_meter_draw(carom_canvas *canvas, carom_rect rect, double share, carom_color color);
 

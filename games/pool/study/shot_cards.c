@@ -142,9 +142,7 @@ void pool_verdict_card_draw(const pool_reviewed *reviewed, const pool_study_rect
     double used = 2 * radius + (rects->is_compact ? 4 : 10) * scale;
     const carom_rect plate = grown_to_fit(canvas, rects->verdict, padding, used, text.comment.text);
     carom_rect room = carom_rect_inset(plate, padding);
-    pool_plate_draw(canvas, plate);
-    carom_draw_rect(canvas, plate, 10,
-                    carom_gradient(carom_fade(color, 0.13), carom_fade(color, 0)));
+    pool_tinted_plate_draw(canvas, plate, color, 0.13, 0);
 
     const double left = room.x + 2 * radius + 8 * scale;
     const double right = room.x + room.width;
@@ -301,8 +299,8 @@ static void draw_face(const card *c, const pool_reviewed *reviewed, pool_stroke_
                       carom_touch touch) {
     const carom_color color = pool_role_color(role);
     const bool is_lit = touch.held || (touch.hovered && !carom_input_by_touch(reviewed->app));
-    pool_plate_draw(c->canvas, c->rect);
-    carom_draw_rect(c->canvas, c->rect, 10, carom_fill(carom_fade(color, is_lit ? 0.08 : 0.02)));
+    const double share = is_lit ? 0.08 : 0.02;
+    pool_tinted_plate_draw(c->canvas, c->rect, color, share, share);
     if (reviewed->watched == role) {
         const carom_rect track = {c->rect.x + 10, c->rect.y + c->rect.height - 4.5,
                                   c->rect.width - 20, 2};
