@@ -88,10 +88,25 @@ void audit_rally(audit *check, slime_court *court) {
 }
 
 void audit_ticks(audit *check, slime_buttons left, slime_buttons right, int ticks) {
-    for (int i = 0; i < ticks; i++) {
-        slime_court_tick(check->court, (slime_buttons[]){left, right},
-                         &(carom_observer){watch, check});
+    const slime_buttons buttons[SLIME_SIDES] = {left, right};
+    carom_world *scratch;
+    if (carom_world_clone(check->court->world, &scratch) != CAROM_OK) {
+        abort();
     }
+    slime_court unwatched = slime_court_copy(check->court, scratch);
+    for (int i = 0; i < ticks; i++) {
+        slime_court_tick(check->court, buttons, &(carom_observer){watch, check});
+        slime_court_tick(&unwatched, buttons, NULL);
+        for (int body = 0; body < SLIME_BODIES; body++) {
+            const carom_motion *own = &check->court->motions[body];
+            const carom_motion *other = &unwatched.motions[body];
+            note(check,
+                 carom_distance(own->position, other->position) != 0 ||
+                     carom_distance(own->velocity, other->velocity) != 0,
+                 "watching changed the outcome");
+        }
+    }
+    carom_world_destroy(scratch);
 }
 
 // Sides that the computer does not play press random buttons.

@@ -32,7 +32,8 @@ typedef struct slime_court {
 // where it is. The caller destroys the world, even after an error.
 carom_status slime_court_create(slime_court *court, const slime_rules *rules);
 // A court that plays on from here in scratch, a clone of the world. It uses the original's `hit`,
-// and so may be played only while that lives, on the same thread.
+// and so may be played only while that lives, on the same thread. Only slime_court_press tells that
+// `hit` how the slimes run.
 slime_court slime_court_copy(const slime_court *court, carom_world *scratch);
 // Of all but the world and its bodies' motions.
 uint64_t slime_court_hash(const slime_court *court);

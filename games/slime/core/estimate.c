@@ -1,8 +1,5 @@
 #include "slime/core/estimate.h"
 
-// The first touch is looked for in this many ticks at a time, from the end of the stroke back.
-enum { WINDOW = 12 };
-
 // Where a plan takes a slime. Times are in ticks from now.
 typedef struct route {
     double x, run, run_end; // it starts at x, and runs so many m a tick until run_end
@@ -62,25 +59,30 @@ static inline carom_vec2 offset_at(const route *way, const slime_flight *flight,
     return carom_sub(carom_v2(flight->x[tick], flight->y[tick]), place_at(way, tick));
 }
 
-// The first tick of the ball's last visit to the slime's reach, by a given tick. 0 if it makes
-// none.
-static int touch_tick(const route *way, const slime_flight *flight, int last) {
-    int touch = 0;
-    for (; last > 0; last -= WINDOW) {
-        const int first = last > WINDOW ? last - WINDOW + 1 : 1;
-        double squares[WINDOW];
-        for (int i = 0; i <= last - first; i++) {
-            const carom_vec2 offset = offset_at(way, flight, first + i);
-            squares[i] = carom_dot(offset, offset);
+// m^2. Negative if the ball is within the slime's reach.
+static inline double clearance_at(const route *way, const slime_flight *flight, int tick) {
+    const carom_vec2 offset = offset_at(way, flight, tick);
+    return carom_dot(offset, offset) - SLIME_REACH * SLIME_REACH;
+}
+
+// The first tick of the ball's visit to the slime's reach, or 0 if it makes none by the last. It
+// searches from the tick at which they are meant to meet, in the direction in which they are
+// nearer.
+static int touch_tick(const route *way, const slime_flight *flight, int tick, int last) {
+    double clearance = clearance_at(way, flight, tick);
+    const int step = clearance_at(way, flight, tick - 1) < carom_max(clearance, 0) ? -1 : 1;
+    while (clearance >= 0) {
+        tick += step;
+        const double next = tick > 0 && tick <= last ? clearance_at(way, flight, tick) : INFINITY;
+        if (next >= clearance) {
+            return 0;
         }
-        for (int i = last - first; i >= 0; i--) {
-            touch = squares[i] < SLIME_REACH * SLIME_REACH ? first + i : touch;
-        }
-        if (touch != first) {
-            break;
-        }
+        clearance = next;
     }
-    return touch;
+    while (step < 0 && tick > 1 && clearance_at(way, flight, tick - 1) < 0) {
+        tick--;
+    }
+    return tick;
 }
 
 // x, reflected once in each end of a range that it has passed.
@@ -115,7 +117,8 @@ slime_outcome slime_estimate(const slime_court *court, slime_side side, const sl
     const route way = route_of(court, side, plan);
     const int end = (int)(plan->end_tick - court->rally.tick);
     slime_outcome result = {.x = flight->landing_x, .from = place_at(&way, end)};
-    const int before = touch_tick(&way, flight, end < flight->ticks ? end : flight->ticks) - 1;
+    const int last = end < flight->ticks ? end : flight->ticks;
+    const int before = touch_tick(&way, flight, end - SLIME_FOLLOW_THROUGH, last) - 1;
     if (before < 0) {
         return result;
     }

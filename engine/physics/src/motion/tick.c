@@ -17,15 +17,33 @@ static inline tick_box box_between(double2 from, double2 to) {
     return (tick_box){min2(from, to), max2(from, to)};
 }
 
-// Whether no ball with its centre in a box can touch the driven body.
-static inline bool is_clear(const coast_state *coast, tick_box own, tick_box balls) {
-    const double2 above = own.min - balls.max;
-    const double2 below = balls.min - own.max;
-    if (bits_of(above > (double2){coast->reach, coast->depth}) | bits_of(below > coast->reach)) {
-        return true;
+// Whether all balls with their centres in a box stay beside, above or below the driven body.
+static inline bool is_far(const coast_state *coast, tick_box own, tick_box balls) {
+    return bits_of(own.min - balls.max > (double2){coast->reach, coast->depth}) |
+           bits_of(balls.min - own.max > coast->reach);
+}
+
+// The closer look, for a driven body that goes from a place to a motion by a time. Seen from it, a
+// ball keeps near to a straight line.
+static inline bool balls_pass(const carom_world *world, uint32_t balls, const coast_state *coast,
+                              double2 from, const carom_motion *to, double2 bulge, double time) {
+    const double2 way = lanes_of(to->position) - from;
+    // On an axis that has stopped at a bound, the body may have been anywhere on its way.
+    const double2 stray = bulge + select2(lanes_of(to->velocity) == 0, abs2(way), both(0));
+    const double reach = coast->reach + stray[0] + stray[1];
+    for (; balls != 0; balls &= balls - 1) {
+        const body *ball = &world->at.bodies[lowest_bit(balls)];
+        const double2 first = lanes_of(body_at(ball, world->time).offset);
+        const carom_vec2 offset = vec_of(first - from);
+        const carom_vec2 line = vec_of(lanes_of(body_at(ball, time).offset) - first - way);
+        const double ahead = -carom_dot(offset, line);
+        const double share = ahead > 0 ? carom_min(ahead / carom_dot(line, line), 1) : 0;
+        const carom_vec2 nearest = carom_mul_add(offset, share, line);
+        if (carom_dot(nearest, nearest) <= reach * reach) {
+            return false;
+        }
     }
-    const carom_vec2 gap = vec_of(max2(max2(above, below), both(0)));
-    return carom_dot(gap, gap) > coast->reach * coast->reach;
+    return true;
 }
 
 // For balls of at most a radius. False unless the body's way is a parabola, cut off at its bounds.
@@ -158,8 +176,10 @@ static inline bool skip_with(carom_world *world, const skip_state *skip, bool is
             const double2 command = lanes_of(velocities[i]);
             const double2 velocity =
                 select2(command == CAROM_KEEP_SPEED, lanes_of(now.velocity), command);
+            const tick_box own = follow_driven(coast, from, velocity, h, &motions[i]);
             if (!in_both(abs2(velocity) <= CAROM_MAX_MAGNITUDE) ||
-                !is_clear(coast, follow_driven(coast, from, velocity, h, &motions[i]), balls)) {
+                (RARELY(!is_far(coast, own, balls)) &&
+                 !balls_pass(world, skip->balls, coast, from, &motions[i], bulge, time))) {
                 return false;
             }
         }
