@@ -396,8 +396,8 @@ void pool_backdrop_draw(pool_backdrop *backdrop, const pool_render_context *cont
     const GLuint framebuffer = (GLuint)bound;
     const bool is_stale = backdrop->is_rough || !same_picture(context, &backdrop->cached);
     pool_render_context raster;
-    backdrop->is_rough =
-        pool_narrow_suits(&backdrop->narrow, &backdrop->cached.view, context, &raster);
+    backdrop->is_rough = pool_narrow_suits(&backdrop->narrow, &backdrop->cached.view,
+                                           backdrop->is_rough, context, &raster);
     backdrop->cached = *context;
     if (backdrop->is_rough) {
         paint(backdrop, context, &raster, &backdrop->narrow.picture);

@@ -6,7 +6,9 @@
 
 extern const carom_blob embedded_pool_stretch_vert, embedded_pool_stretch_frag;
 
-static const double least_sweep = 4; // pixels that the room moves in a frame
+// Pixels that the room moves in a frame. They differ so that a turn near the limit does not
+// flicker.
+static const double sweep_to_start = 5, sweep_to_go_on = 2;
 
 pool_narrow pool_narrow_create(void) {
     const char *renderer = (const char *)glGetString(GL_RENDERER);
@@ -22,7 +24,7 @@ void pool_narrow_destroy(pool_narrow *narrow) {
     carom_target_destroy(&narrow->picture);
 }
 
-static bool is_fast_turn(const pool_view *from, const pool_render_context *to) {
+static bool is_fast_turn(const pool_view *from, const pool_render_context *to, double least_sweep) {
     const pool_view *view = &to->view;
     if (from->convergence == 0 || from->overhead > 0 || view->overhead > 0) {
         return false;
@@ -36,9 +38,10 @@ static pool_pixel_box halved(pool_pixel_box box) {
     return (pool_pixel_box){box.left / 2, box.top, (box.right + 1) / 2, box.bottom};
 }
 
-bool pool_narrow_suits(pool_narrow *narrow, const pool_view *previous,
+bool pool_narrow_suits(pool_narrow *narrow, const pool_view *previous, bool was_narrow,
                        const pool_render_context *context, pool_render_context *raster) {
-    if (narrow->program == 0 || !is_fast_turn(previous, context)) {
+    const double least_sweep = was_narrow ? sweep_to_go_on : sweep_to_start;
+    if (narrow->program == 0 || !is_fast_turn(previous, context, least_sweep)) {
         return false;
     }
     *raster = *context;

@@ -17,7 +17,7 @@ void pool_narrow_destroy(pool_narrow *narrow);
 
 // Whether a frame that follows another view is to be drawn this way. If so, the picture is ready to
 // paint, and *raster is the context with the picture's own pixels. It may bind another framebuffer.
-bool pool_narrow_suits(pool_narrow *narrow, const pool_view *previous,
+bool pool_narrow_suits(pool_narrow *narrow, const pool_view *previous, bool was_narrow,
                        const pool_render_context *context, pool_render_context *raster);
 
 // Fills the part of the bound framebuffer that is shown. Some vertex array must be bound.
