@@ -10,6 +10,7 @@ static void archive_rally(carom_archive *archive, slime_rally *rally) {
     CAROM_ARCHIVE(archive, rally->exchanges);
     CAROM_ARCHIVE(archive, rally->dead);
     CAROM_ARCHIVE(archive, rally->stalled);
+    CAROM_ARCHIVE(archive, rally->cuts_to_serve);
     CAROM_ARCHIVE(archive, rally->dead_time);
     CAROM_ARCHIVE(archive, rally->dead_x);
 }

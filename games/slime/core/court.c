@@ -93,6 +93,7 @@ slime_court slime_court_copy(const slime_court *court, carom_world *scratch) {
     carom_world_copy(scratch, court->world);
     slime_court copy = *court;
     copy.world = scratch;
+    copy.rally.cuts_to_serve = false;
     return copy;
 }
 
@@ -101,7 +102,8 @@ uint64_t slime_court_hash(const slime_court *court) {
     const slime_hit_context *hit = &court->hit;
     const uint64_t hash = CAROM_HASH_INTEGERS(
         0, rally->tick, rally->touches, rally->possessor, rally->possession_tick, rally->exchanges,
-        rally->dead, rally->stalled, hit->rules.scoring, hit->rules.reflection, hit->stalled);
+        rally->dead, rally->stalled, rally->cuts_to_serve, hit->rules.scoring,
+        hit->rules.reflection, hit->stalled);
     return CAROM_HASH_REALS(hash, rally->dead_time, rally->dead_x, hit->rules.bounce,
                             hit->rules.carry, hit->run[SLIME_LEFT], hit->run[SLIME_RIGHT]);
 }
@@ -225,6 +227,9 @@ static carom_events follow_rally(slime_court *court) {
 static void advance_world(slime_court *court, double time, const carom_observer *observer) {
     while (carom_world_step(court->world, time)) {
         carom_notify(observer, follow_rally(court));
+        if (court->rally.dead && court->rally.cuts_to_serve && !observer) {
+            return;
+        }
     }
     for (int body = 0; body < SLIME_BODIES; body++) {
         carom_body_motion(court->world, court->bodies[body], &court->motions[body]);

@@ -16,8 +16,9 @@ typedef struct slime_rally {
     int exchanges;           // how often the possessor has changed
     bool dead;               // the ball has landed, or was kept too long
     bool stalled;            // it was kept too long
-    double dead_time;        // s
-    double dead_x;           // m: the side that this is on has lost the point
+    bool cuts_to_serve; // a serve follows the landing at once, so that tick need not be finished
+    double dead_time;   // s
+    double dead_x;      // m: the side that this is on has lost the point
 } slime_rally;
 
 typedef struct slime_court {

@@ -24,6 +24,9 @@ static void serve(slime_match *match) {
     const double spread = match->serve_spread;
     slime_court_serve(&match->court, match->score.server,
                       carom_random_range(&match->serves, -spread, spread));
+    match->court.rally.cuts_to_serve = !match->pauses &&
+                                       slime_score_to_win(&match->score, SLIME_LEFT) > 1 &&
+                                       slime_score_to_win(&match->score, SLIME_RIGHT) > 1;
 }
 
 static void start(void *state, const carom_match_def *def) {
