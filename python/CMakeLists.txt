@@ -9,6 +9,7 @@ target_link_libraries(carom_python PRIVATE carom::physics pool_api)
 # It exports <carom/pool.h>, and what the sources above mark with CAROM_API.
 target_link_options(carom_python PRIVATE LINKER:--exclude-libs,ALL LINKER:--no-undefined)
 add_subdirectory(native/envs)
+add_subdirectory(bench)
 
 # With this, PYTHONPATH=python imports the package from the checkout.
 add_custom_target(python-in-place

@@ -42,8 +42,7 @@ def _answer(game: Game, policy: Policy, numbers: Sequence[str]) -> str:
     observation = np.array(numbers, np.float32)
     if game.rescaling:
         observation = observation * game.rescaling[0] + game.rescaling[1]
-    action: Any = np.empty(game.action_length, game.action_type)
-    game.write_action(policy(observation), action)
+    action = game.native_action(policy(observation), np.empty(game.action_length, game.action_type))
     return " ".join(f"{float(number):.9g}" for number in action)
 
 

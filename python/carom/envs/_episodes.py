@@ -27,10 +27,9 @@ _RELEASE = (_native.version.major, _native.version.minor, _native.version.physic
 class _Definition(ctypes.Structure):
     _fields_ = [
         *[(name, c_int32) for name in ("count", "max_steps", "opponent")],
-        *[(name, c_void_p) for name in ("actions", "rewards", "terminated", "truncated")],
-        ("players", c_void_p),
+        *[(name, c_void_p) for name in ("rewards", "terminated", "truncated", "players")],
         ("game", c_int),
-        ("", c_void_p * 0),  # the struct of Slime's rules starts here
+        ("", c_double * 0),  # aligns the struct of Slime's rules
         *[(name, c_int) for name in ("scoring", "reflection")],
         *[(name, c_double) for name in ("bounce", "carry", "serve_spread")],
         *[(name, c_char_p) for name in ("rules", "table")],
@@ -63,12 +62,14 @@ class _Calls:
 
 
 _MATCHES, _RACKS = _Calls("matches"), _Calls("racks")
-_step_matches = _native.function("carom_py_matches_step", None, c_void_p, c_void_p)
-_step_slice = _native.function("carom_py_racks_step_slice", c_int, c_void_p, POINTER(c_bool))
+_step_matches = _native.function("carom_py_matches_step", None, c_void_p, c_void_p, c_void_p)
+_step_slice = _native.function(
+    "carom_py_racks_step_slice", c_int, c_void_p, c_void_p, POINTER(c_bool)
+)
 _end_step = _native.function("carom_py_racks_end_step", None, c_void_p)
 
 
-def _address(array: NDArray[Any]) -> int:
+def _address(array: Any) -> int:
     """Several times as fast as array.ctypes.data."""
     return ctypes.addressof(ctypes.c_char.from_buffer(array))
 
@@ -101,7 +102,7 @@ class Episodes:
         self._actions: NDArray[Any] = np.zeros(
             (*batch, *self.sides, game.action_length), game.action_type
         )
-        self._rewards = np.zeros((self.count, 2), np.float32)[:, 0]
+        self._rewards = np.zeros(self.count, np.float32)
         self._terminated, self._truncated = np.zeros((2, self.count), bool)
         self._players = np.zeros(self.count, np.int8)
         self._scenery: NDArray[np.uint8] | None = None
@@ -109,13 +110,13 @@ class Episodes:
         self._lock = threading.Lock()
         self._calls = _RACKS if game.takes_turns else _MATCHES
 
-        arrays = self._actions, self._rewards, self._terminated, self._truncated, self._players
+        arrays = self._rewards, self._terminated, self._truncated, self._players
         addresses = (array.ctypes.data for array in arrays)
         definition = _Definition(self.count, max_steps, level, *addresses, **game.fields)
         handle = c_void_p()
         _require(self._calls.create(byref(definition), byref(handle)), ValueError)
         self._handle = handle.value
-        self._destroy = weakref.finalize(self, self._calls.destroy, self._handle)
+        self._destroy: Any = weakref.finalize(self, self._calls.destroy, self._handle)
         self._destroy.atexit = False  # a daemon thread may still be in a call
 
     def close(self) -> None:
@@ -157,11 +158,11 @@ class Episodes:
         with self._lock:
             if self._handle is None or not self.is_started:
                 self._require_started("step")
-            self.game.write_action(actions, self._actions)
+            actions = self.game.native_action(actions, self._actions)
             if self._calls is _MATCHES:
-                _step_matches(self._handle, _address(observations))
+                _step_matches(self._handle, _address(actions), _address(observations))
             else:
-                self._step_racks()
+                self._step_racks(_address(actions))
                 self._calls.observe(self._handle, _address(observations))
             return (
                 self._as_seen(observations),
@@ -170,12 +171,12 @@ class Episodes:
                 self._truncated.copy(),
             )
 
-    def _step_racks(self) -> None:
+    def _step_racks(self, actions: int) -> None:
         self.is_started = False  # if Ctrl-C leaves the step half played
         done = c_bool()
         try:
             while not done:
-                _require(_step_slice(self._handle, byref(done)), RuntimeError)
+                _require(_step_slice(self._handle, actions, byref(done)), RuntimeError)
         finally:
             _end_step(self._handle)
         self.is_started = True

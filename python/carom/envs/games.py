@@ -18,6 +18,8 @@ Floats = NDArray[np.float32]
 
 LEVELS = ("easy", "medium", "hard", "pro")
 
+_INT8 = np.dtype(np.int8)  # of a MultiBinary's actions
+
 
 def _numbers(action: Any, shape: tuple[int, ...]) -> NDArray[Any]:
     try:
@@ -65,12 +67,13 @@ class Game:
 
         return spaces.Box(-1, 1, (*sides, self.action_length), np.float32)
 
-    def write_action(self, action: Any, out: NDArray[Any]) -> None:
-        """Checks actions, and puts them in the form that C takes."""
+    def native_action(self, action: Any, out: NDArray[Any]) -> NDArray[Any]:
+        """Checks actions, and returns them as C takes them, in `out` if need be."""
         array = _numbers(action, out.shape)
         if array.dtype.itemsize > out.dtype.itemsize:
             array = np.clip(array, -1, 1)  # C does so too, but a cast could overflow first
         np.copyto(out, array)
+        return out
 
 
 class Slime(Game):
@@ -121,10 +124,13 @@ class Slime(Game):
         moves = len(self._moves)
         return spaces.MultiDiscrete(np.full(sides, moves)) if sides else spaces.Discrete(moves)
 
-    def write_action(self, action: Any, out: NDArray[Any]) -> None:
+    def native_action(self, action: Any, out: NDArray[Any]) -> NDArray[Any]:
         if not self._is_discrete:
+            is_native = type(action) is np.ndarray and action.dtype is _INT8
+            if is_native and action.shape == out.shape and action.flags.carray:
+                return action  # type: ignore[no-any-return]
             np.greater(_numbers(action, out.shape), 0, out=out)
-            return
+            return out
         moves = _numbers(action, out.shape[:-1])
         if moves.dtype.kind not in "iu":
             raise TypeError(f"a discrete action must be a whole number, not {moves.dtype}")
@@ -132,6 +138,7 @@ class Slime(Game):
             if not 0 <= extreme < len(self._moves):
                 raise ValueError(f"a discrete action must be from 0 to 5, not {extreme}")
         self._moves.take(moves.astype(np.intp, copy=False), axis=0, out=out, mode="clip")
+        return out
 
 
 class Hockey(Game):

@@ -110,4 +110,5 @@ class CaromVectorEnv(VectorEnv[Floats, Any, NDArray[Any]]):
         return tuple(self._episodes.draw(index) for index in range(self.num_envs))
 
     def close_extras(self, **kwargs: Any) -> None:
-        self._episodes.close()
+        if hasattr(self, "_episodes"):  # Gymnasium closes even one whose __init__ failed
+            self._episodes.close()

@@ -15,10 +15,7 @@ typedef struct envs_def {
     int32_t max_steps;     // 0 for no limit
     carom_player opponent; // CAROM_PLAYER_INPUT if the agent plays both sides
 
-    // A step reads these. They are for each side of a match that the agent plays: three bools in
-    // Slime, and two floats in hockey. A rack has POOL_AGENT_ACTION floats.
-    const void *actions;
-    // It writes these. There are two rewards for each episode, of which the first is the agent's.
+    // A step writes these.
     float *rewards;
     bool *terminated, *truncated;
     int8_t *players; // the team to shoot in a rack
@@ -32,6 +29,8 @@ typedef struct envs_def {
 typedef struct envs_matches envs_matches;
 typedef struct envs_racks envs_racks;
 
+// Actions are for each side of a match that the agent plays: three int8_t in Slime, which press
+// their buttons if above 0, and two floats in hockey. A rack takes POOL_AGENT_ACTION floats.
 // Observations are [count][2][12] for matches, and [count][length] for racks.
 //
 // restart begins the next episode at an index or, with a seed, the first of that seed's.
@@ -43,7 +42,8 @@ CAROM_API carom_status carom_py_matches_create(const envs_def *def, envs_matches
 CAROM_API void carom_py_matches_destroy(envs_matches *matches);
 CAROM_API void carom_py_matches_restart(envs_matches *matches, int32_t index, const uint64_t *seed);
 CAROM_API void carom_py_matches_observe(envs_matches *matches, float *observations);
-CAROM_API void carom_py_matches_step(envs_matches *matches, float *observations);
+CAROM_API void carom_py_matches_step(envs_matches *matches, const void *actions,
+                                     float *observations);
 CAROM_API void carom_py_matches_archive(envs_matches *matches, carom_archive *archive);
 CAROM_API void carom_py_matches_draw(envs_matches *matches, int32_t index, uint8_t *pixels,
                                      int width, int height);
@@ -58,7 +58,8 @@ CAROM_API void carom_py_racks_draw(envs_racks *racks, int32_t index, uint8_t *pi
 
 // A step of racks can be long, so it is played in slices of a few ms, until *done is set or there
 // is an error. End it however far it has got: no thread is then left.
-CAROM_API carom_status carom_py_racks_step_slice(envs_racks *racks, bool *done);
+CAROM_API carom_status carom_py_racks_step_slice(envs_racks *racks, const float *actions,
+                                                 bool *done);
 CAROM_API void carom_py_racks_end_step(envs_racks *racks);
 
 #endif

@@ -11,7 +11,9 @@ enum { BUTTONS = 3 };
 struct envs_matches {
     envs_def def;
     carom_gym *gym;
+    // The gym's arrays.
     void *inputs;
+    float *rewards;
     carom_end *ends;
 };
 
@@ -28,9 +30,10 @@ carom_status carom_py_matches_create(const envs_def *def, envs_matches **matches
         *made =
             (envs_matches){.def = *def,
                            .inputs = calloc((size_t)def->count, CAROM_SIDES * gym.core->input_size),
+                           .rewards = calloc((size_t)def->count, CAROM_SIDES * sizeof(float)),
                            .ends = calloc((size_t)def->count, sizeof(carom_end))};
     }
-    if (!made || !made->inputs || !made->ends) {
+    if (!made || !made->inputs || !made->rewards || !made->ends) {
         carom_py_matches_destroy(made);
         return carom_refuse(CAROM_ERROR_MEMORY, "out of memory for the matches");
     }
@@ -47,6 +50,7 @@ void carom_py_matches_destroy(envs_matches *matches) {
     if (matches) {
         carom_gym_destroy(matches->gym);
         free(matches->inputs);
+        free(matches->rewards);
         free(matches->ends);
         free(matches);
     }
@@ -61,19 +65,19 @@ void carom_py_matches_observe(envs_matches *matches, float *observations) {
 }
 
 // An agent that plays one side has every other record.
-static void write_inputs(const envs_def *def, void *inputs) {
+static void write_inputs(const envs_def *def, const void *actions, void *restrict inputs) {
     const size_t records = CAROM_SIDES * (size_t)def->count;
     const size_t stride = def->opponent == CAROM_PLAYER_INPUT ? 1 : CAROM_SIDES;
     if (def->game == ENVS_SLIME) {
-        const uint8_t *pressed = def->actions;
+        const int8_t *pressed = actions;
         for (size_t i = 0; i < records; i += stride, pressed += BUTTONS) {
             ((slime_buttons *)inputs)[i] =
-                (slime_buttons)(pressed[0] * SLIME_FORWARD + pressed[1] * SLIME_BACK +
-                                pressed[2] * SLIME_JUMP);
+                (slime_buttons)((pressed[0] > 0) * SLIME_FORWARD + (pressed[1] > 0) * SLIME_BACK +
+                                (pressed[2] > 0) * SLIME_JUMP);
         }
         return;
     }
-    const float *action = def->actions;
+    const float *action = actions;
     for (size_t i = 0; i < records; i += stride, action += HOCKEY_AGENT_ACTION) {
         ((hockey_input *)inputs)[i] = hockey_agent_input(action);
     }
@@ -87,10 +91,17 @@ static void write_ends(const carom_end *restrict ends, int32_t count, bool *rest
     }
 }
 
-void carom_py_matches_step(envs_matches *matches, float *observations) {
+static void write_rewards(const float *restrict both, int32_t count, float *restrict first) {
+    for (size_t i = 0; i < (size_t)count; i++) {
+        first[i] = both[CAROM_SIDES * i];
+    }
+}
+
+void carom_py_matches_step(envs_matches *matches, const void *actions, float *observations) {
     const envs_def *def = &matches->def;
-    write_inputs(def, matches->inputs);
-    carom_gym_step(matches->gym, matches->inputs, observations, def->rewards, matches->ends);
+    write_inputs(def, actions, matches->inputs);
+    carom_gym_step(matches->gym, matches->inputs, observations, matches->rewards, matches->ends);
+    write_rewards(matches->rewards, def->count, def->rewards);
     write_ends(matches->ends, def->count, def->terminated, def->truncated);
 }
 

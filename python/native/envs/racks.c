@@ -140,7 +140,7 @@ static void finish_rack_step(envs_racks *racks, rack *played) {
     const size_t at = (size_t)racks->at++;
     const bool is_over = state->phase == POOL_PHASE_OVER;
     const float outcome = state->team == racks->shooter ? 1 : -1;
-    def->rewards[CAROM_SIDES * at] = is_over ? outcome : 0;
+    def->rewards[at] = is_over ? outcome : 0;
     def->terminated[at] = is_over;
     def->truncated[at] = !is_over && def->max_steps > 0 && played->steps == def->max_steps;
     played->has_ended = is_over || def->truncated[at];
@@ -148,14 +148,13 @@ static void finish_rack_step(envs_racks *racks, rack *played) {
 }
 
 // Does the next small part of the step.
-static carom_status go_on(envs_racks *racks) {
+static carom_status go_on(envs_racks *racks, const float *actions) {
     rack *played = &racks->racks[racks->at];
     const pool_state *state = &played->position.state;
     pool_action action;
     if (played->has_ended) {
         carom_py_racks_restart(racks, racks->at, NULL);
     } else if (racks->shooter == POOL_NOBODY) {
-        const float *actions = racks->def.actions;
         racks->shooter = state->team;
         played->steps += racks->def.max_steps > 0;
         action =
@@ -173,11 +172,11 @@ static carom_status go_on(envs_racks *racks) {
     return CAROM_OK;
 }
 
-carom_status carom_py_racks_step_slice(envs_racks *racks, bool *done) {
+carom_status carom_py_racks_step_slice(envs_racks *racks, const float *actions, bool *done) {
     const double deadline = carom_clock_seconds() + slice_time;
     carom_status status = CAROM_OK;
     do {
-        status = go_on(racks);
+        status = go_on(racks, actions);
         *done = racks->at == racks->def.count;
     } while (status == CAROM_OK && !*done && carom_clock_seconds() < deadline);
     return status;
