@@ -7,6 +7,10 @@ target_link_libraries(rollback_network PUBLIC server_games)
 
 carom_test(rollback SOURCES rollback.c LIBRARIES rollback_network)
 
+if(CAROM_APP)
+  carom_window_test(agents SOURCES agents.c LIBRARIES carom::slime hockey_core pool_agent)
+endif()
+
 if(CAROM_APP AND CAROM_SERVER)
   carom_phone_test(rollback_windows SOURCES windows.c slow_link.c
     LIBRARIES server_test_client carom::platform)

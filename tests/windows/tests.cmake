@@ -20,6 +20,7 @@ endfunction()
 
 carom_windows_test(windows_files windows/files.c carom::store)
 carom_windows_test(windows_threads windows/threads.c)
+carom_windows_test(windows_pipes windows/pipes.c)
 carom_windows_test(windows_devices windows/devices.c carom::sound_device carom_system_fonts carom::stb)
 carom_windows_test(store_files store/files.c carom::store)
 carom_windows_test(store_json store/json.c carom::store carom::physics PkgConfig::jansson)
