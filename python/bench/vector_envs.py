@@ -13,9 +13,10 @@ import sys
 import time
 from typing import Any
 
-import carom  # noqa: F401
 import gymnasium
 import numpy as np
+
+import carom  # noqa: F401
 
 COUNT, STEPS, ROUNDS = 1024, 50, 40
 PLAYERS = {"self": 0, "random": 1, "easy": 2}

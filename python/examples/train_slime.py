@@ -12,7 +12,6 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-import carom
 import gymnasium
 import numpy as np
 import torch
@@ -21,6 +20,8 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 from stable_baselines3 import PPO
 from stable_baselines3.common.vec_env import VecEnv
+
+import carom
 
 Array = NDArray[Any]
 

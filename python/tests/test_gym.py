@@ -10,13 +10,14 @@ import threading
 import warnings
 import zlib
 
-import carom
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.error import ClosedEnvironmentError, ResetNeeded
 from gymnasium.utils.env_checker import check_env
 from gymnasium.vector import AutoresetMode
+
+import carom
 
 SLIME, HOCKEY = "carom/Slime-v0", "carom/Hockey-v0"
 EIGHT, NINE = "carom/EightBall-v0", "carom/NineBall-v0"

@@ -1,19 +1,17 @@
 #include "hockey/core/match.h"
 
-static const double steps_per_metre = 1e4; // of an input, in a metre
-static const double speed_steps = 1e3;     // of an input, in 1 m/s
 static const double serve_distance = 0.35; // m from the centre line
 static const double serve_spread = 0.2;    // m to either side
 enum { GOAL_TICKS = 144 };
 
 static int16_t position_steps(double position) {
-    return (int16_t)round(carom_clamp(position * steps_per_metre, -INT16_MAX, INT16_MAX));
+    return (int16_t)round(carom_clamp(position * HOCKEY_POSITION_STEPS, -INT16_MAX, INT16_MAX));
 }
 
 hockey_input hockey_make_input(hockey_side side, carom_vec2 target, double speed) {
     const double allowed = carom_clamp(speed, 0, HOCKEY_MAX_MALLET_SPEED);
     return (hockey_input){position_steps(-hockey_end_sign(side) * target.x),
-                          position_steps(target.y), (uint16_t)round(allowed * speed_steps)};
+                          position_steps(target.y), (uint16_t)round(allowed * HOCKEY_SPEED_STEPS)};
 }
 
 carom_status hockey_match_create(hockey_match *match) {
@@ -67,9 +65,9 @@ void hockey_match_take_up(hockey_match *match, const int goals[HOCKEY_SIDES]) {
 
 static void apply_input(hockey_match *match, hockey_side side, hockey_input input) {
     if (input.speed > 0) {
-        const carom_vec2 target = {-hockey_end_sign(side) * input.x / steps_per_metre,
-                                   input.y / steps_per_metre};
-        const double speed = carom_min(input.speed / speed_steps, HOCKEY_MAX_MALLET_SPEED);
+        const carom_vec2 target = {-hockey_end_sign(side) * input.x / HOCKEY_POSITION_STEPS,
+                                   input.y / HOCKEY_POSITION_STEPS};
+        const double speed = carom_min(input.speed / HOCKEY_SPEED_STEPS, HOCKEY_MAX_MALLET_SPEED);
         hockey_rink_steer(&match->rink, side, target, speed);
     }
 }

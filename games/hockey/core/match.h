@@ -15,6 +15,9 @@ enum {
 #define HOCKEY_TICK (1.0 / HOCKEY_TICKS_PER_SECOND) // s
 #define HOCKEY_MAX_MALLET_SPEED 12.0                // m/s
 
+#define HOCKEY_POSITION_STEPS 1e4 // of an input, in a metre
+#define HOCKEY_SPEED_STEPS 1e3    // of an input, in 1 m/s
+
 // What a player does in one tick. Every value is valid, and all zeros gives the mallet no order.
 typedef struct hockey_input {
     // Where the mallet should go, in tenths of a millimetre. x grows towards the opponent's goal.

@@ -116,8 +116,9 @@ class Episodes:
         handle = c_void_p()
         _require(self._calls.create(byref(definition), byref(handle)), ValueError)
         self._handle = handle.value
-        self._destroy: Any = weakref.finalize(self, self._calls.destroy, self._handle)
-        self._destroy.atexit = False  # a daemon thread may still be in a call
+        self._destroy = weakref.finalize(self, self._calls.destroy, self._handle)
+        # At the exit, a daemon thread may still be in a call.
+        self._destroy.atexit = False  # type: ignore[misc, unused-ignore]
 
     def close(self) -> None:
         with self._lock:
