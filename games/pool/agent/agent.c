@@ -15,14 +15,14 @@ int pool_agent_observe(const pool_state *state, int team, float *observation) {
         const bool on_table = pool_set_has(layout->on_table, ball);
         *next++ = on_table ? (float)layout->positions[ball].x : 0;
         *next++ = on_table ? (float)layout->positions[ball].y : 0;
-        *next++ = on_table;
-        *next++ = pool_set_has(targets, ball);
+        *next++ = (float)on_table;
+        *next++ = (float)pool_set_has(targets, ball);
     }
-    *next++ = shoots && state->is_break;
-    *next++ = shoots && state->hand == POOL_HAND_KITCHEN;
-    *next++ = shoots && state->hand == POOL_HAND_ANYWHERE;
-    *next++ = state->groups[team] == POOL_GROUP_SOLIDS;
-    *next++ = state->groups[team] == POOL_GROUP_STRIPES;
+    *next++ = (float)(shoots && state->is_break);
+    *next++ = (float)(shoots && state->hand == POOL_HAND_KITCHEN);
+    *next++ = (float)(shoots && state->hand == POOL_HAND_ANYWHERE);
+    *next++ = (float)(state->groups[team] == POOL_GROUP_SOLIDS);
+    *next++ = (float)(state->groups[team] == POOL_GROUP_STRIPES);
     *next++ = (float)carom_min(state->fouls[team], FOULS_THAT_LOSE);
     *next++ = (float)carom_min(state->fouls[pool_opponent(team)], FOULS_THAT_LOSE);
     return (int)(next - observation);

@@ -42,7 +42,7 @@ static double smooth_step(double share) {
 }
 
 static void blend(uint8_t *pixel, carom_color color, double cover) {
-    const float channels[CHANNELS] = {color.r, color.g, color.b};
+    const double channels[CHANNELS] = {color.r, color.g, color.b};
     for (int i = 0; i < CHANNELS; i++) {
         pixel[i] =
             (uint8_t)(pixel[i] + (UINT8_MAX * channels[i] - pixel[i]) * color.a * cover + 0.5);
