@@ -59,7 +59,7 @@ static double extra_caption(carom_canvas *canvas, const carom_program *program, 
     return tallest - usual;
 }
 
-// As many columns as makes the cards largest.
+// As many rows as makes the cards largest, filled evenly.
 static menu_grid plan_cards(const carom_ui *ui, const carom_program *program,
                             const menu_metrics *metrics, carom_rect room) {
     const int count = program->game_count;
@@ -73,7 +73,7 @@ static menu_grid plan_cards(const carom_ui *ui, const carom_program *program,
         const double down = ((room.height + gap) / rows - gap - caption) / PICTURE_SHAPE;
         const double width = carom_min(carom_min(across, down), MAX_CARD_WIDTH);
         if (width > best.width) {
-            best = (menu_grid){.columns = columns,
+            best = (menu_grid){.columns = (count + rows - 1) / rows,
                                .rows = rows,
                                .width = width,
                                .height = width * PICTURE_SHAPE + caption,
