@@ -82,7 +82,7 @@ static void draw_caption(const graph *g, const pool_game_def *game) {
     const double size = carom_max(12, 9.5 * g->scale);
     const bool starts_high = point_of(g, 0, 0, g->results.shots[0].before).y < g->plot.y + 2 * size;
     pool_sentence text = {""};
-    pool_say(&text, "Chance of the %s", game->rack_noun);
+    pool_say(&text, "Chance to win the %s", game->rack_noun);
     carom_draw_text(g->canvas,
                     carom_v2(g->plot.x + size / 2,
                              g->plot.y + (starts_high ? g->plot.height - 0.9 * size : 0.9 * size)),

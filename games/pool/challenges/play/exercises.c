@@ -114,7 +114,7 @@ pool_sentence pool_say_solved(int tries, bool had_hint) {
 static void describe_drill(const pool_exercises *exercises, const pool_drill *drill, bool is_made,
                            pool_scoreboard *board) {
     static const char *const advice[POOL_MOST_STARS] = {
-        "One star. Make it without the hint for two.",
+        "One star. Play again, and make it without the hint for more.",
         "Two stars. Play again, and make it at the first try for three.",
         "Three stars: at the first try, and without the hint."};
     const pool_course course = pool_course_at(pool_course_of(exercises->index));

@@ -13,7 +13,7 @@ static const struct {
     [POOL_STEP_CUT] =
         {"Cut a ball",
          "Point at the gold ring, beside the 2. The line from the 2 shows where it will go.",
-         "Roll the Aim wheel until the line from the 2 points into the pocket."},
+         "Roll the Aim wheel until the line from the 2 leads into the pocket."},
     [POOL_STEP_POWER] =
         {"Play softly",
          "The further you pull back, the harder you hit. Pull until Power shows about 30%, and let "
@@ -42,7 +42,7 @@ static void say_with_buttons(carom_app *app, pool_lesson_step step, pool_sentenc
         break;
     case POOL_STEP_CUT:
         pool_say(text,
-                 "Turn with %s or %s until the line from the 2 points into the pocket. A tap turns "
+                 "Turn with %s or %s until the line from the 2 leads into the pocket. A tap turns "
                  "it finely.",
                  left, right);
         break;

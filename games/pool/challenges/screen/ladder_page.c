@@ -59,10 +59,11 @@ static void draw_standing(const pool_pages *pages, const pool_match_setup *setup
                          : "Rung",
                  progress->rungs + 1, pool_seat_names[setup->players[1].seat]);
     }
-    pool_say(&detail, "%s. No undo, hint or coach. A win takes you up, and a loss costs nothing.",
-             pool_terms_of(setup).game.text);
+    pool_say(&detail, "%s. No undo, hint or coach. ", pool_terms_of(setup).game.text);
     if (progress->rung_losses > 0) {
-        pool_say(&detail, " This is try %d.", progress->rung_losses + 1);
+        pool_say(&detail, "This is try %d, and a loss costs nothing.", progress->rung_losses + 1);
+    } else {
+        pool_say(&detail, "A win takes you up, and a loss costs nothing.");
     }
     pool_headline(pages->app, heading.text, has_won ? CAROM_UI_GOOD : CAROM_UI_TEXT, detail.text);
 }
