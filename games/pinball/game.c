@@ -192,6 +192,9 @@ static void draw_result(carom_app *app, pinball_window *window) {
     if (carom_ui_primary_button(app, carom_ui_row(app), "Play again")) {
         begin(app, window, game->table, carom_random_bits(&game->random));
     }
+    if (!carom_input_by_touch(app) && carom_ui_button(app, carom_ui_row(app), "Menu")) {
+        carom_app_pause(app); // touch has the dialog's cross
+    }
     carom_ui_dialog_end(app);
 }
 
