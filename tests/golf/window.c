@@ -35,6 +35,38 @@ static void three_players_putt_with_the_mouse_the_keys_and_a_gamepad(void **stat
     assert_non_null(strstr(window_read(test, "state/carom/results.jsonl"), "Your own: Easy"));
 }
 
+static void ask_for_a_new_round(window_test *test) {
+    window_key(test, "Escape");
+    window_wait_title(test, "Paused");
+    window_key(test, "Down");
+    window_key(test, "Return");
+    window_wait_title(test, "End this round?");
+}
+
+static void a_round_with_a_score_is_not_ended_by_one_press(void **state) {
+    window_test *test = *state;
+    window_start(test, CAROM_PROGRAM, "golf", "--players", "1", "--size", "640x360", NULL);
+    for (int stroke = 1; stroke <= 6; stroke++) { // too soft, until the player picks up
+        char title[32];
+        snprintf(title, sizeof title, "stroke %d", stroke);
+        window_wait_title(test, title);
+        window_drag(test, 400, 200, 385, 200);
+    }
+    window_wait_title(test, "Scorecard");
+    window_key(test, "Return");
+    window_wait_title(test, "Bunkers");
+    ask_for_a_new_round(test);
+    window_leave_picture(test, "golf-question");
+    window_key(test, "Return");
+    window_wait_title_without(test, "End this round?");
+    window_wait_title(test, "Bunkers");
+    ask_for_a_new_round(test);
+    window_key(test, "Right");
+    window_key(test, "Return");
+    window_wait_title(test, "Play Minigolf");
+    window_quit(test);
+}
+
 static void a_bad_hole_is_refused_on_the_command_line(void **state) {
     window_test *test = *state;
     char path[WINDOW_TEXT_SIZE];
@@ -46,6 +78,7 @@ static void a_bad_hole_is_refused_on_the_command_line(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         WINDOW_TEST(three_players_putt_with_the_mouse_the_keys_and_a_gamepad),
+        WINDOW_TEST(a_round_with_a_score_is_not_ended_by_one_press),
         WINDOW_TEST(a_bad_hole_is_refused_on_the_command_line)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,6 +70,10 @@ void carom_app_confirm_stop(carom_app *app) {
     app->request.pending = app->request.confirmed = true;
 }
 
+void carom_app_ask_before_stop(carom_app *app, const char *question) {
+    app->session.stop_question = question;
+}
+
 void carom_app_pause(carom_app *app) {
     carom_screens_pause(&app->screens, app->controls.edges.pressed);
 }

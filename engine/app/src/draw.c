@@ -92,6 +92,9 @@ static void draw_screen(carom_app *app, host_screen screen) {
     case SCREEN_PAUSE:
         carom_draw_pause_screen(screens, &app->program, app->lobby, &app->request);
         break;
+    case SCREEN_STOP:
+        carom_draw_stop_screen(screens, &app->request);
+        break;
     case SCREEN_HELP:
         carom_draw_help_screen(screens);
         break;

@@ -41,6 +41,7 @@ void carom_draw_pause_screen(carom_screens *screens, const carom_program *progra
                              carom_lobby *lobby, carom_request *request) {
     carom_ui *ui = screens->ui;
     const carom_session *session = screens->session;
+    const bool was_pending = request->pending; // as when the window is being closed
     carom_dialog_begin(ui, "Paused", 460);
     if (carom_widget_primary_button(ui, carom_dialog_row(ui), "Resume")) {
         carom_screens_back(screens);
@@ -59,6 +60,27 @@ void carom_draw_pause_screen(carom_screens *screens, const carom_program *progra
     const bool toggled =
         !ui->pass.new_scope && session->controls->switches[screens->pause_key].pressed;
     if (carom_dialog_end(ui) || toggled) {
+        carom_screens_back(screens);
+    }
+    if (request->pending && !was_pending && session->stop_question) {
+        request->pending = false;
+        carom_screens_open(screens, SCREEN_STOP);
+    }
+}
+
+void carom_draw_stop_screen(carom_screens *screens, carom_request *request) {
+    carom_ui *ui = screens->ui;
+    carom_dialog_begin(ui, screens->session->stop_question, 460);
+    carom_ui_paragraph(screens->session->app, "It will not be kept.");
+    begin_footer(ui);
+    const carom_rect row = carom_dialog_row(ui);
+    if (carom_widget_primary_button(ui, carom_rect_column(row, 0, 2, UI_GAP), "Play on")) {
+        carom_screens_open(screens, SCREEN_NONE);
+    }
+    if (carom_widget_button(ui, carom_rect_column(row, 1, 2, UI_GAP), "End it")) {
+        request->pending = true;
+    }
+    if (carom_dialog_end(ui)) {
         carom_screens_back(screens);
     }
 }

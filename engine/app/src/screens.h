@@ -9,6 +9,7 @@
 typedef enum host_screen {
     SCREEN_NONE,
     SCREEN_PAUSE,
+    SCREEN_STOP, // the game's question, before the pause menu stops it
     SCREEN_HELP,
     SCREEN_SETTINGS,
     SCREEN_CONTROLS,

@@ -159,6 +159,7 @@ static const char *category(const golf_window *game, char text[2 * GOLF_NAME_SIZ
 static void end_hole(carom_app *app, golf_window *game) {
     char text[2 * GOLF_NAME_SIZE];
     carom_result result = {.category = category(game, text), .order = CAROM_LOWER_IS_BETTER};
+    carom_app_ask_before_stop(app, game->played + 1 < game->hole_count ? "End this round?" : NULL);
     game->screen = GOLF_CARD;
     game->pars[game->played] = game->hole.par;
     game->pars[GOLF_HOLES] += game->hole.par;
@@ -237,6 +238,9 @@ static void setup_dialog(carom_app *app, golf_window *game) {
         begin_hole(app, game, 0);
         game->screen = GOLF_PLAYING;
         carom_app_save_settings(app);
+    }
+    if (!carom_input_by_touch(app) && carom_ui_button(app, carom_ui_row(app), "Menu")) {
+        carom_app_pause(app); // touch has the dialog's cross
     }
     carom_ui_dialog_end(app);
 }

@@ -58,11 +58,9 @@ void golf_draw_hud(carom_app *app, const golf_window *game, carom_canvas *canvas
     carom_text_style style = style_of(16 * unit, CAROM_UI_TEXT, CAROM_ALIGN_LEFT, 0.8 * width);
     carom_draw_text(canvas, carom_rect_point(bar, 0.16, 0.3), style, text);
     carom_app_status(app, "%s: %s", game->hole.name, text);
-    char number[24] = "";
-    if (game->hole_count > 1) {
-        snprintf(number, sizeof number, "Hole %d: ", game->played + 1);
-    }
-    snprintf(text, sizeof text, "%s%s, par %d", number, game->hole.name, game->hole.par);
+    const size_t used =
+        game->hole_count > 1 ? (size_t)snprintf(text, TEXT_SIZE, "Hole %d: ", game->played + 1) : 0;
+    snprintf(text + used, sizeof text - used, "%s, par %d", game->hole.name, game->hole.par);
     style = style_of(13 * unit, CAROM_UI_MUTED, CAROM_ALIGN_LEFT, 0.8 * width);
     carom_draw_text(canvas, carom_rect_point(bar, 0.16, 0.72), style, text);
     if (game->pause > 0) {
