@@ -134,7 +134,7 @@ static void draw_player(const pool_reviewed *reviewed, int player) {
     if (sum.costliest != POOL_NO_SHOT) {
         const pool_shot_review *shot = &results.shots[sum.costliest];
         pool_sentence text = {""};
-        pool_say(&text, "Costliest: shot %d. Its chance was %s, the best %s.", sum.costliest + 1,
+        pool_say(&text, "Shot %d cost most: %s to win, instead of %s.", sum.costliest + 1,
                  pool_percent(shot->played.chance).text, pool_percent(shot->best.chance).text);
         carom_draw_text(canvas, carom_v2(rest.x, rest.y + height + 11),
                         pool_plain_text(14, CAROM_UI_MUTED, CAROM_ALIGN_LEFT), text.text);
