@@ -23,7 +23,7 @@ int main(void) {
     while (good && fread(&layout, sizeof layout, 1, stdin) == 1 &&
            fread(strokes, sizeof strokes, 1, stdin) == 1) {
         const clock_t start = clock();
-        good = carom_pool_simulate(sim, &batch) == CAROM_OK;
+        good = carom_pool_sim_play_batch(sim, &batch) == CAROM_OK;
         printf("%g\n", (double)(clock() - start) / CLOCKS_PER_SEC);
         fflush(stdout);
     }

@@ -45,8 +45,8 @@ void carom_pool_sim_destroy(carom_pool_sim *sim) {
     }
 }
 
-carom_status carom_pool_strike(carom_pool_sim *sim, const carom_pool_layout *layout,
-                               const carom_pool_stroke *stroke, carom_pool_shot *shot) {
+carom_status carom_pool_sim_strike(carom_pool_sim *sim, const carom_pool_layout *layout,
+                                   const carom_pool_stroke *stroke, carom_pool_shot *shot) {
     pool_layout balls;
     pool_stroke own;
     if (!pool_api_layout_in(&sim->table, layout, &balls) || !pool_api_stroke_in(stroke, &own)) {
@@ -130,7 +130,7 @@ static bool check_batch(const carom_pool_batch *batch) {
             pool_api_fail("there must be one layout, or one for each stroke"));
 }
 
-carom_status carom_pool_simulate(carom_pool_sim *sim, const carom_pool_batch *batch) {
+carom_status carom_pool_sim_play_batch(carom_pool_sim *sim, const carom_pool_batch *batch) {
     batch_run run = {.batch = batch, .table = &sim->table, .first_failed = batch->end};
     if (!check_batch(batch) ||
         (batch->layout_count == 1 && !pool_api_layout_in(run.table, batch->layouts, &run.shared))) {

@@ -29,7 +29,8 @@ static void replay_break(const carom_pool_match *match, const carom_pool_table *
     require(carom_pool_match_turn(match, 0, &turn) == CAROM_OK, "turn");
     require(carom_pool_sim_create(table, 2, &sim) == CAROM_OK, "sim");
     carom_pool_shot shot;
-    require(carom_pool_strike(sim, &turn.before.layout, &turn.action.stroke, &shot) == CAROM_OK &&
+    require(carom_pool_sim_strike(sim, &turn.before.layout, &turn.action.stroke, &shot) ==
+                    CAROM_OK &&
                 shot.duration == turn.shot.duration && shot.event_count == turn.shot.event_count,
             "strike");
 
@@ -37,12 +38,12 @@ static void replay_break(const carom_pool_match *match, const carom_pool_table *
     carom_vec2 positions[2];
     carom_pool_outcome outcomes[2];
     carom_pool_batch batch = {&turn.before.layout, strokes, 1, 0, 1, 1, positions, outcomes};
-    require(carom_pool_simulate(sim, &batch) == CAROM_OK &&
+    require(carom_pool_sim_play_batch(sim, &batch) == CAROM_OK &&
                 outcomes[0].duration == turn.shot.duration &&
                 outcomes[0].first_hit == turn.ruling.first_hit,
             "batch");
     batch.end = 2;
-    require(carom_pool_simulate(sim, &batch) == CAROM_ERROR_VALUE &&
+    require(carom_pool_sim_play_batch(sim, &batch) == CAROM_ERROR_VALUE &&
                 strstr(carom_pool_error(), "strokes[1]: speed") != NULL,
             "refusal");
     carom_pool_sim_destroy(sim);

@@ -33,7 +33,8 @@ enum {
 };
 
 // Why this thread's last call that failed did so: "strokes[3]: speed is NaN". A call that fails
-// changes nothing, and gives NULL for an object that it was to make.
+// changes no object, and gives NULL for one that it was to make. Arrays of results may be part
+// written.
 CAROM_API const char *carom_pool_error(void);
 
 // These list names from index 0, and give NULL past the last.
@@ -189,8 +190,9 @@ CAROM_API carom_status carom_pool_sim_create(const carom_pool_table *table, int 
 CAROM_API void carom_pool_sim_destroy(carom_pool_sim *sim);
 
 // Plays one shot to rest. Its arrays are good until the sim's next shot or batch.
-CAROM_API carom_status carom_pool_strike(carom_pool_sim *sim, const carom_pool_layout *layout,
-                                         const carom_pool_stroke *stroke, carom_pool_shot *shot);
+CAROM_API carom_status carom_pool_sim_strike(carom_pool_sim *sim, const carom_pool_layout *layout,
+                                             const carom_pool_stroke *stroke,
+                                             carom_pool_shot *shot);
 
 // One shot of a batch.
 typedef struct carom_pool_outcome {
@@ -214,7 +216,8 @@ typedef struct carom_pool_batch {
 
 // Plays each stroke on its own. The error is that of the first that fails, and the others may have
 // been played.
-CAROM_API carom_status carom_pool_simulate(carom_pool_sim *sim, const carom_pool_batch *batch);
+CAROM_API carom_status carom_pool_sim_play_batch(carom_pool_sim *sim,
+                                                 const carom_pool_batch *batch);
 
 // ---- Matches ------------------------------------------------------------------------------------
 
