@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(carom VERSION 1.1.0 LANGUAGES C
+project(carom VERSION 2.0.0 LANGUAGES C
         DESCRIPTION "Pool and four other ball games on one exact physics engine")
 
 if(EMSCRIPTEN)

@@ -69,7 +69,8 @@ if(CAROM_APP)
     CFLAGS "-I\${includedir}/carom/third_party")
 endif()
 
-write_basic_package_version_file(carom-config-version.cmake COMPATIBILITY SameMajorVersion)
+# A program that asks for 1.0 still builds.
+write_basic_package_version_file(carom-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES engine/cmake/carom-config.cmake ${PROJECT_BINARY_DIR}/carom-config-version.cmake
   DESTINATION ${carom_config_dir})
 
