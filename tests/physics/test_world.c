@@ -329,7 +329,7 @@ static void the_library_is_of_its_headers_version(void **state) {
     (void)state;
     const carom_version version = carom_get_version();
     assert_int_equal(version.physics, CAROM_PHYSICS_VERSION);
-    assert_int_equal(version.major, 1);
+    assert_int_equal(version.major, 2);
 }
 
 static void assert_reason(carom_status status, const char *start) {

@@ -282,7 +282,7 @@ static void wrong_usage_exits_with_2(void **unused) {
     assert_int_equal(RUN("shot", "--help"), 0);
     assert_file_has("out", "Usage: carom-sim");
     assert_int_equal(RUN("--version"), 0);
-    assert_file_has("out", "carom-sim 1.");
+    assert_file_has("out", "carom-sim 2.");
 }
 
 // Longer than the classic table, and with no pockets.

@@ -96,7 +96,7 @@ static void test_help_and_version_need_no_display(void **state) {
     assert_int_equal(window_run(test, SANDBOX, "probe", "--help", NULL), 0);
     assert_non_null(strstr(test->text, "--rules casual|strict"));
     assert_int_equal(window_run(test, CAROM_PROGRAM, "--version", NULL), 0);
-    assert_one_line(test, "carom 1.");
+    assert_one_line(test, "carom 2.");
 }
 
 static void test_what_cannot_start_gets_one_line_and_status_1(void **state) {
