@@ -16,10 +16,15 @@ pkg-config --cflags --libs carom-physics | xargs cc -o swap "$here/physics/swap.
 pkg-config --cflags --libs carom-slime | xargs cc -o train "$here/physics/train.c"
 [[ $(./train) == "pro wins" ]]
 
-# The library exports what its headers declare, and no more.
-diff <(nm --extern-only --defined-only "$prefix/lib/libcarom_physics.a" |
-    awk 'NF == 3 { print $3 }' | sort) \
-    <(grep -hoP '^CAROM_API .*?\Kcarom_\w+(?=\()' "$prefix"/include/carom/*.h | sort)
+# The library exports what its headers declare, and no more. What its files share is hidden, and
+# cannot clash with a program's names.
+symbols() {
+    readelf --syms --wide "$prefix/lib/libcarom_physics.a" |
+        awk -v visibility="$1" '$5 == "GLOBAL" && $6 == visibility && $7 != "UND" { print $8 }' | sort
+}
+diff <(symbols DEFAULT) <(grep -hoP '^CAROM_API .*?\Kcarom_\w+(?=\()' "$prefix"/include/carom/*.h |
+    grep -v '^carom_pool_' | sort)
+[[ $(symbols HIDDEN | grep -c '^carom_') == $(symbols HIDDEN | wc -l) ]]
 
 # Asking for the window there fails, and says what is missing.
 enter physics_refused

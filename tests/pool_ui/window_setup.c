@@ -249,7 +249,7 @@ static void a_computer_partner_plays_on_and_undo_goes_back_to_the_person(void **
     window_wait_title(test, "Ana and Cy 0, Bo and Di 0");
     window_wait_idle(test);
     window_quit(test);
-    assert_int_equal(player_saved_turns(test), 0);
+    assert_int_equal(player_saved_turns(test), 2); // a result stands until a new turn is played
 }
 
 static void the_clock_fouls_but_waits_for_players_who_are_away(void **state) {

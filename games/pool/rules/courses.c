@@ -26,7 +26,7 @@ enum { OTHER_CUE_BALL = 1, RED };                                          // in
 static const drill_def potting[] = {
     {"Straight in",
      "Pot the 1 in the marked pocket. All three lie on one line, so aim at the middle of the ball, "
-     "and use less than half power.",
+     "and use no more than half power.",
      {0.55, -0.085},
      {{1, {0.85, 0.215}}},
      {.ball = 1, .pocket = POOL_FOOT_LEFT, .first_hit = 1},
