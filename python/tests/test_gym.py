@@ -275,6 +275,7 @@ def test_ctrl_c_stops_a_long_step_while_other_threads_run():
     envs = gymnasium.make_vec(EIGHT, 4096, opponent="pro")
     envs.reset(seed=0)
     actions = np.zeros((4096, 7))
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts without it
     with pytest.raises(KeyboardInterrupt):
         threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT)).start()
         envs.step(actions)
