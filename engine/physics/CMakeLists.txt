@@ -44,6 +44,9 @@ if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   target_compile_options(carom_physics PRIVATE -fno-semantic-interposition -fno-tree-slp-vectorize
     --param=hot-bb-frequency-fraction=1000000)
 endif()
+if(CMAKE_C_COMPILER_ID MATCHES Clang) # a hint to unroll a loop may go unused
+  target_compile_options(carom_physics PRIVATE -Wno-pass-failed)
+endif()
 if(EMSCRIPTEN) # for the box filter; x and y stay apart here too
   set_target_properties(carom_physics PROPERTIES POSITION_INDEPENDENT_CODE OFF)
   target_compile_options(carom_physics PRIVATE -msimd128 -fno-slp-vectorize)
