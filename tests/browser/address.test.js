@@ -22,7 +22,7 @@ async function back(game, title) {
 
 test("a reload returns to the match, and Back leaves it a step at a time", async (t) => {
   const game = await play(t, "new&seed=1");
-  await game.click(120, 170);
+  await game.click(190, 130);
   await game.waitTitle("Pool");
   await game.key("Space");
   await waitMatches(game, "shoot");

@@ -14,7 +14,7 @@ async function clothAtRack(game) {
 
 test("pool is chosen in the menu, broken with the mouse, heard and undone; then nothing is drawn", async (t) => {
   const game = await play(t, "seed=1&utm_source=friend&fbclid=x");
-  await game.click(120, 170);
+  await game.click(190, 130);
   await game.waitTitle("Pool - Player 1 0, Player 2 0");
   await game.waitIdle();
   assert.ok((await clothAtRack(game)) < 0.3);
