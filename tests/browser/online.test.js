@@ -28,7 +28,8 @@ test("a page invites with no question, and each tab keeps its own place", async 
   const first = await visitor.newTab();
   await first.open();
   assert.equal(await first.page.evaluate(() => isSecureContext), false);
-  for (const key of ["Tab", "Tab", "Tab", "Enter", "Enter"]) await first.key(key);
+  // Play online comes after the five games.
+  for (const key of [...Array(5).fill("Tab"), "Enter", "Enter"]) await first.key(key);
   await first.waitTitle("New match online");
   await first.key("Enter");
   await first.waitTitle("Waiting for your friend");
