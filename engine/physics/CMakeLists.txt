@@ -33,7 +33,7 @@ if(NOT DEFINED CMAKE_UNITY_BUILD)
   set_target_properties(carom_physics PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   set_source_files_properties(src/advance.c src/bodies.c src/math.c src/path.c
     src/detection/broad_phase.c src/detection/contact_time.c src/detection/hull.c
-    src/detection/path_end.c src/detection/predict.c
+    src/detection/grid.c src/detection/path_end.c src/detection/predict.c
     src/motion/cloth.c src/motion/driven.c src/motion/phase.c
     src/response/cluster.c src/response/impact.c src/response/surface.c
     PROPERTIES UNITY_GROUP events)

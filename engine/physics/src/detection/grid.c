@@ -14,7 +14,7 @@ grid carom_grid_for(int32_t max_bodies) {
 static inline int64_t cell_of(const grid *cells, double coordinate) {
     // Truncating a positive number rounds down without a call to floor.
     const double offset = 0x1p30;
-    return (int64_t)(carom_clamp(coordinate / cells->cell, -offset, offset) + offset);
+    return (int64_t)(carom_clamp(coordinate * (1 / cells->cell), -offset, offset) + offset);
 }
 
 static inline int32_t list_of(const grid *cells, int64_t column, int64_t row) {
