@@ -8,6 +8,10 @@ carom_test_program(run_soak SOURCES soak.c LIBRARIES soak_cases)
 add_test(NAME soak_shots COMMAND run_soak shots 0 10000)
 add_test(NAME soak_worlds COMMAND run_soak worlds 0 100)
 add_test(NAME soak_piles COMMAND run_soak piles 0 12)
+# In these, a piled ball is caught between the ends of an arc.
+foreach(case 510 541 613 677)
+  add_test(NAME soak_pile_${case} COMMAND run_soak piles ${case} 1)
+endforeach()
 
 carom_test_program(soak_pinball SOURCES pinball.c LIBRARIES pinball_autoplay)
 add_test(NAME soak_pinball COMMAND soak_pinball random 0.5)

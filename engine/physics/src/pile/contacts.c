@@ -55,6 +55,23 @@ static void turn_plane_ahead(pile_contact *c, const fixture *wall, const body *b
     }
 }
 
+// A ball can be caught between the two ends of an arc that is most of a circle, or that is about
+// as small as the ball. The nearest point shows only one of them.
+static void add_far_end(pile_step *step, pile_contact c, const fixture *f, carom_vec2 offset) {
+    if (f->hull.half_sweep.x >= 0 && f->hull.radius > 2 * c.radius) {
+        return;
+    }
+    const double side = copysign(1, carom_cross(offset, f->hull.axis));
+    const carom_vec2 away = carom_sub(offset, carom_arc_end(&f->hull, side));
+    c.gap = carom_length(away) - c.radius;
+    c.normal = carom_unit(away);
+    c.bend = 0;
+    c.arm = 1;
+    if (c.gap < step->balls[c.ball].reach + SKIN * c.radius) {
+        add_contact(step, &c);
+    }
+}
+
 static void add_walls(pile_step *step, int32_t place, const swept_bounds *around) {
     carom_world *world = step->world;
     const body *ball = awake_ball(world, place);
@@ -78,6 +95,7 @@ static void add_walls(pile_step *step, int32_t place, const swept_bounds *around
         if (f->hull.kind == HULL_ARC) {
             const double distance = carom_length(offset);
             c.bend = distance < f->hull.radius ? 1 / carom_max(distance, skin) : 0;
+            add_far_end(step, c, f, offset);
         } else if (c.gap > 0 && carom_hull_curvature(&f->hull, offset) > 0) {
             turn_plane_ahead(&c, f, ball,
                              carom_scale(member_of(world, ball)->velocity, step->planned));

@@ -82,9 +82,8 @@ static inline contact_key key_of(const pile_step *step, const pile_contact *c) {
             return (contact_key){member_of(world, other), index_of(world, ball), -1};
         }
     }
-    return (contact_key){member_of(world, ball),
-                         c->kind == PARTY_WALL ? ~c->other : c->other + c->arm * CAROM_MAX_CAPACITY,
-                         1};
+    const int32_t part = c->other + c->arm * CAROM_MAX_CAPACITY;
+    return (contact_key){member_of(world, ball), c->kind == PARTY_WALL ? ~part : part, 1};
 }
 
 // m/s. Two that meet slower than this do not bounce, and two that part slower are not yet free.

@@ -68,7 +68,7 @@ typedef enum party_kind { PARTY_BALL, PARTY_DRIVEN, PARTY_WALL } party_kind;
 typedef struct pile_contact {
     int32_t ball;  // a place in the list of awake balls
     int32_t other; // a body's or a fixture's index
-    int32_t arm;   // of a turning body
+    int32_t arm;   // of a turning body; 1 for the far end of an arc
     int32_t row;   // the solver's
     party_kind kind;
     carom_vec2 normal; // towards the ball

@@ -45,7 +45,7 @@ static bool is_sound_member(const carom_world *world, int32_t index) {
     bool is_sound = piled->place == NONE || (piled->place < world->piles.awake_count &&
                                              world->at.pile.awake[piled->place] == index);
     for (const kept_contact *k = piled->kept; k < piled->kept + piled->kept_count; k++) {
-        is_sound &= k->other < 0 ? ~k->other < world->fixture_count
+        is_sound &= k->other < 0 ? ~k->other % CAROM_MAX_CAPACITY < world->fixture_count
                                  : k->other % CAROM_MAX_CAPACITY < world->body_count;
     }
     return is_sound;
