@@ -275,7 +275,7 @@ static void explain(pool_sentence *text, const pool_rules *rules) {
 const pool_game_def pool_three_cushion = {.title = "Three-cushion",
                                           .cushions_needed = 3,
                                           .options = POOL_LIST(short_game),
-                                          .chance_weights = {0.3, 0.72, 1.75, 0.5, 0.6},
+                                          .chance_weights = {0.5, 0.6, 1.47, 0.42, 0.5},
                                           CAROM_GAME};
 const pool_game_def pool_one_cushion = {.title = "One-cushion",
                                         .cushions_needed = 1,
