@@ -83,7 +83,7 @@ static void a_cancelled_pull_leaves_the_slider_alone(void **state) {
     (void)state;
     pool_aim aim = pressed_at(600);
     carom_pull_drag(&aim.pull, carom_v2(300, 300));
-    assert_true(pool_aim_cancel(&aim));
+    assert_true(carom_pull_cancel(&aim.pull));
     carom_pull_drag(&aim.pull, carom_v2(200, 300));
     assert_int_equal(pool_aim_release(&aim), CAROM_RELEASE_NOTHING);
     assert_near(pool_aim_power(&aim), 0.5, 0);

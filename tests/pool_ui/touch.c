@@ -113,7 +113,7 @@ static pool_touch_result do_something_else(phone *p, carom_random *random, bool 
         return frame(p);
     }
     if (event <= 4) { // the session interrupts play
-        pool_aim_cancel(&p->pending.aim);
+        carom_pull_cancel(&p->pending.aim.pull);
         return frame(p);
     }
     const int index = carom_random_below(random, count);

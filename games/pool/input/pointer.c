@@ -124,7 +124,7 @@ static bool pull(pool_pointer *mouse, carom_app *app, const carom_pointer *point
     mouse->orbiting = pool_viewport_is_cue_view(viewport) && drags_sideways(aim, pointer->position);
     if (mouse->orbiting || pointer->right.pressed || carom_input_take_escape(app) ||
         !(pointer->left.down || pointer->left.released)) {
-        pool_aim_cancel(aim);
+        carom_pull_cancel(&aim->pull);
         return false;
     }
     carom_pull_drag(&aim->pull, pointer->position);

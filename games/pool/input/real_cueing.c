@@ -79,7 +79,7 @@ void pool_real_cueing_follow(pool_real_cueing *cueing, pool_session *session, do
     } else if (cueing->by_stick && carom_input_down(session->app, POOL_DO_CONFIRM)) {
         aim->pull.power = carom_clamp(-pool_real_stroke_place(stroke).y / stick_units.y, 0, 1) / 2;
     } else if (cueing->by_stick) {
-        pool_aim_cancel(aim);
+        carom_pull_cancel(&aim->pull);
     }
 }
 

@@ -202,7 +202,7 @@ static const carom_finger *lone_finger(const carom_fingers *fingers) {
 static void let_go(pool_touch *touch, bool may_aim, pool_pending_shot *pending) {
     *touch = (pool_touch){0};
     if (pending->aim.pull.grip != CAROM_GRIP_NONE) { // online, the cue also draws back by itself
-        pool_aim_cancel(&pending->aim);
+        carom_pull_cancel(&pending->aim.pull);
     }
     if (may_aim && pending->held != POOL_NO_BALL) {
         pool_pending_put_down(pending);

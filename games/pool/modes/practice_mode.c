@@ -275,7 +275,7 @@ static void step(void *self, const pool_pending_shot *pending, int direction,
     turn->pending.arranging = pending->arranging && !over_shot;
     if (!over_shot && !pool_practice_history_now(history)->has_stroke) {
         turn->pending.aim = pending->aim;
-        pool_aim_cancel(&turn->pending.aim);
+        carom_pull_cancel(&turn->pending.aim.pull);
     }
 }
 

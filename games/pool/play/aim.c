@@ -173,7 +173,3 @@ carom_release_kind pool_aim_release(pool_aim *aim) {
     }
     return release.kind;
 }
-
-bool pool_aim_cancel(pool_aim *aim) {
-    return carom_pull_cancel(&aim->pull);
-}

@@ -75,7 +75,5 @@ void pool_aim_set_power(pool_aim *aim, double power);
 
 // Lets go of the pull. After a shot, the slider holds the power that was pulled.
 carom_release_kind pool_aim_release(pool_aim *aim);
-// Lets go without a shot. False if there was no grip.
-bool pool_aim_cancel(pool_aim *aim);
 
 #endif

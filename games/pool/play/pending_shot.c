@@ -351,7 +351,7 @@ void pool_pending_put_down(pool_pending_shot *pending) {
 }
 
 void pool_pending_take_next(pool_pending_shot *pending) {
-    pool_aim_cancel(&pending->aim);
+    carom_pull_cancel(&pending->aim.pull);
     pending->held = ball_after(pool_pending_movable(pending), pending->held);
 }
 

@@ -455,7 +455,7 @@ void pool_session_note_edits(pool_session *session) {
 }
 
 void pool_session_interrupt(pool_session *session) {
-    pool_aim_cancel(&session->pending.aim);
+    carom_pull_cancel(&session->pending.aim.pull);
     session->interruptions++;
 }
 
