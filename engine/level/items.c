@@ -13,10 +13,6 @@ typedef struct level {
     carom_world *world;
 } level;
 
-static double amount(const carom_json *object, const char *key, double otherwise) {
-    return carom_json_real_or(carom_json_get(object, key), 0, CAROM_MAX_MAGNITUDE, otherwise);
-}
-
 static carom_vec2 point_or(const carom_json *object, const char *key, carom_vec2 otherwise) {
     const carom_json value = carom_json_get(object, key);
     return carom_json_present(value) ? carom_json_point(value) : otherwise;
@@ -53,9 +49,9 @@ static void read_material(const level *into, const carom_json *object, carom_mat
     if (into->format->material) {
         *material = *into->format->material;
     }
-    material->restitution = amount(object, "restitution", material->restitution);
-    material->friction = amount(object, "friction", material->friction);
-    material->kick = amount(object, "kick", material->kick);
+    material->restitution = amount_or(object, "restitution", material->restitution);
+    material->friction = amount_or(object, "friction", material->friction);
+    material->kick = amount_or(object, "kick", material->kick);
 }
 
 static carom_status add_wall(const level *into, carom_json object) {
@@ -96,7 +92,7 @@ static carom_chain_point read_chain_point(carom_json value, double rounding) {
     carom_json_keys(value, "at bend rounding");
     carom_chain_point point = {.position = carom_json_point(carom_json_get(&value, "at"))};
     point.bend = angle_or(&value, "bend", 0);
-    point.rounding = amount(&value, "rounding", 0);
+    point.rounding = amount_or(&value, "rounding", 0);
     return point;
 }
 
@@ -108,7 +104,7 @@ static carom_status add_chain(const level *into, carom_json object) {
     chain.closed = flag(&object, "closed");
     read_material(into, &object, &chain.material);
     chain.tag = read_tag(into, &object);
-    const double rounding = amount(&object, "rounding", 0);
+    const double rounding = amount_or(&object, "rounding", 0);
     carom_chain_point *points = calloc((size_t)chain.count + 1, sizeof *points);
     if (!points) {
         return carom_refuse(CAROM_ERROR_MEMORY, NULL);
@@ -134,10 +130,10 @@ static carom_status add_zone(const level *into, carom_json object) {
     zone.dish = carom_json_real_or(carom_json_get(&object, "dish"), -CAROM_MAX_MAGNITUDE,
                                    CAROM_MAX_MAGNITUDE, 0);
     zone.velocity = point_or(&object, "velocity", zone.velocity);
-    zone.drag = amount(&object, "drag", zone.drag);
-    zone.cloth_friction = amount(&object, "cloth_friction", zone.cloth_friction);
-    zone.rolling_resistance = amount(&object, "rolling_resistance", zone.rolling_resistance);
-    zone.rolling_drag = amount(&object, "rolling_drag", zone.rolling_drag);
+    zone.drag = amount_or(&object, "drag", zone.drag);
+    zone.cloth_friction = amount_or(&object, "cloth_friction", zone.cloth_friction);
+    zone.rolling_resistance = amount_or(&object, "rolling_resistance", zone.rolling_resistance);
+    zone.rolling_drag = amount_or(&object, "rolling_drag", zone.rolling_drag);
     zone.layer = whole_or(&object, "layer", zone.layer);
     zone.enabled = is_enabled(&object);
     zone.tag = read_tag(into, &object);
@@ -149,16 +145,16 @@ static carom_status add_turning(const level *into, carom_json object) {
                             "acceleration inertia " MATERIAL_KEYS " tag");
     carom_turning_def body = carom_turning_default();
     body.pivot = carom_json_point(carom_json_get(&object, "pivot"));
-    body.radius = amount(&object, "radius", body.radius);
-    body.tip_radius = amount(&object, "tip_radius", body.radius);
-    body.length = amount(&object, "length", body.length);
+    body.radius = amount_or(&object, "radius", body.radius);
+    body.tip_radius = amount_or(&object, "tip_radius", body.radius);
+    body.length = amount_or(&object, "length", body.length);
     body.arms = whole_or(&object, "arms", body.arms);
     body.angle = angle_or(&object, "angle", body.angle);
     body.min_angle = angle_or(&object, "min_angle", body.min_angle);
     body.max_angle = angle_or(&object, "max_angle", body.max_angle);
     body.speed = angle_or(&object, "speed", body.speed);
     body.acceleration = angle_or(&object, "acceleration", body.acceleration);
-    body.inertia = amount(&object, "inertia", body.inertia);
+    body.inertia = amount_or(&object, "inertia", body.inertia);
     read_material(into, &object, &body.material);
     body.tag = read_tag(into, &object);
     return carom_turning_add(into->world, &body, NULL);
@@ -169,8 +165,8 @@ static carom_status add_ball(const level *into, carom_json object) {
     carom_ball_def ball = carom_ball_default();
     ball.motion.position = carom_json_point(carom_json_get(&object, "at"));
     ball.motion.velocity = point_or(&object, "velocity", ball.motion.velocity);
-    ball.radius = amount(&object, "radius", ball.radius);
-    ball.mass = amount(&object, "mass", ball.mass);
+    ball.radius = amount_or(&object, "radius", ball.radius);
+    ball.mass = amount_or(&object, "mass", ball.mass);
     read_material(into, &object, &ball.material);
     ball.tag = read_tag(into, &object);
     return carom_ball_add(into->world, &ball, NULL);

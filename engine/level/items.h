@@ -10,4 +10,9 @@
 void carom_level_add_items(const carom_json *top, const carom_level_format *format,
                            carom_world *world);
 
+// A field that may be missing, and may not be negative.
+static inline double amount_or(const carom_json *object, const char *key, double otherwise) {
+    return carom_json_real_or(carom_json_get(object, key), 0, CAROM_MAX_MAGNITUDE, otherwise);
+}
+
 #endif

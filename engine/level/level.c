@@ -2,10 +2,6 @@
 
 enum { VERSION = 1 };
 
-static void read_amount(const carom_json *top, const char *key, double *amount) {
-    *amount = carom_json_real_or(carom_json_get(top, key), 0, CAROM_MAX_MAGNITUDE, *amount);
-}
-
 static carom_world_def read_definition(const carom_json *top, carom_world_def def) {
     static const char *const surfaces[] = {[CAROM_SURFACE_NONE] = "none",
                                            [CAROM_SURFACE_DRAG] = "drag",
@@ -18,9 +14,9 @@ static carom_world_def read_definition(const carom_json *top, carom_world_def de
     if (carom_json_present(gravity)) {
         def.gravity = carom_json_point(gravity);
     }
-    read_amount(top, "drag", &def.drag);
-    read_amount(top, "cloth_friction", &def.cloth_friction);
-    read_amount(top, "rolling_resistance", &def.rolling_resistance);
+    def.drag = amount_or(top, "drag", def.drag);
+    def.cloth_friction = amount_or(top, "cloth_friction", def.cloth_friction);
+    def.rolling_resistance = amount_or(top, "rolling_resistance", def.rolling_resistance);
     return def;
 }
 
