@@ -71,17 +71,19 @@ test("a window and a page play a whole rack", async (t) => {
   const game = await visitor.newTab();
   await game.open("#pool=room:rack");
 
-  // Each tap is a foul, and a player's third loses the rack.
+  // Each tap is a foul, and a player's third loses the rack. Keys are pressed only in a turn, since one
+  // that reached the result's dialog would ask for a rematch.
+  const isTurn = async (/** @type {{title(): Promise<string>}} */ side) => (await side.title()).endsWith("your turn");
   await until(async () => {
-    if ((await window.title()).endsWith("your turn")) await window.click(...LEAST_POWER);
-    if (!(await window.title()).includes("wins")) await window.xdotool("key", "Return");
-    if ((await game.page.title()).endsWith("your turn")) await game.click(...LEAST_POWER);
-    if (!(await game.page.title()).includes("wins")) await game.key("Enter");
+    if (await isTurn(window)) await window.click(...LEAST_POWER);
+    if (await isTurn(window)) await window.xdotool("key", "Return");
+    if (await isTurn(game.page)) await game.click(...LEAST_POWER);
+    if (await isTurn(game.page)) await game.key("Enter");
     return (await game.page.title()).includes("wins") && (await window.title()).includes("wins");
   }, async () => `the rack's end: "${await window.title()}", "${await game.page.title()}"`);
   assert.equal(await game.page.title(), await window.title());
-  const kept = await desktop.matchOnline();
-  await until(async () => Object.values(await storedFiles(game, "/online/")).join() === kept, "the same match file");
+  const pagesFile = async () => Object.values(await storedFiles(game, "/online/")).join();
+  await until(async () => (await pagesFile()) === (await desktop.matchOnline()), "the same match file");
 });
 
 test("a window and a page play a whole Slime match", async (t) => {
