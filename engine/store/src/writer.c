@@ -2,33 +2,37 @@
 // instructions, holds all of a long trace in memory, and prints 0.4 as 0.40000000000000002.
 #include <carom/writer.h>
 
+#include "decimal.h"
+#include "writer_private.h"
+
 #include <carom/files.h>
 
 #include <jansson.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 4096, NUMBER_SIZE = 32 };
+enum { FIRST_CAPACITY = 4096 };
 
 void carom_writer_free(carom_writer *writer) {
     free(writer->bytes);
     *writer = (carom_writer){0};
 }
 
-static inline void append(carom_writer *writer, const char *bytes, size_t size) {
-    if (writer->size + size > writer->capacity) {
-        const size_t capacity = 2 * (writer->size + size) + FIRST_CAPACITY;
-        char *grown = realloc(writer->bytes, capacity);
-        if (grown == NULL) {
-            writer->fault = "out of memory";
-            return;
-        }
-        writer->bytes = grown;
-        writer->capacity = capacity;
+bool carom_writer_grow(carom_writer *writer, size_t room) {
+    const size_t capacity = 2 * writer->size + room + FIRST_CAPACITY;
+    char *grown = realloc(writer->bytes, capacity);
+    if (grown == NULL) {
+        writer->fault = "out of memory";
+        return false;
     }
-    if (size > 0) {
+    writer->bytes = grown;
+    writer->capacity = capacity;
+    return true;
+}
+
+static inline void append(carom_writer *writer, const char *bytes, size_t size) {
+    if (size > 0 && carom_writer_reserve(writer, size)) {
         memcpy(writer->bytes + writer->size, bytes, size);
         writer->size += size;
     }
@@ -38,7 +42,7 @@ void carom_write_bytes(carom_writer *writer, const char *bytes, size_t size) {
     append(writer, bytes, size);
 }
 
-static void put(carom_writer *writer, const char *text) {
+static inline void put(carom_writer *writer, const char *text) {
     append(writer, text, strlen(text));
 }
 
@@ -79,20 +83,12 @@ void carom_write_bool(carom_writer *writer, const char *key, bool value) {
     put(writer, value ? "true" : "false");
 }
 
-// With snprintf here, carom-sim shot runs 3% more instructions.
 void carom_write_int(carom_writer *writer, const char *key, int64_t value) {
-    char text[NUMBER_SIZE];
-    char *at = text + NUMBER_SIZE;
-    uint64_t digits = value < 0 ? -(uint64_t)value : (uint64_t)value;
-    do {
-        *--at = (char)('0' + digits % 10);
-        digits /= 10;
-    } while (digits > 0);
-    if (value < 0) {
-        *--at = '-';
-    }
     begin_value(writer, key);
-    append(writer, at, (size_t)(text + NUMBER_SIZE - at));
+    if (carom_writer_reserve(writer, CAROM_DECIMAL_SIZE)) {
+        const char *end = carom_decimal_write_whole(writer->bytes + writer->size, value);
+        writer->size = (size_t)(end - writer->bytes);
+    }
 }
 
 void carom_write_real(carom_writer *writer, const char *key, double value) {
@@ -101,20 +97,10 @@ void carom_write_real(carom_writer *writer, const char *key, double value) {
         return;
     }
     begin_value(writer, key);
-    if (value == 0) { // most of a trace, which with snprintf here runs 70% more instructions
-        put(writer, signbit(value) ? "-0" : "0");
-        return;
+    if (carom_writer_reserve(writer, CAROM_DECIMAL_SIZE)) {
+        const char *end = carom_decimal_write(writer->bytes + writer->size, value);
+        writer->size = (size_t)(end - writer->bytes);
     }
-    // A typed 0.4 stays "0.4": it has at most 6 digits before the point and 9 after it. Division
-    // rounds as reading does, so the test is exact.
-    const bool is_short = fabs(value) < 1e6 && round(value * 1e9) / 1e9 == value;
-    char text[NUMBER_SIZE];
-    snprintf(text, sizeof text, is_short ? "%.15g" : "%.17g", value);
-    char *comma = strchr(text, ','); // if the game has set a locale
-    if (comma != NULL) {
-        *comma = '.';
-    }
-    put(writer, text);
 }
 
 void carom_write_reals(carom_writer *writer, const char *key, const double *values, int count) {
@@ -136,6 +122,16 @@ void carom_write_text(carom_writer *writer, const char *key, const char *text) {
         return;
     }
     begin_value(writer, key);
+    size_t plain = 0;
+    while (carom_json_is_plain(text[plain])) {
+        plain++;
+    }
+    if (text[plain] == '\0') {
+        put(writer, "\"");
+        append(writer, text, plain);
+        put(writer, "\"");
+        return;
+    }
     json_t *string = json_string(text);
     if (string == NULL || json_dump_callback(string, take_dump, writer, JSON_ENCODE_ANY) != 0) {
         writer->fault = "some text is not UTF-8";

@@ -1,0 +1,20 @@
+// What the writer shares with the reader, whose buffers are writers too.
+#ifndef CAROM_STORE_WRITER_PRIVATE_H
+#define CAROM_STORE_WRITER_PRIVATE_H
+
+#include <carom/writer.h>
+
+// False, and a fault, when out of memory.
+bool carom_writer_grow(carom_writer *writer, size_t room);
+
+// Makes room for this many more bytes, which may move the others.
+static inline bool carom_writer_reserve(carom_writer *writer, size_t room) {
+    return room <= writer->capacity - writer->size || carom_writer_grow(writer, room);
+}
+
+// Whether a byte is ASCII that stands for itself between quotes. Jansson handles any other.
+static inline bool carom_json_is_plain(char byte) {
+    return (signed char)byte >= ' ' && byte != '"' && byte != '\\';
+}
+
+#endif
