@@ -197,7 +197,7 @@ static bool set_up(bench *run, int count, char **words) {
     enum { RULES, LEVEL = 3, TABLE, POINTS };
     const int game = place_of(words[RULES], pool_game_names, pool_game_count);
     const int level =
-        count > LEVEL ? place_of(words[LEVEL], pool_seat_names, POOL_SEAT_COUNT) : POOL_SEAT_HUMAN;
+        count > LEVEL ? place_of(words[LEVEL], pool_seat_names, POOL_SEAT_AGENT) : POOL_SEAT_HUMAN;
     if (game < 0 || level < 0) {
         return false;
     }

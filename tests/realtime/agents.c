@@ -128,6 +128,12 @@ static void test_pool_obeys_the_agent(void **state) {
     assert_float_equal(hear(1).seen[OWN_Y], pool_table_9ft.half_width / 2, 1e-3);
     window_quit(*state);
     hang_up();
+
+    // Without its agents, the match is not resumed.
+    ((window_test *)*state)->prepare = NULL;
+    window_start(*state, CAROM_PROGRAM, "pool", NULL);
+    window_wait_title(*state, "Player 1 0, Player 2 0");
+    window_quit(*state);
 }
 
 static void test_options_that_cannot_work(void **state) {

@@ -18,7 +18,7 @@ carom_status carom_pool_search_create(const carom_pool_match *match, const char 
     const pool_match_setup *setup = pool_match_setup_of(match->match);
     const pool_state *state = pool_match_state(match->match);
     int seat;
-    if (!pool_api_find_name("level", level, pool_seat_names, POOL_SEAT_COUNT, &seat)) {
+    if (!pool_api_find_name("level", level, pool_seat_names, POOL_SEAT_AGENT, &seat)) {
         return CAROM_ERROR_VALUE;
     }
     if (state->phase == POOL_PHASE_OVER) {

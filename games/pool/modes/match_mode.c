@@ -47,6 +47,14 @@ static void add_rule_choices(pool_next_turn *turn, const pool_state *state) {
     }
 }
 
+// Nothing else plays in an agent's name.
+static bool lacks_agent(const pool_match_mode *mode) {
+    const pool_state *state = pool_match_state(mode->match);
+    return state->phase != POOL_PHASE_OVER &&
+           pool_match_player(mode->match)->seat == POOL_SEAT_AGENT &&
+           !carom_agent_plays(mode->app, state->team);
+}
+
 static void next_turn(void *self, pool_next_turn *turn) {
     const pool_match_mode *mode = self;
     const pool_match *match = mode->match;
@@ -69,6 +77,9 @@ static void next_turn(void *self, pool_next_turn *turn) {
         add_action(turn, label, POOL_ACTION_NEXT_RACK, 0);
         pool_next_turn_add_request(turn, "Statistics", POOL_REQUEST_STATISTICS_DIALOG);
         pool_next_turn_add_request(turn, "Review", POOL_REQUEST_REVIEW);
+    } else if (lacks_agent(mode)) {
+        pool_next_turn_add_request(turn, "Review", POOL_REQUEST_REVIEW);
+        pool_next_turn_add_request(turn, "New match…", POOL_REQUEST_SETUP_DIALOG);
     } else if (seat != POOL_SEAT_HUMAN && mode->waits) {
         pool_next_turn_add_request(turn, "Continue the match", POOL_REQUEST_CONTINUE_MATCH);
     } else if (seat != POOL_SEAT_HUMAN) {
@@ -168,6 +179,9 @@ static pool_state state_of(const void *self) {
 static void describe(const void *self, const pool_shown *shown, pool_scoreboard *board) {
     const pool_match_mode *mode = self;
     pool_describe_match(mode->match, shown, board);
+    if (lacks_agent(mode) && !pool_stage_is_in_motion(shown->stage)) {
+        board->prompt = (pool_sentence){"It is the agent's turn, and no agent is connected."};
+    }
     if (mode->occasion.title[0] != '\0') {
         pool_sentence title = {""};
         pool_say(&title, "%s · %s", mode->occasion.title, board->title);

@@ -9,8 +9,8 @@
 static void describe_players(const pool_match_setup *setup, int team, pool_card *card) {
     for (int member = 0; member < pool_player_count(setup) / POOL_TEAMS; member++) {
         const pool_player *player = &setup->players[team + member * POOL_TEAMS];
-        const bool has_level = player->seat != POOL_SEAT_HUMAN &&
-                               player->seat != POOL_SEAT_RANDOM && setup->format == POOL_SINGLES;
+        const bool has_level = player->seat != POOL_SEAT_HUMAN && player->seat < POOL_SEAT_RANDOM &&
+                               setup->format == POOL_SINGLES;
         snprintf(card->names[member], sizeof card->names[member], "%s%s%s", player->name,
                  has_level ? ", " : "", has_level ? pool_seat_names[player->seat] : "");
     }

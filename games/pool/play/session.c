@@ -67,11 +67,12 @@ static void begin_turn(pool_session *session, const pool_next_turn *turn) {
     }
     if (turn->stage == POOL_STAGE_COMPUTER) {
         const pool_state state = state_for_computer(session);
-        pool_computer_let_concede(session->computer, turn->may_concede);
-        pool_computer_start(session->computer, &state, turn->level, turn->seed);
         session->computer_turn = pool_computer_turn_start(&session->pending);
-        session->computer_turn.is_agents =
-            turn->level == POOL_SEAT_RANDOM && carom_agent_plays(session->app, state.team);
+        session->computer_turn.is_agents = turn->level == POOL_SEAT_AGENT;
+        if (!session->computer_turn.is_agents) {
+            pool_computer_let_concede(session->computer, turn->may_concede);
+            pool_computer_start(session->computer, &state, turn->level, turn->seed);
+        }
     }
     set_stage(session, turn->stage);
 }

@@ -86,7 +86,9 @@ pool_player pool_shown_player(const pool_player *player, int index) {
     pool_player shown = {.seat = player->seat};
     snprintf(shown.name, sizeof shown.name, "%s", player->name);
     pool_name_trim(shown.name);
-    if (player->seat != POOL_SEAT_HUMAN) {
+    if (player->seat == POOL_SEAT_AGENT) {
+        snprintf(shown.name, sizeof shown.name, "Agent");
+    } else if (player->seat != POOL_SEAT_HUMAN) {
         snprintf(shown.name, sizeof shown.name, "Computer (%s)", pool_seat_names[player->seat]);
     } else if (shown.name[0] == '\0') {
         snprintf(shown.name, sizeof shown.name, "Player %d", index + 1);

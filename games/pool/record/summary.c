@@ -55,7 +55,7 @@ static pool_rating_status status_of(const pool_match_summary *summary, const poo
                                     const pool_match_file *file) {
     bool has_odd_player = false;
     for (int player = 0; player < summary->player_count; player++) {
-        has_odd_player = has_odd_player || summary->players[player].seat == POOL_SEAT_RANDOM ||
+        has_odd_player = has_odd_player || summary->players[player].seat >= POOL_SEAT_RANDOM ||
                          pool_match_summary_plays_self(summary, player);
     }
     const bool gives_points =

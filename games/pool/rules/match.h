@@ -16,7 +16,7 @@ enum {
 #define POOL_MIN_CLOTH_SPEED 0.25
 #define POOL_MAX_CLOTH_SPEED 4.0
 
-// Who plays in a seat: a person, or the computer at some level.
+// Who plays in a seat: a person, the computer at some level, or another program.
 typedef enum pool_seat {
     POOL_SEAT_HUMAN,
     POOL_SEAT_EASY,
@@ -24,6 +24,7 @@ typedef enum pool_seat {
     POOL_SEAT_HARD,
     POOL_SEAT_PRO,
     POOL_SEAT_RANDOM,
+    POOL_SEAT_AGENT,
     POOL_SEAT_COUNT
 } pool_seat;
 

@@ -1,7 +1,7 @@
 #include "pool/rules/names.h"
 
 const char *const pool_laws_names[] = {"real", "swap"};
-const char *const pool_seat_names[] = {"human", "easy", "medium", "hard", "pro", "random"};
+const char *const pool_seat_names[] = {"human", "easy", "medium", "hard", "pro", "random", "agent"};
 const char *const pool_contact_names[] = {"ball", "cushion", "pocket", "off",       "slate",
                                           "rail", "miscue",  "scoop",  "double-hit"};
 const char *const pool_mishit_names[] = {"none", "miscue", "scoop", "double-hit"};

@@ -174,8 +174,6 @@ static bool apply(const carom_app *app, const pool_table *table, pool_match_setu
            read_number(app, "shot-clock", 0, POOL_MAX_SHOT_CLOCK, &setup->shot_clock, error);
 }
 
-// An agent takes the place of a random player, a seat that nothing else in the window fills. So
-// its matches stay out of the record.
 static void seat_agents(const carom_app *app, pool_match_setup *setup) {
     const bool both = carom_agent_plays(app, 0) && carom_agent_plays(app, 1);
     const pool_seat opponent = (pool_seat)carom_agent_opponent(app);
@@ -188,7 +186,7 @@ static void seat_agents(const carom_app *app, pool_match_setup *setup) {
             *player = opponent == POOL_SEAT_HUMAN ? (pool_player){"Player", opponent}
                                                   : (pool_player){"Computer", opponent};
         } else {
-            *player = (pool_player){"Agent", POOL_SEAT_RANDOM};
+            *player = (pool_player){"Agent", POOL_SEAT_AGENT};
         }
         if (both) {
             snprintf(player->name, sizeof player->name, "Agent %d", team + 1);
@@ -225,7 +223,10 @@ bool pool_command_line_accepts(const carom_app *app, const pool_table *table,
     const int game = pool_game_index(setup->rules.game);
     pool_match_setup wanted = *setup;
     carom_error error;
-    return !carom_agent_is_seated(app) && carom_app_choice(app, "rules", game) == game &&
+    const bool had_agent =
+        setup->players[0].seat == POOL_SEAT_AGENT || setup->players[1].seat == POOL_SEAT_AGENT;
+    return !had_agent && !carom_agent_is_seated(app) &&
+           carom_app_choice(app, "rules", game) == game &&
            carom_app_choice(app, "doubles", (int)setup->format) == (int)setup->format &&
            apply(app, table, &wanted, &error) && wanted.rules.game == setup->rules.game &&
            memcmp(wanted.rules.options, setup->rules.options, sizeof wanted.rules.options) == 0 &&
