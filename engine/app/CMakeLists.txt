@@ -19,5 +19,4 @@ target_include_directories(carom_app PRIVATE src)
 target_compile_definitions(carom_app PRIVATE CAROM_VERSION_TEXT="${PROJECT_VERSION}")
 target_link_libraries(carom_app
   PUBLIC carom::gfx carom::audio carom::level carom::store
-  PRIVATE carom::ui carom::window carom::stb)
-carom_embed(carom_app ${PROJECT_SOURCE_DIR}/assets/icon.png)
+  PRIVATE carom::ui carom::window)

@@ -37,15 +37,9 @@ typedef struct carom_window_client {
     double (*service)(void *context);
 } carom_window_client;
 
-typedef struct carom_icon {
-    unsigned char *rgba; // NULL for none
-    int width, height;
-} carom_icon;
-
 typedef struct carom_window_def {
     const char *program; // the name by which the desktop knows it: "carom"
     const char *title;
-    carom_icon icon;
     int width, height; // 0 for the default size, scaled to the display
     bool fullscreen;
     carom_window_client client;

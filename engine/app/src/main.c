@@ -8,15 +8,9 @@
 #include "switching.h"
 #include "touch.h"
 
-#include <carom/blob.h>
-
-#include <stb_image.h>
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-extern const carom_blob embedded_icon_png;
 
 enum { EXIT_USAGE = 2 };
 
@@ -127,20 +121,16 @@ static bool plan_join(carom_app *app) {
 static int open_window(carom_app *app) {
     const carom_command *command = &app->command;
     snprintf(app->title, sizeof app->title, "Starting %s", app->program.title);
-    carom_window_def def = {.program = app->program.name,
-                            .title = app->title,
-                            .width = command->width,
-                            .height = command->height,
-                            .fullscreen =
-                                command->values[OPTION_FULLSCREEN] ||
-                                (app->preferences.fullscreen && !command->values[OPTION_SIZE]),
-                            .client = {app, on_start, on_event, on_frame_due, on_frame,
-                                       on_close_requested, on_stop, on_service}};
-    def.icon.rgba = stbi_load_from_memory(embedded_icon_png.bytes, (int)embedded_icon_png.size,
-                                          &def.icon.width, &def.icon.height, NULL, STBI_rgb_alpha);
-    const int status = carom_window_run(&def);
-    stbi_image_free(def.icon.rgba);
-    return status;
+    const carom_window_def def = {
+        .program = app->program.name,
+        .title = app->title,
+        .width = command->width,
+        .height = command->height,
+        .fullscreen = command->values[OPTION_FULLSCREEN] ||
+                      (app->preferences.fullscreen && !command->values[OPTION_SIZE]),
+        .client = {app, on_start, on_event, on_frame_due, on_frame, on_close_requested, on_stop,
+                   on_service}};
+    return carom_window_run(&def);
 }
 
 int carom_run(int argc, char **argv, const carom_program *program) {

@@ -10,12 +10,13 @@ set(CAROM_SITE_URL "" CACHE STRING "Where the site is published, for the links t
 set_source_files_properties(transfer.c PROPERTIES COMPILE_DEFINITIONS "SITE_URL=\"${CAROM_SITE_URL}\"")
 target_link_libraries(carom_window
   PUBLIC carom::platform
-  PRIVATE carom::glad glfw $<$<NOT:$<BOOL:${MSVC}>>:m>)
+  PRIVATE carom::glad carom::stb glfw $<$<NOT:$<BOOL:${MSVC}>>:m>)
+target_include_directories(carom_window PRIVATE ${PROJECT_SOURCE_DIR}/engine/gfx/include) # blob.h
+carom_embed(carom_window ${PROJECT_SOURCE_DIR}/assets/icon.png)
 
 # Each system numbers a pad's controls in its own way. One with no list here has only GLFW's.
 string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 set(mappings ${PROJECT_SOURCE_DIR}/third_party/gamepads/${system}.txt)
-target_include_directories(carom_window PRIVATE ${PROJECT_SOURCE_DIR}/engine/gfx/include) # blob.h
 if(EXISTS ${mappings})
   carom_embed(carom_window ${mappings})
   target_compile_definitions(carom_window PRIVATE BUILT_IN_MAPPINGS=embedded_${system}_txt)

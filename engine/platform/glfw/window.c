@@ -2,7 +2,10 @@
 
 #include "platform/glfw/events.h"
 
+#include <carom/blob.h>
+
 #include <glad/gl.h>
+#include <stb_image.h>
 
 #include <math.h>
 #include <stdio.h>
@@ -11,6 +14,8 @@
 #ifdef _WIN32
 #include <windows.h>
 #endif
+
+extern const carom_blob embedded_icon_png;
 
 // A program that is built with GLFW 3.3 may run with 3.4. Version 3.3 ignores this hint.
 #ifndef GLFW_WAYLAND_APP_ID
@@ -55,8 +60,12 @@ static void hint(const carom_window_def *def) {
 }
 
 // Wayland and macOS take the icon from the installed program instead, and ignore this.
-static void set_icon(GLFWwindow *handle, carom_icon icon) {
-    glfwSetWindowIcon(handle, icon.rgba ? 1 : 0, &(GLFWimage){icon.width, icon.height, icon.rgba});
+static void set_icon(GLFWwindow *handle) {
+    GLFWimage icon = {0};
+    icon.pixels = stbi_load_from_memory(embedded_icon_png.bytes, (int)embedded_icon_png.size,
+                                        &icon.width, &icon.height, NULL, STBI_rgb_alpha);
+    glfwSetWindowIcon(handle, icon.pixels ? 1 : 0, &icon);
+    stbi_image_free(icon.pixels);
 }
 
 // How many of a monitor's units make one of the window's. Wayland measures monitors in pixels, and
@@ -157,7 +166,7 @@ bool carom_glfw_open(carom_window *window, const carom_window_def *def) {
         shrink_to_desktop(window);
     }
     carom_glfw_listen(window);
-    set_icon(window->handle, def->icon);
+    set_icon(window->handle);
     glfwMakeContextCurrent(window->handle);
     if (gladLoadGL(glfwGetProcAddress) < GLAD_MAKE_VERSION(3, 3)) {
         return fail(window, "this display's driver does not have OpenGL 3.3");
