@@ -18,9 +18,17 @@ static double wall_seconds(void) {
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
 
-static void keep_rest(void *context, int index, const pool_shot *shot, const pool_layout *rest) {
-    (void)shot;
-    ((pool_layout *)context)[index] = *rest;
+typedef struct stroke_list {
+    const pool_layout *layout;
+    const pool_stroke *strokes;
+    pool_layout *rests;
+} stroke_list;
+
+static void strike(void *context, int index, pool_sim *sim) {
+    const stroke_list *list = context;
+    pool_shot shot;
+    pool_sim_strike(sim, list->layout, &list->strokes[index], POOL_CONTACTS_ONLY, &shot,
+                    &list->rests[index]);
 }
 
 // Leaves the layouts that the strokes lead to in rests.
@@ -35,7 +43,8 @@ static void compare(const char *name, pool_batch *batches[2], const pool_layout 
     double best[2] = {INFINITY, INFINITY};
     for (int run = 0; run < 2 * RUNS; run++) {
         const double start = wall_seconds();
-        pool_batch_strike(batches[run / RUNS], layout, strokes, count, keep_rest, rests);
+        pool_batch_run(batches[run / RUNS], 0, count, strike,
+                       &(stroke_list){layout, strokes, rests});
         best[run / RUNS] = carom_min(best[run / RUNS], wall_seconds() - start);
     }
     printf("batch of %4d %-9s %6.2f us a shot on 1 thread, %6.2f on %d: %.2fx\n", count, name,

@@ -9,14 +9,22 @@
 enum { STROKES = 120 };
 
 typedef struct outcome {
+    const pool_layout *layout;
+    pool_stroke stroke;
     int readings, contacts;
     double duration;
     pool_layout rest;
 } outcome;
 
-static void keep(void *context, int index, const pool_shot *shot, const pool_layout *rest) {
+static void strike(void *context, int index, pool_sim *sim) {
     outcome *kept = (outcome *)context + index;
-    *kept = (outcome){kept->readings + 1, shot->contact_count, shot->duration, *rest};
+    pool_shot shot;
+    if (pool_sim_strike(sim, kept->layout, &kept->stroke, POOL_CONTACTS_ONLY, &shot, &kept->rest) ==
+        CAROM_OK) {
+        kept->readings++;
+        kept->contacts = shot.contact_count;
+        kept->duration = shot.duration;
+    }
 }
 
 static void make_strokes(pool_stroke strokes[STROKES]) {
@@ -35,10 +43,12 @@ static void matches_single_shots(void **fixture) {
     make_strokes(strokes);
     pool_sim *sim = pool_sim_create(POOL_STANDARD_PHYSICS, POOL_MAX_TABLE_BALLS);
     for (int threads = 1; threads <= 3; threads++) {
-        outcome outcomes[STROKES] = {0};
+        outcome outcomes[STROKES];
+        for (int index = 0; index < STROKES; index++) {
+            outcomes[index] = (outcome){.layout = &rack, .stroke = strokes[index]};
+        }
         pool_batch *batch = pool_batch_create(POOL_STANDARD_PHYSICS, threads);
-        assert_int_equal(pool_batch_strike(batch, &rack, strokes, STROKES, keep, outcomes),
-                         CAROM_OK);
+        pool_batch_run(batch, 0, STROKES, strike, outcomes);
         pool_batch_destroy(batch);
         for (int index = 0; index < STROKES; index++) {
             pool_shot shot;
@@ -53,21 +63,6 @@ static void matches_single_shots(void **fixture) {
         }
     }
     pool_sim_destroy(sim);
-}
-
-static void skips_and_reports_a_bad_stroke(void **fixture) {
-    (void)fixture;
-    const pool_layout rack = rack_of("9-ball", 0, 1).layout;
-    const pool_stroke strokes[] = {{.speed = 1}, {.speed = NAN}, {.speed = 2}};
-    outcome outcomes[3] = {0};
-    pool_batch *batch = pool_batch_create(POOL_STANDARD_PHYSICS, 2);
-    assert_int_equal(pool_batch_strike(batch, &rack, strokes, 3, keep, outcomes),
-                     CAROM_ERROR_VALUE);
-    assert_int_equal(pool_batch_strike(batch, &rack, strokes, 0, keep, outcomes), CAROM_OK);
-    pool_batch_destroy(batch);
-    assert_int_equal(outcomes[0].readings, 1);
-    assert_int_equal(outcomes[1].readings, 0);
-    assert_int_equal(outcomes[2].readings, 1);
 }
 
 static void count_job(void *context, int index, pool_sim *sim) {
@@ -92,7 +87,6 @@ static void every_job_of_many_short_runs_is_done_once(void **fixture) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(matches_single_shots),
-                                       cmocka_unit_test(every_job_of_many_short_runs_is_done_once),
-                                       cmocka_unit_test(skips_and_reports_a_bad_stroke)};
+                                       cmocka_unit_test(every_job_of_many_short_runs_is_done_once)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

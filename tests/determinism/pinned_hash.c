@@ -52,32 +52,39 @@ static uint64_t hash_airborne_shots(void) {
     return hash;
 }
 
-static void hash_outcome(void *context, int index, const pool_shot *shot, const pool_layout *rest) {
-    uint64_t hash = hash_double(rest->on_table, shot->duration);
+typedef struct batch_hashes {
+    const pool_layout *layout;
+    uint64_t outcomes[STROKES];
+} batch_hashes;
+
+static void hash_stroke(void *context, int index, pool_sim *sim) {
+    batch_hashes *hashes = context;
+    const pool_stroke stroke = {
+        .speed = 1 + index % 7, .angle = 0.3 * index / STROKES - 0.15, .top = 0.2};
+    pool_shot shot = {0};
+    pool_layout rest = {0};
+    pool_sim_strike(sim, hashes->layout, &stroke, POOL_CONTACTS_ONLY, &shot, &rest);
+    uint64_t hash = hash_double(rest.on_table, shot.duration);
     for (int ball = 0; ball < pool_table_classic.balls.count; ball++) {
-        hash = hash_point(hash, rest->positions[ball]);
+        hash = hash_point(hash, rest.positions[ball]);
     }
-    ((uint64_t *)context)[index] = hash;
+    hashes->outcomes[index] = hash;
 }
 
 static uint64_t hash_batch(int threads) {
-    static pool_stroke strokes[STROKES];
-    static uint64_t outcomes[STROKES];
     pool_layout layout = {
         .table = &pool_table_classic, .on_table = UINT16_MAX, .positions = {{-0.7, 0}}};
     for (int ball = 1; ball < pool_table_classic.balls.count; ball++) {
         const div_t place = div(ball, 4);
         layout.positions[ball] = carom_v2(0.0572 * place.quot, 0.0572 * (place.rem - 1.5));
     }
-    for (int i = 0; i < STROKES; i++) {
-        strokes[i] =
-            (pool_stroke){.speed = 1 + i % 7, .angle = 0.3 * i / STROKES - 0.15, .top = 0.2};
-    }
     pool_batch *batch = pool_batch_create(POOL_STANDARD_PHYSICS, threads);
-    uint64_t hash = pool_batch_strike(batch, &layout, strokes, STROKES, hash_outcome, outcomes);
+    batch_hashes hashes = {.layout = &layout};
+    pool_batch_run(batch, 0, STROKES, hash_stroke, &hashes);
     pool_batch_destroy(batch);
+    uint64_t hash = 0;
     for (int i = 0; i < STROKES; i++) {
-        hash = hash_bits(hash, outcomes[i]);
+        hash = hash_bits(hash, hashes.outcomes[i]);
     }
     return hash;
 }

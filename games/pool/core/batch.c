@@ -131,39 +131,3 @@ void pool_batch_run(pool_batch *batch, int first, int end, pool_batch_job *job, 
     }
     carom_mutex_unlock(batch->mutex);
 }
-
-typedef struct stroke_list {
-    carom_mutex *mutex; // for the failure
-    const pool_layout *layout;
-    const pool_stroke *strokes;
-    pool_batch_reader *reader;
-    void *context;
-    int first_failed;
-    carom_status status;
-} stroke_list;
-
-static void strike(void *context, int index, pool_sim *sim) {
-    stroke_list *all = context;
-    pool_shot shot;
-    pool_layout rest;
-    const carom_status status =
-        pool_sim_strike(sim, all->layout, &all->strokes[index], POOL_CONTACTS_ONLY, &shot, &rest);
-    if (status == CAROM_OK) {
-        all->reader(all->context, index, &shot, &rest);
-        return;
-    }
-    carom_mutex_lock(all->mutex);
-    if (index < all->first_failed) {
-        all->first_failed = index;
-        all->status = status;
-    }
-    carom_mutex_unlock(all->mutex);
-}
-
-carom_status pool_batch_strike(pool_batch *batch, const pool_layout *layout,
-                               const pool_stroke *strokes, int count, pool_batch_reader *reader,
-                               void *context) {
-    stroke_list all = {batch->mutex, layout, strokes, reader, context, count, CAROM_OK};
-    pool_batch_run(batch, 0, count, strike, &all);
-    return all.status;
-}

@@ -18,21 +18,10 @@ void pool_batch_destroy(pool_batch *batch);
 // Fewer than were asked for if the system had no more: 1 where it has no threads.
 int pool_batch_threads(const pool_batch *batch);
 
-// The callbacks below run on any thread and in any order: each may write only to what belongs to
-// its index. The shot and the layout are good until the callback returns.
-typedef void pool_batch_reader(void *context, int index, const pool_shot *shot,
-                               const pool_layout *rest);
-
-// Plays each stroke from the same layout and hands its outcome to the reader. A stroke that cannot
-// be played is skipped; the error returned is that of the first such.
-carom_status pool_batch_strike(pool_batch *batch, const pool_layout *layout,
-                               const pool_stroke *strokes, int count, pool_batch_reader *reader,
-                               void *context);
-
+// It runs on any thread and in any order, so it may write only to what belongs to its index.
 typedef void pool_batch_job(void *context, int index, pool_sim *sim);
 
-// For work in which one shot depends on another: runs the job for each index from first to end - 1,
-// lending it a table.
+// Runs the job for each index from first to end - 1, lending it a table.
 void pool_batch_run(pool_batch *batch, int first, int end, pool_batch_job *job, void *context);
 
 #endif
