@@ -5,6 +5,10 @@ function(carom_language target)
   if(NOT MSVC)
     target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno)
   endif()
+  # Unoptimised code calls MinGW's sqrt, which rounds twice and so gives other bits.
+  if(MINGW)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Debug>:-Og>)
+  endif()
 endfunction()
 
 # For the product's own source: the above, and strict type checks.
