@@ -2,6 +2,7 @@
 
 #include "pool/hud/stroke_widgets.h"
 #include "pool/play/pending_shot.h"
+#include "pool/review/summary.h"
 #include "pool/rules/wording.h"
 #include "pool/study/goal.h"
 #include "pool/study/look.h"
@@ -22,13 +23,20 @@ typedef struct verdict_text {
     pool_sentence outcome; // where there is room
 } verdict_text;
 
+// Empty for a foul or a loss, which the comment tells.
+static pool_sentence outcome_of(const pool_match_setup *setup, const pool_reviewed *reviewed) {
+    const pool_turn *turn = pool_reviewed_subject_turn(reviewed);
+    return pool_is_foul_or_loss(&turn->ruling, turn->before.team) ? (pool_sentence){""}
+                                                                  : pool_say_outcome(setup, turn);
+}
+
 static verdict_text shot_text(const pool_reviewed *reviewed) {
     const pool_match_setup *setup = pool_match_setup_of(reviewed->match);
     const pool_shot_review *shot = pool_reviewed_shot(reviewed);
     verdict_text text = {.headline = pool_verdict_labels[shot->verdict],
                          .is_known = shot->is_done,
                          .badge = shot->verdict,
-                         .outcome = pool_say_outcome(setup, pool_reviewed_subject_turn(reviewed))};
+                         .outcome = outcome_of(setup, reviewed)};
     pool_say(&text.caption, "Shot %d of %d · %s", reviewed->shot + 1,
              pool_reviewed_results(reviewed).count, setup->players[shot->player].name);
     const pool_standing standing =
@@ -55,8 +63,7 @@ static verdict_text try_text(const pool_reviewed *reviewed) {
     const pool_shot_review *original = pool_reviewed_shot(reviewed);
     const pool_shot_review *tried = pool_reviewed_subject(reviewed);
     verdict_text text = {.is_known = original->is_done && tried->is_done,
-                         .outcome = pool_say_outcome(pool_match_setup_of(reviewed->tried),
-                                                     pool_reviewed_subject_turn(reviewed))};
+                         .outcome = outcome_of(pool_match_setup_of(reviewed->tried), reviewed)};
     if (text.is_known) {
         const pool_try_result comparison = pool_compare_try(original, tried);
         text.headline = words[comparison].headline;
@@ -106,10 +113,11 @@ static void draw_outcome(const pool_reviewed *reviewed, carom_rect room, double 
     pool_sentence text = {""};
     const pool_percent_text before = pool_percent(shot->before);
     const pool_percent_text after = pool_percent(shot->after);
+    pool_say(&text, "%s%s", outcome, outcome[0] != '\0' ? "\n" : "");
     if (strcmp(before.text, after.text) == 0) {
-        pool_say(&text, "%s\nThe chance stayed at %s.", outcome, after.text);
+        pool_say(&text, "The chance stayed at %s.", after.text);
     } else {
-        pool_say(&text, "%s\nThe chance went from %s to %s.", outcome, before.text, after.text);
+        pool_say(&text, "The chance went from %s to %s.", before.text, after.text);
     }
     if (reviewed->tried == NULL && pool_reviewed_is_drill(reviewed)) {
         pool_say(&text, "\nThis shot is kept as a drill, in Challenges.");
