@@ -5,6 +5,7 @@
 extern const carom_blob embedded_level_json;
 
 enum { PLAYER = 1 };
+enum { LEFT, RIGHT, UP, DOWN };
 
 typedef struct putter {
     carom_world *world;
@@ -65,6 +66,14 @@ static void draw(carom_app *app, void *state, carom_canvas *canvas) {
     carom_draw_particles(canvas, carom_app_particles(app), &camera);
     carom_draw_pull(canvas, &game->pull, carom_camera_to_screen(&camera, ball.position),
                     0.1 * camera.scale);
+    if (carom_app_option(app, "pad")) {
+        carom_ui_direction_pad(
+            app, carom_rect_around(carom_rect_centre(carom_canvas_bounds(canvas)), 150, 150), LEFT,
+            RIGHT, UP, DOWN);
+        carom_app_status(app, "held %d%d%d%d", carom_input_down(app, LEFT),
+                         carom_input_down(app, RIGHT), carom_input_down(app, UP),
+                         carom_input_down(app, DOWN));
+    }
 }
 
 static void drop(carom_app *app, void *state, const char *path) {
@@ -74,7 +83,14 @@ static void drop(carom_app *app, void *state, const char *path) {
 static const carom_game putter_game = {
     .name = "putter",
     .title = "Putter",
-    .options = (const carom_option[]){{"level", "FILE", "play this level"}, {0}},
+    .options = (const carom_option[]){{"level", "FILE", "play this level"},
+                                      {"pad", NULL, "show what a direction pad holds"},
+                                      {0}},
+    .actions = (const carom_action[]){{.name = "left", .label = "Left"},
+                                      {.name = "right", .label = "Right"},
+                                      {.name = "up", .label = "Up"},
+                                      {.name = "down", .label = "Down"},
+                                      {0}},
     .state_size = sizeof(putter),
     .start = start,
     .update = update,

@@ -69,10 +69,26 @@ static void a_second_finger_cancels_a_pull(void **state) {
     phone_quit(test);
 }
 
+static void a_thumb_slides_round_a_direction_pad(void **state) {
+    window_test *test = *state;
+    phone_start(test, &PHONE_SIDEWAYS, PUTTER, "--pad", NULL);
+    window_wait_title(test, "held 0000");
+    phone_down(test, 1, 270, 180);
+    window_wait_title(test, "held 1000");
+    phone_move(test, 1, 370, 130);
+    window_wait_title(test, "held 0110");
+    phone_move(test, 1, 320, 230);
+    window_wait_title(test, "held 0001");
+    phone_up(test, 1, 320, 230);
+    window_wait_title(test, "held 0000");
+    phone_quit(test);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WINDOW_TEST(the_camera_follows_a_pulled_ball),
         WINDOW_TEST(starting_again_keeps_the_level_of_the_command_line),
+        WINDOW_TEST(a_thumb_slides_round_a_direction_pad),
         WINDOW_TEST(a_second_finger_cancels_a_pull)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
