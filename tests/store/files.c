@@ -208,7 +208,7 @@ static void lists_the_newest_files_first(void **state) {
     carom_file_path paths[3];
     carom_error error;
     assert_int_equal(carom_file_list("absent", ".json", paths, 3), 0);
-    static const char *const names[] = {"./b.json", "./c.json", "./a.json", "./d.json", "./b.json"};
+    static const char *const names[] = {"./b.json", "./c.JSON", "./a.json", "./d.json", "./b.json"};
     for (int last = 0; last < 5; last++) {
         assert_true(carom_file_write(names[last], "", 0, &error));
         assert_true(carom_file_write("other.txt", "", 0, &error));

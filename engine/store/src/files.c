@@ -64,7 +64,13 @@ bool carom_file_exists(const char *path) {
 
 bool carom_file_has_ending(const char *name, const char *ending) {
     const size_t length = strlen(name);
-    return length >= strlen(ending) && strcmp(name + length - strlen(ending), ending) == 0;
+    const size_t count = strlen(ending);
+    bool same = length >= count;
+    for (size_t at = 0; same && at < count; at++) {
+        same =
+            tolower((unsigned char)name[length - count + at]) == tolower((unsigned char)ending[at]);
+    }
+    return same;
 }
 
 typedef struct newest_files {

@@ -35,7 +35,7 @@ bool carom_folder_path(carom_folder folder, const char *name, carom_file_path *p
 
 // Whether there is anything at a path.
 bool carom_file_exists(const char *path);
-// Whether a name ends with these very bytes.
+// Whether a name ends so, in either letter case.
 bool carom_file_has_ending(const char *name, const char *ending);
 
 // Lists the files in a folder whose names have this ending, from the one that was written last, up
