@@ -55,7 +55,8 @@ static void a_round_with_a_score_is_not_ended_by_one_press(void **state) {
     window_wait_title(test, "Scorecard");
     window_key(test, "Return");
     window_wait_title(test, "Bunkers");
-    ask_for_a_new_round(test);
+    window_ask_to_close(test);
+    window_wait_title(test, "End this round?");
     window_leave_picture(test, "golf-question");
     window_key(test, "Return");
     window_wait_title_without(test, "End this round?");

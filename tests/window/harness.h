@@ -53,6 +53,7 @@ void window_start(window_test *test, const char *program, ...);
 int window_run(window_test *test, const char *program, ...);
 // Closes the window. The program must exit with 0, and have printed nothing.
 void window_quit(window_test *test);
+void window_ask_to_close(window_test *test);
 // Waits for a program that is leaving by itself, with the same checks.
 void window_wait_exit(window_test *test);
 // Ends it with SIGKILL.

@@ -132,8 +132,12 @@ static void send_message(window_test *test, const char *type, Atom first, Atom s
     XSync(test->display, False);
 }
 
-void window_quit(window_test *test) {
+void window_ask_to_close(window_test *test) {
     send_message(test, "WM_PROTOCOLS", atom(test, "WM_DELETE_WINDOW"), CurrentTime, None);
+}
+
+void window_quit(window_test *test) {
+    window_ask_to_close(test);
     window_wait_exit(test);
 }
 

@@ -1,6 +1,7 @@
 #include "events.h"
 
 #include "input/ui_input.h"
+#include "pause_screens.h"
 #include "platform/clock.h"
 #include "player_files.h"
 #include "state.h"
@@ -70,6 +71,7 @@ bool carom_can_go_back(const carom_app *app) {
 static void queue_back(carom_app *app) {
     if (carom_screens_top(&app->screens) == SCREEN_PAUSE && carom_can_go_back(app)) {
         app->request = carom_request_game(NULL);
+        carom_ask_before_stop(&app->screens, &app->request);
     } else {
         app->back_waits = true;
     }

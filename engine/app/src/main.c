@@ -1,6 +1,7 @@
 // The program's start and end, as a client of the platform's window.
 #include "events.h"
 #include "frame.h"
+#include "pause_screens.h"
 #include "platform/clock.h"
 #include "platform/fs.h"
 #include "player_files.h"
@@ -61,6 +62,11 @@ static double on_service(void *context) {
 static void on_close_requested(void *context) {
     carom_app *app = context;
     app->request = carom_request_quit();
+    carom_ask_before_stop(&app->screens, &app->request);
+    if (!app->request.pending) {
+        carom_window_restore(app->window);
+        app->frame_due = app->now;
+    }
     carom_serve_request(app);
 }
 

@@ -62,7 +62,14 @@ void carom_draw_pause_screen(carom_screens *screens, const carom_program *progra
     if (carom_dialog_end(ui) || toggled) {
         carom_screens_back(screens);
     }
-    if (request->pending && !was_pending && session->stop_question) {
+    if (!was_pending) {
+        carom_ask_before_stop(screens, request);
+    }
+}
+
+void carom_ask_before_stop(carom_screens *screens, carom_request *request) {
+    if (request->pending && screens->session->stop_question &&
+        carom_screens_top(screens) != SCREEN_STOP) {
         request->pending = false;
         carom_screens_open(screens, SCREEN_STOP);
     }

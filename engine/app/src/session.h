@@ -32,7 +32,7 @@ typedef struct carom_session {
     bool has_started, in_tick, resting;
     bool pauses_unfocused; // for now, whatever the game's definition says
     bool shortage_reported;
-    const char *stop_question; // for the pause menu to ask, or NULL
+    const char *stop_question; // to ask before the player stops it, or NULL
     carom_setting settings[CAROM_MAX_SETTINGS];
     int setting_count;
     char status[SESSION_STATUS_SIZE];

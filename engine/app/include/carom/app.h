@@ -155,8 +155,8 @@ void carom_app_help(carom_app *app);
 void carom_app_pause_unfocused(carom_app *app, bool pauses);
 // Goes on with whatever may_stop last held back, without asking again.
 void carom_app_confirm_stop(carom_app *app);
-// While there is progress to lose: the pause menu asks this question, such as "End this round?",
-// before it stops the game. The text must last. NULL, as at the start, is for no question.
+// While there is progress to lose: the host asks this question, such as "End this round?", before
+// the player stops the game or closes the window. The text must last. NULL is for no question.
 void carom_app_ask_before_stop(carom_app *app, const char *question);
 
 // ---- Frames -------------------------------------------------------------------------------------
