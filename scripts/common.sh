@@ -3,7 +3,8 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-play_packages=(cmake ninja-build gcc libc6-dev pkg-config libglfw3-dev libcglm-dev libstb-dev
+# make is for a project of your own, since CMake chooses it by default.
+play_packages=(cmake ninja-build make gcc libc6-dev pkg-config libglfw3-dev libcglm-dev libstb-dev
     libjansson-dev libopenal-dev libfontconfig-dev fonts-lato libgl1 libgl1-mesa-dri libpulse0
     libwebsockets-dev libuv1-dev libssl-dev libsqlite3-dev libqrencode-dev)
 test_packages=("${play_packages[@]}" libcmocka-dev xvfb xauth xdotool libx11-dev libxtst-dev
