@@ -171,7 +171,7 @@ static void draw_table(const picture *p, const pool_table *table, carom_color cl
     draw_level(p, table, cushions->width, top, carom_fill(carom_shade(cloth, -0.22)));
     draw_level(p, table, 0, top, carom_fill(carom_shade(cloth, -0.62)));
     draw_level(p, table, 0, 0, carom_gradient(carom_shade(cloth, -0.4), carom_shade(cloth, -0.12)));
-    for (pool_pocket pocket = 0; (int)pocket < pool_pocket_count(table); pocket++) {
+    for (pool_pocket pocket = 0; pocket < (pool_pocket)pool_pocket_count(table); pocket++) {
         const carom_vec2 signs = pool_pocket_signs(pocket);
         const double depth = cushions->width * (pool_is_side_pocket(pocket) ? 0.8 : 0.3);
         const carom_vec2 middle = {signs.x * (table->half_length + depth),

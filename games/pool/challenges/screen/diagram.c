@@ -31,7 +31,7 @@ static void draw_table(const diagram *d, carom_color cloth, pool_pocket marked) 
                     carom_fill(carom_shade(cloth, -0.45)));
     carom_draw_rect(d->canvas, bed, 0,
                     carom_gradient(carom_shade(cloth, -0.1), carom_shade(cloth, -0.28)));
-    for (pool_pocket pocket = 0; (int)pocket < pool_pocket_count(table); pocket++) {
+    for (pool_pocket pocket = 0; pocket < (pool_pocket)pool_pocket_count(table); pocket++) {
         const carom_vec2 signs = pool_pocket_signs(pocket);
         const double out = d->rail * (pool_is_side_pocket(pocket) ? 0.35 : 0.15);
         const carom_vec2 at = {d->centre.x + signs.x * (bed.width / 2 + out),
