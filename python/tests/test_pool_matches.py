@@ -77,6 +77,26 @@ def test_version_1_files_open_whole(root, tmp_path, name):
     assert list(pool.read_match(edited).turns) == list(match.turns)
 
 
+@pytest.mark.parametrize("rules", pool.RULES)
+def test_version_2_files_open_whole(root, rules):
+    path = root / f"tests/data/match-v2-{rules}.json"
+    head, *lines = map(json.loads, path.read_text("utf-8").splitlines())
+    records, played = [], 0
+    for line in lines:
+        if "action" in line:
+            records[played:] = [line]
+        played = line.get("played", played + ("action" in line))
+    match = pool.read_match(path)
+    assert (match.rules, match.table.name) == (rules, head["table"]["name"])
+    assert list(match.names) == [player["name"] for player in head["players"]]
+    assert len(match.turns) == played
+    for turn, record in zip(match.turns, records):
+        positions = turn.after.layout.positions
+        assert [[n, *positions[n]] for n in turn.after.layout.balls] == record["after"]["balls"]
+        assert turn.shot is None or len(turn.shot.segments) == len(record["segments"])
+    assert match.to_bytes() == path.read_bytes()
+
+
 def test_a_long_match_pickles():
     match = pool.Match("straight", seed=1)
     while len(match.turns) < 1500:

@@ -1,5 +1,6 @@
 // What Carom 1.0 stored opens whole, from where it put it, and is never written.
 #include "files/game.h"
+#include "files/motion_sum.h"
 
 #include <sys/stat.h>
 
@@ -25,19 +26,6 @@ static char *text_of(const char *name) {
     return read_text(path);
 }
 
-// Of x, y and z-spin, for each ball a quarter of the way through the shot.
-static double motion_sum_of(const pool_shot *shot) {
-    carom_motion motions[POOL_MAX_TABLE_BALLS];
-    bool on_table[POOL_MAX_TABLE_BALLS];
-    pool_shot_at(shot, shot->duration / 4, POOL_MAX_TABLE_BALLS, motions, on_table);
-    double sum = 0;
-    for (int ball = 0; ball < POOL_MAX_TABLE_BALLS; ball++) {
-        const carom_motion *motion = &motions[ball];
-        sum += on_table[ball] ? motion->position.x + motion->position.y + motion->spin.z : 0;
-    }
-    return sum;
-}
-
 static void every_file_opens_whole_and_copies_whole(void **unused) {
     (void)unused;
     for (size_t index = 0; index < sizeof known / sizeof *known; index++) {
@@ -52,7 +40,7 @@ static void every_file_opens_whole_and_copies_whole(void **unused) {
         for (int turn = 0; turn < known[index].recorded; turn++) {
             const pool_shot *shot = &pool_match_turn(copy.match, turn)->shot;
             contacts += shot->contact_count;
-            motion_sum += shot->segment_count > 0 ? motion_sum_of(shot) : 0;
+            motion_sum += motion_sum_of(shot);
         }
         assert_int_equal(contacts, known[index].contacts);
         assert_near(motion_sum, known[index].motion_sum, 1e-11);
