@@ -50,7 +50,8 @@ static void assert_clear(const char *name, const unsigned char *bytes, size_t si
 static void every_member_is_saved(void **state) {
     (void)state;
     // The caller gives these.
-    CHECK(carom_world_def, (APART(impact_hook), APART(impact_context)), def_fields);
+    CHECK(carom_world_def, (APART(impact_hook), APART(impact_context), APART(balls_only)),
+          def_fields);
     // These follow from the definition, the fixtures or the bodies.
     CHECK(carom_world,
           (APART(def), APART(at), APART(queue_leaves), APART(broad_phase), APART(has_ground),

@@ -132,6 +132,7 @@ body *carom_free_slot(carom_world *world) {
 
 carom_status carom_occupy(carom_world *world, body *b, const carom_motion *motion,
                           carom_height height, int32_t tag, carom_body_id *id) {
+    REQUIRE(!b->driven || !world->def.balls_only, "balls_only: the world can hold no other body");
     if (check_room(world, b, with_z(motion->position, height.gap)) != CAROM_OK) {
         return CAROM_ERROR_OVERLAP;
     }

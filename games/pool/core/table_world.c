@@ -73,6 +73,7 @@ carom_status pool_table_world_create(const pool_physics *physics, int max_balls,
     def.spin_decay = table->cloth.spin_decay;
     def.spin_relief = table->cloth.spin_relief;
     def.min_separation = 1e-3;
+    def.balls_only = true;
     pool_rail_tops tops;
     tops.count = 0;
     if (table->has_air) {

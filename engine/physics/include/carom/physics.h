@@ -214,6 +214,10 @@ typedef struct carom_world_def {
     carom_air_def air; // not with gravity
 
     int32_t max_zones; // up to 1024: see <carom/zones.h>. Default 0.
+
+    // Promises that the world will hold no bodies but balls, and then refuses others. A pool table
+    // is solved by quicker methods with this, which round differently. Default false.
+    bool balls_only;
 } carom_world_def;
 
 // A definition with the defaults.
