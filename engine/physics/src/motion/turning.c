@@ -10,12 +10,18 @@ static double time_to_stop(double room, double speed, double rate) {
     return room < INFINITY ? fall_time(room, speed, rate) : INFINITY;
 }
 
+// No contact would ever be found with a surface that is slower than rounding.
+static double speed_or_standstill(const body *b, double speed) {
+    return fabs(speed) * b->hull.radius < STANDSTILL ? 0 : speed;
+}
+
 static void plan_turn(const carom_world *world, body *b, double angle, double speed) {
     turn_state *turn = &b->drive.turn;
     const bool stalled = b->drive.stall_end < INFINITY;
-    speed = turn->acceleration == INFINITY ? turn->set_speed : speed;
+    const double set_speed = speed_or_standstill(b, turn->set_speed);
+    speed = turn->acceleration == INFINITY ? set_speed : speed_or_standstill(b, speed);
     speed = stalled || presses_on_stop(turn, angle, speed) ? 0 : speed;
-    const double shortfall = turn->set_speed - speed;
+    const double shortfall = set_speed - speed;
     const bool is_steady =
         stalled || shortfall == 0 || (speed == 0 && presses_on_stop(turn, angle, shortfall));
     const double rate = is_steady ? 0 : copysign(turn->acceleration, shortfall);

@@ -7,6 +7,8 @@
 // rad. A ball that a body carries round hops about once in this much of a turn, however fast that
 // is, so a stroke costs a bounded number of impacts.
 static const double hop_angle = 0.02;
+// A hop on a spinner takes at most this share of the energy of their motion on each other.
+static const double greatest_hop_share = 0.01;
 
 // The turning body's side of a contact.
 typedef struct lever {
@@ -64,11 +66,16 @@ static void exchange(contact *c, lever *l, carom_vec2 change) {
     c->other.velocity = carom_scale(carom_left(l->arm), l->speed);
 }
 
-// Raises the separating speed to a least, in m/s. Returns the impulse per unit of the ball's mass.
-static double part_at(contact *c, lever *l, double least) {
-    const double impulse = carom_max(least - separating_speed(c), 0) / (1 + recoil(l, c->normal));
+// Changes the separating speed by so many m/s. Returns the impulse per unit of the ball's mass.
+static double part_by(contact *c, lever *l, double change) {
+    const double impulse = change / (1 + recoil(l, c->normal));
     exchange(c, l, carom_scale(c->normal, impulse));
     return impulse;
+}
+
+// The same, to make it at least a speed.
+static double part_at(contact *c, lever *l, double least) {
+    return part_by(c, l, carom_max(least - separating_speed(c), 0));
 }
 
 static void rub(contact *c, lever *l, double normal_impulse) {
@@ -109,12 +116,67 @@ static void follow_lever(carom_world *world, contact *c, lever *l, body *turning
     }
 }
 
+// J/kg, twice over, of the ball and a spinner.
+static double pair_energy(const contact *c, const lever *l) {
+    return 2 * c->ball->ball.inverse_mass * ball_energy(c->ball, &c->ball->path.motion) +
+           l->speed * l->speed / l->mobility;
+}
+
+// How the ball and a spinner would go round as one, with the angular momentum that they have.
+typedef struct common_turn {
+    double speed;        // rad/s
+    carom_vec2 velocity; // m/s, of the ball
+    double energy;       // J/kg, twice over, of the rest of their motion
+} common_turn;
+
+static common_turn common_turn_of(const contact *c, const lever *l) {
+    const carom_vec2 p = carom_mul_add(l->arm, c->ball->hull.radius, c->normal);
+    const carom_vec2 v = c->ball->path.motion.velocity;
+    const double speed =
+        (l->mobility * carom_cross(p, v) + l->speed) / (l->mobility * carom_dot(p, p) + 1);
+    const carom_vec2 velocity = carom_scale(carom_left(p), speed);
+    const carom_vec2 rest = carom_sub(v, velocity);
+    const double lead = l->speed - speed;
+    return (common_turn){speed, velocity, carom_dot(rest, rest) + lead * lead / l->mobility};
+}
+
+// A spinner does no work, so their motion on each other pays for a hop, down to an allowed
+// pair_energy. If they have next to none, the least hop is a gift, as it is on a wall.
+static void hop_on_spinner(const carom_world *world, contact *c, lever *l, double speed,
+                           double allowed) {
+    const double share = 1 / (1 + recoil(l, c->normal));
+    const double spare = positive_part(allowed - pair_energy(c, l));
+    const double budget = spare + greatest_hop_share * common_turn_of(c, l).energy;
+    speed = carom_max(carom_min(speed, sqrt(budget / share)), world->min_separation);
+    rub(c, l, part_at(c, l, speed));
+    speed = carom_max(speed, separating_speed(c));
+    part_by(c, l, -separating_speed(c));
+    const common_turn common = common_turn_of(c, l);
+    const double excess = pair_energy(c, l) + share * speed * speed - allowed;
+    if (excess > 0 && excess < common.energy / 4) {
+        const double kept = sqrt(1 - excess / common.energy);
+        carom_vec2 *v = &c->ball->path.motion.velocity;
+        *v = carom_mul_add(common.velocity, kept, carom_sub(*v, common.velocity));
+        l->speed = common.speed + kept * (l->speed - common.speed);
+        c->other.velocity = carom_scale(carom_left(l->arm), l->speed);
+    }
+    part_by(c, l, speed);
+}
+
+// As pair_energy: what a spinner's own drive puts in over a hop.
+static double drive_work(const body *turning, const lever *l) {
+    const turn_state *turn = &turning->drive.turn;
+    return turn->set_speed != 0 ? 2 * turn->acceleration * hop_angle / l->mobility : 0;
+}
+
 bool carom_rebound_from_turning(carom_world *world, contact *c, body *turning) {
     lever l = {carom_sub(c->other.offset, turning->path.motion.position),
                arms_at(turning, world->time).speed, 0};
     if (gives_way(world, c, turning, l.arm)) {
         l.mobility = 1 / (c->ball->ball.inverse_mass * turning->drive.turn.inertia);
     }
+    const bool is_free = l.mobility > 0;
+    const double before = is_free ? pair_energy(c, &l) : 0;
     const double closing = carom_max(c->closing, 0);
     rub(c, &l, part_at(c, &l, restitution_at(c->material, closing) * closing + c->material->kick));
     part_at(c, &l, 0);
@@ -127,11 +189,14 @@ bool carom_rebound_from_turning(carom_world *world, contact *c, body *turning) {
     // Slower hops are carom_part_slowly's, which cannot turn the body.
     const bool is_pressed = inertial + pressure(c) > 0;
     const double least = carom_max(carried, world->min_separation);
-    if (is_pressed && (carried == least || l.mobility > 0) && separating_speed(c) < least) {
+    if (is_pressed && is_free && separating_speed(c) < least) {
+        hop_on_spinner(world, c, &l, least,
+                       carom_max(before, pair_energy(c, &l)) + drive_work(turning, &l));
+        follow_lever(world, c, &l, turning);
+    } else if (is_pressed && carried == least && separating_speed(c) < least) {
         rub(c, &l, part_at(c, &l, least));
         part_at(c, &l, least);
-        follow_lever(world, c, &l, turning);
     }
     c->other.acceleration = carom_scale(c->normal, inertial);
-    return l.mobility > 0;
+    return is_free;
 }
