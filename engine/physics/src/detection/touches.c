@@ -42,6 +42,10 @@ void carom_find_touches(carom_world *world, const body *ball, double margin, boo
         if (is_wall_for(f, ball) && !(is_airborne(ball) && is_low_for(f, ball)) &&
             gap_to_fixture(f, ball, position, &normal) <= margin) {
             add_touch(found, normal, NONE, &f->material);
+            if (!keeps_first_outcomes(world) &&
+                gap_to_far_end(f, ball, position, &normal) <= margin) {
+                add_touch(found, normal, NONE, &f->material);
+            }
         }
     }
     for (int32_t k = 0, count = find_bodies(world, &around); k < count; k++) {

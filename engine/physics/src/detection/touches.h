@@ -26,6 +26,33 @@ static inline body *touched_body(const carom_world *world, const touch *t) {
     return body_or_null(world, t->body);
 }
 
+// NULL for a wall or a driven body.
+static inline body *touched_ball(const carom_world *world, const touch *t) {
+    body *other = touched_body(world, t);
+    return other && !other->driven ? other : NULL;
+}
+
+// A world that has had no pile, zone, tilt or turning body gives the bits that version 1.0 gave.
+static inline bool keeps_first_outcomes(const carom_world *world) {
+    return !world->piles.has_formed && !world->has_ground && !world->piles.has_turning_body;
+}
+
+// A ball can be caught between the two ends of an arc that is most of a circle, or that is about
+// as small as the ball. The nearest point shows only one of them. This is the gap to the other, or
+// INFINITY if the wall has none that matters.
+static inline double gap_to_far_end(const fixture *f, const body *ball, carom_vec2 position,
+                                    carom_vec2 *normal) {
+    const hull *arc = &f->hull;
+    if (arc->kind != HULL_ARC || (arc->half_sweep.x >= 0 && arc->radius > 2 * ball->hull.radius)) {
+        return INFINITY;
+    }
+    const carom_vec2 offset = carom_sub(position, f->centre);
+    const double side = copysign(1, carom_cross(offset, arc->axis));
+    const carom_vec2 away = carom_sub(offset, carom_arc_end(arc, side));
+    *normal = carom_unit(away);
+    return carom_length(away) - ball->hull.radius;
+}
+
 // What a group of touching balls touches that cannot give way.
 typedef struct surroundings {
     const body *pusher; // a driven body that is moving, or NULL

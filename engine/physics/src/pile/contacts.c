@@ -55,16 +55,8 @@ static void turn_plane_ahead(pile_contact *c, const fixture *wall, const body *b
     }
 }
 
-// A ball can be caught between the two ends of an arc that is most of a circle, or that is about
-// as small as the ball. The nearest point shows only one of them.
-static void add_far_end(pile_step *step, pile_contact c, const fixture *f, carom_vec2 offset) {
-    if (f->hull.half_sweep.x >= 0 && f->hull.radius > 2 * c.radius) {
-        return;
-    }
-    const double side = copysign(1, carom_cross(offset, f->hull.axis));
-    const carom_vec2 away = carom_sub(offset, carom_arc_end(&f->hull, side));
-    c.gap = carom_length(away) - c.radius;
-    c.normal = carom_unit(away);
+static void add_far_end(pile_step *step, pile_contact c, const fixture *f, const body *ball) {
+    c.gap = gap_to_far_end(f, ball, ball->path.motion.position, &c.normal);
     c.bend = 0;
     c.arm = 1;
     if (c.gap < step->balls[c.ball].reach + SKIN * c.radius) {
@@ -95,7 +87,7 @@ static void add_walls(pile_step *step, int32_t place, const swept_bounds *around
         if (f->hull.kind == HULL_ARC) {
             const double distance = carom_length(offset);
             c.bend = distance < f->hull.radius ? 1 / carom_max(distance, skin) : 0;
-            add_far_end(step, c, f, offset);
+            add_far_end(step, c, f, ball);
         } else if (c.gap > 0 && carom_hull_curvature(&f->hull, offset) > 0) {
             turn_plane_ahead(&c, f, ball,
                              carom_scale(member_of(world, ball)->velocity, step->planned));
@@ -246,7 +238,7 @@ static void prepare_ball(pile_step *step, int32_t place, double share) {
     read_path(step, place);
     const double inverse_mass = ball->ball.inverse_mass;
     const double speed = carom_length(member->velocity);
-    const double blow = carom_min(member->momentum * inverse_mass, step->speed);
+    const double blow = carom_min(member->momentum * inverse_mass, stride_speed(step));
     member->momentum = carom_max(member->momentum, speed / inverse_mass);
     const double reach = least_reach * step->length + 1.25 * step->planned * carom_max(speed, blow);
     step->balls[place] = (step_ball){.field = field_on(world, ball),

@@ -121,7 +121,6 @@ NEVER_INLINE void carom_keep_pile_contacts(pile_step *step) {
             carom_load_spinner(world, other_body(step, c), awake_ball(world, c->ball), c->normal,
                                force, carom_length(step->balls[c->ball].field.acceleration));
         }
-        step->balls[c->ball].island.is_pressed |= is_pressed && c->kind != PARTY_WALL;
         keep_contact(step, c, force);
     }
     for (const pile_contact *c = step->contacts; c < step->contacts + step->contact_count; c++) {

@@ -5,11 +5,10 @@
 #include "detection/touches.h"
 #include "zones/ground.h"
 
-// Hops play a few pressed balls well enough. So a world's first pile forms only when, within this
-// many seconds, so many balls share so many hops or there are so many forced impacts, or else when
-// it has had the most hops in all.
-static const double hop_window = 0.1;
-enum { PILE_BALLS = 6, PILE_HOPS = 128, MOST_FORCED = 8192, MOST_HOPS = 65536 };
+// A lone ball that is pinched starts a world's first pile only after so many forced impacts in so
+// many seconds.
+static const double forced_window = 0.1;
+enum { MOST_FORCED = 8192 };
 
 static void form_piles(carom_world *world) {
     world->piles.has_formed = true;
@@ -168,42 +167,13 @@ int32_t carom_drop_piled_pairs(carom_world *world, body *b, double time, int32_t
     return left;
 }
 
-static void count_hopper(carom_world *world, body *ball) {
-    world->piles.window_balls += ball->ball.pile_window != world->piles.window_start;
-    ball->ball.pile_window = world->piles.window_start;
-}
-
-static pile_state *in_present_window(carom_world *world) {
-    pile_state *piles = &world->piles;
-    if (world->time - piles->window_start > hop_window) {
-        piles->window_start = world->time;
-        piles->window_hops = piles->window_balls = piles->forced = 0;
-    }
-    return piles;
-}
-
-static bool is_time_for_piles(carom_world *world, body *ball, body *other) {
-    pile_state *piles = in_present_window(world);
-    piles->window_hops++;
-    count_hopper(world, ball);
-    count_hopper(world, other);
-    return ++piles->hops >= MOST_HOPS ||
-           (piles->window_hops >= PILE_HOPS && piles->window_balls >= PILE_BALLS);
-}
-
 static bool can_have_piles(const carom_world *world) {
     return world->has_gravity && !world->def.air.enabled;
 }
 
-// A world with zones, a tilt or a turning body has no older outcomes to keep to.
-static bool piles_at_once(const carom_world *world) {
-    return world->piles.has_formed || world->has_ground || world->piles.has_turning_body;
-}
-
 NEVER_INLINE bool carom_press_together(carom_world *world, body *ball, body *other) {
-    const bool is_pile = can_have_piles(world) &&
-                         (is_pulled(world, ball) || is_pulled(world, other)) &&
-                         (piles_at_once(world) || is_time_for_piles(world, ball, other));
+    const bool is_pile =
+        can_have_piles(world) && (is_pulled(world, ball) || is_pulled(world, other));
     if (is_pile) {
         list_as_awake(world, ball);
         list_as_awake(world, other);
@@ -211,11 +181,40 @@ NEVER_INLINE bool carom_press_together(carom_world *world, body *ball, body *oth
     return is_pile;
 }
 
+static bool touches_a_ball(carom_world *world, const body *ball) {
+    touches all;
+    carom_find_touches(world, ball, SKIN * ball->hull.radius, false, &all);
+    for (const touch *t = all.items; t < all.items + all.count; t++) {
+        if (touched_ball(world, t)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+NEVER_INLINE bool carom_pile_instead_of_gift(carom_world *world, body *ball) {
+    const bool joins =
+        can_have_piles(world) && (world->piles.has_formed || touches_a_ball(world, ball));
+    if (joins) {
+        list_as_awake(world, ball);
+    }
+    return joins;
+}
+
+static int32_t count_forced_impact(carom_world *world) {
+    pile_state *piles = &world->piles;
+    if (world->time - piles->window_start > forced_window) {
+        piles->window_start = world->time;
+        piles->forced = 0;
+    }
+    return ++piles->forced;
+}
+
 NEVER_INLINE void carom_note_forced_rattle(carom_world *world, body *ball) {
     // A hook may be what keeps the rattle going, and the solver would not ask it.
     if (can_have_piles(world) &&
-        (piles_at_once(world) ||
-         (!world->def.impact_hook && ++in_present_window(world)->forced >= MOST_FORCED))) {
+        (!keeps_first_outcomes(world) ||
+         (!world->def.impact_hook && count_forced_impact(world) >= MOST_FORCED))) {
         list_as_awake(world, ball);
     }
 }

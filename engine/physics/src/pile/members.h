@@ -68,6 +68,10 @@ INTERNAL int32_t carom_drop_piled_pairs(carom_world *world, body *b, double time
 // their paths are planned.
 INTERNAL bool carom_press_together(carom_world *world, body *ball, body *other);
 
+// Call when a ball's hop on a wall or a driven body would add energy. True if the solver is to take
+// it instead, once its path is planned.
+INTERNAL bool carom_pile_instead_of_gift(carom_world *world, body *ball);
+
 // Call after an impact of a ball in a rattle that hops or a driven body keep going.
 INTERNAL void carom_note_forced_rattle(carom_world *world, body *ball);
 

@@ -37,16 +37,18 @@ static void find_islands(const pile_step *step) {
     }
     for (int32_t place = 0; place < step->world->piles.awake_count; place++) {
         balls[place].parent = find_root(balls, place);
-        island_of(step, place)->is_pressed |= balls[place].island.is_pressed;
+        // Were the neighbours of one that stays to leave, it would take them in again for ever.
+        const body *ball = awake_ball(step->world, place);
+        balls[place].stays |=
+            step->world->time - member_of(step->world, ball)->release_time < step->full;
+        island_of(step, place)->stays |= balls[place].stays;
     }
 }
 
 // A ball that nothing presses goes back to exact events, unless it would soon return.
 static bool stays_piled(const pile_step *step, int32_t place) {
-    const carom_world *world = step->world;
     const step_ball *own = &step->balls[place];
-    return own->stays || (own->is_crowded && island_of(step, place)->is_pressed) ||
-           world->time - member_of(world, awake_ball(world, place))->release_time < step->full;
+    return own->stays || (own->is_crowded && island_of(step, place)->stays);
 }
 
 // The sums leave out the 7/5 of rolling on cloth, which is in all of their terms alike.
@@ -75,14 +77,11 @@ static void add_to_island(const pile_step *step, int32_t place) {
     island->fastest_before = carom_max(island->fastest_before, carom_dot(unpushed, unpushed));
 }
 
-// Notes what does work on each island, and who must stay awake for a neighbour.
+// Notes what does work on each island.
 static void note_pushes(const pile_step *step) {
-    const carom_world *world = step->world;
     for (const pile_contact *c = step->contacts; c < step->contacts + step->contact_count; c++) {
         const solver_row *row = &step->problem.rows[c->row];
         pile_island *island = island_of(step, c->ball);
-        pile_member *own = member_of(world, awake_ball(world, c->ball));
-        const pile_member *other = c->kind == PARTY_BALL ? &world->at.pile.members[c->other] : own;
         if (c->gap < -PILE_OVERLAP / 2 * c->radius && is_making_room(step, c)) {
             island->fastest_push = carom_max(island->fastest_push, row->push);
         }
@@ -94,10 +93,19 @@ static void note_pushes(const pile_step *step) {
             island->is_driven |= row->impulse > 0 || closing * step->duration > c->gap;
             step->balls[c->ball].is_held |= c->gap < 4 * SKIN * c->radius;
         }
-        if (row->b > 0 && c->gap < SKIN * c->radius) {
-            const double least = still_steps * step->full;
-            step->balls[c->ball].is_held |= other->still_time < least;
-            step->balls[row->b - 1].is_held |= own->still_time < least;
+    }
+}
+
+// A ball stays awake while one that it touches has not been still for long enough.
+static void note_restless_neighbours(const pile_step *step) {
+    const carom_world *world = step->world;
+    const double least = still_steps * step->full;
+    for (const pile_contact *c = step->contacts; c < step->contacts + step->contact_count; c++) {
+        const int32_t theirs = step->problem.rows[c->row].b - 1;
+        if (theirs != NONE && c->gap < SKIN * c->radius) {
+            step->balls[c->ball].is_held |= world->at.pile.members[c->other].still_time < least;
+            step->balls[theirs].is_held |=
+                member_of(world, awake_ball(world, c->ball))->still_time < least;
         }
     }
 }
@@ -193,9 +201,10 @@ static void count_still_time(const pile_step *step, int32_t place) {
     pile_member *member = member_of(step->world, awake_ball(step->world, place));
     if (!own->is_restless) {
         member->still_time += step->duration;
+    } else if (is_faster_than(step, place, island_of(step, place)->scale, still_speed(step))) {
+        member->still_time = 0;
     } else {
-        const bool was_stopped = is_zero(member->velocity);
-        member->still_time = was_stopped ? member->still_time + stopped_share * step->duration : 0;
+        member->still_time += stopped_share * step->duration;
     }
 }
 
@@ -204,7 +213,6 @@ NEVER_INLINE void carom_plan_pile_paths(pile_step *step) {
     const int32_t count = world->piles.awake_count;
     find_islands(step);
     for (int32_t place = 0; place < count; place++) {
-        count_still_time(step, place);
         step->balls[place].stays = stays_piled(step, place);
         if (step->balls[place].stays) {
             add_to_island(step, place);
@@ -215,7 +223,9 @@ NEVER_INLINE void carom_plan_pile_paths(pile_step *step) {
         if (step->balls[place].parent == place) {
             fit_to_energy(&step->balls[place].island, step->duration);
         }
+        count_still_time(step, place); // its root came before it
     }
+    note_restless_neighbours(step);
     // Backwards, since a ball that leaves the list gives its place to the last.
     for (int32_t place = count - 1; place >= 0; place--) {
         if (!plan_path(step, place)) {

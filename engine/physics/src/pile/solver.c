@@ -5,6 +5,9 @@
 
 #include "motion/phase.h"
 
+// The last step's impulses are dropped if they are so many times further from the answer than none.
+static const double worst_start = 100;
+
 typedef struct residual {
     double energy;  // J: twice that of the changes in the impulses
     double largest; // m^2/s^2: the square of the largest change in a speed
@@ -28,13 +31,51 @@ static inline void apply_brake(solver_ball *ball, carom_vec2 impulse) {
     ball->velocity.y += ball->inverse_mass * impulse.y;
 }
 
+// J: twice the kinetic energy.
+static double twice_energy(const solver_ball *ball, twist v) {
+    return (v.x * v.x + v.y * v.y + v.rim * v.rim / (SLIP_RATIO - 1)) / ball->inverse_mass;
+}
+
+// The answer has the least kinetic energy less the work of its impulses at their targets. A ball
+// that was clamped leaves vast impulses that once cancelled, and that no sweeps would undo.
+static bool is_bad_start(const pile_problem *problem) {
+    double warm = 0;
+    double cold = 0;
+    for (const solver_row *r = problem->rows; r < problem->rows + problem->row_count; r++) {
+        warm -= 2 * (r->impulse * r->push + r->friction_impulse * r->slide);
+    }
+    for (const solver_ball *b = problem->balls + 1; b < problem->balls + problem->ball_count; b++) {
+        warm += twice_energy(b, b->velocity);
+        cold += twice_energy(b, b->before);
+    }
+    return warm > worst_start * cold;
+}
+
+static void start_cold(const pile_problem *problem) {
+    for (solver_ball *b = problem->balls; b < problem->balls + problem->ball_count; b++) {
+        b->velocity = b->before;
+    }
+    for (solver_row *r = problem->rows; r < problem->rows + problem->row_count; r++) {
+        r->impulse = r->friction_impulse = 0;
+    }
+    for (int32_t k = 0; k < problem->brake_count; k++) {
+        problem->brakes[k].impulse = carom_v2(0, 0);
+    }
+}
+
 void carom_warm_start(const pile_problem *problem) {
     solver_ball *balls = problem->balls;
+    for (solver_ball *b = balls; b < balls + problem->ball_count; b++) {
+        b->before = b->velocity;
+    }
     for (const solver_row *r = problem->rows; r < problem->rows + problem->row_count; r++) {
         apply_row(&balls[r->a], &balls[r->b], r->normal, r->impulse, r->friction_impulse);
     }
     for (int32_t k = 0; k < problem->brake_count; k++) {
         apply_brake(&balls[problem->brakes[k].ball], problem->brakes[k].impulse);
+    }
+    if (is_bad_start(problem)) {
+        start_cold(problem);
     }
 }
 

@@ -14,7 +14,7 @@ typedef struct pile_problem {
     double greatest_push; // N s
 } pile_problem;
 
-// Applies the impulses that the rows and brakes start with.
+// Applies the impulses that the rows and brakes start with, unless none would be far better.
 INTERNAL void carom_warm_start(const pile_problem *problem);
 
 // Improves them until a sweep changes no speed by more than a tolerance, in m/s. False if it ran

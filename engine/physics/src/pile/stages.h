@@ -5,8 +5,7 @@
 #include "pile/members.h"
 #include "pile/solver.h"
 
-// Every threshold is a share of a length or of the speed that covers it in a full step, so piles
-// behave alike at any scale.
+// Every threshold is a share of a length or of a speed, so piles behave alike at any scale.
 typedef struct pile_step {
     carom_world *world;
     step_ball *balls; // by place
@@ -14,7 +13,7 @@ typedef struct pile_step {
     int32_t contact_count, driven_count;
     bool overflows;  // there are more contacts than room for them
     double length;   // m: the smallest radius
-    double speed;    // m/s
+    double speed;    // m/s: 25 times what gravity gives in a full step
     double full;     // s: the longest step
     double planned;  // s that the solver looks ahead
     double duration; // s that its answer is used for
@@ -86,6 +85,11 @@ static inline contact_key key_of(const pile_step *step, const pile_contact *c) {
     return (contact_key){member_of(world, ball), c->kind == PARTY_WALL ? ~part : part, 1};
 }
 
+// m/s that covers the step's length in a full step.
+static inline double stride_speed(const pile_step *step) {
+    return step->length / step->full;
+}
+
 // m/s. Two that meet slower than this do not bounce, and two that part slower are not yet free.
 static inline double bounce_speed(const pile_step *step) {
     return 0.06 * step->speed;
@@ -94,6 +98,17 @@ static inline double bounce_speed(const pile_step *step) {
 // m/s. A ball that is slower than this is still.
 static inline double still_speed(const pile_step *step) {
     return 7e-4 * step->speed;
+}
+
+// Whether a share of the solver's velocity for a ball is above a speed. A steady spin counts as
+// still, or balls that turn on each other like gears would never sleep.
+static inline bool is_faster_than(const pile_step *step, int32_t place, double share,
+                                  double speed) {
+    const body *ball = awake_ball(step->world, place);
+    const twist solved = solver_ball_at(step, place)->velocity;
+    const carom_vec2 v = carom_scale(linear_part(solved), share);
+    const double rim = ball->hull.radius * member_of(step->world, ball)->spin;
+    return carom_dot(v, v) > speed * speed || fabs(share * solved.rim - rim) > speed;
 }
 
 #endif

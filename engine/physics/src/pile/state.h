@@ -53,11 +53,10 @@ typedef struct pile_state {
     bool has_formed; // until then no body has a pile_member
     int32_t awake_count;
     uint32_t step; // counts them
-    // What decides when the first pile forms: see members.c.
     bool has_turning_body;
-    int32_t hops;
+    // The forced impacts before the first pile: see members.c.
     double window_start; // s
-    int32_t window_hops, window_balls, forced;
+    int32_t forced;
 } pile_state;
 
 // ---- Scratch, for one step ----------------------------------------------------------------------
@@ -118,7 +117,7 @@ typedef struct pile_island {
     double fall_power;      // W, that gravity would have after a step's free fall
     double fastest_before, fastest, fastest_push; // m/s
     double scale, start;                          // see fit_to_energy
-    bool is_pressed, is_driven;
+    bool stays, is_driven;
 } pile_island;
 
 typedef struct pile_field {

@@ -12,6 +12,8 @@
 // A full step is this share of sqrt(radius / gravity), and no more than this many seconds.
 static const double full_step_share = 0.2;
 static const double longest_full_step = 1.0 / 60;
+// Where that cuts it to less than this share, the step's speed falls no further.
+static const double least_cut = 1.0 / 32;
 
 static void put_to_sleep(carom_world *world, body *ball) {
     pile_member *member = member_of(world, ball);
@@ -58,13 +60,15 @@ static pile_step begin_step(carom_world *world) {
         pull = carom_max(pull, carom_dot(field, field));
         hurry = carom_max(hurry, carom_dot(v, v) / (radius * radius));
     }
-    const double full = carom_min(full_step_share * sqrt(length / sqrt(pull)), longest_full_step);
+    const double unlimited = full_step_share * sqrt(length / sqrt(pull));
+    const double full = carom_min(unlimited, longest_full_step);
+    const double cut = pull > 0 ? carom_max(full / unlimited, least_cut) : 1;
     return (pile_step){
         .world = world,
         .balls = at->balls,
         .contacts = at->contacts,
         .length = length,
-        .speed = length / full,
+        .speed = cut * cut * length / full,
         .full = full,
         .planned = carom_min(full, 0.7 / sqrt(hurry)),
         .problem = {.balls = at->solver_balls, .rows = at->rows, .brakes = at->brakes}};

@@ -5,9 +5,9 @@
 #include "pile/stages.h"
 #include "response/law.h"
 
-// Shares of the step's speed: the solver's tolerance, and how fast a ball of the step's length
-// makes room.
+// The solver's tolerance, as a share of the step's speed.
 static const double solver_tolerance = 3e-4;
+// A ball of the step's length makes room at this share of the stride's speed.
 static const double room_speed = 0.05;
 // Overlap is pushed out at this share of the balls' speed, so only motion pays for it.
 static const double recovery_share = 0.02;
@@ -92,7 +92,7 @@ static double push_out_speed(const pile_step *step, const pile_contact *c) {
         const double radius = awake_ball(step->world, c->ball)->hull.radius;
         const double larger =
             c->kind == PARTY_BALL ? carom_max(radius, other_body(step, c)->hull.radius) : radius;
-        speed = room_speed * step->speed * sqrt(larger / step->length);
+        speed = room_speed * stride_speed(step) * sqrt(larger / step->length);
     } else {
         const int32_t theirs = other_place(step, c);
         const carom_vec2 own = step->balls[c->ball].velocity;
@@ -160,7 +160,7 @@ static void set_row(const pile_step *step, pile_contact *c) {
 static void set_problem(pile_step *step) {
     const double mass = set_balls(step);
     order_rows(step);
-    double fastest = room_speed * step->speed;
+    double fastest = room_speed * stride_speed(step);
     for (pile_contact *c = step->contacts; c < step->contacts + step->contact_count; c++) {
         set_row(step, c);
         fastest = carom_max(fastest, step->problem.rows[c->row].push);
@@ -264,18 +264,10 @@ static bool is_on_edge(const pile_step *step, int32_t place) {
     return world->time - ground_of(world, awake_ball(world, place))->burst_start < 4 * step->full;
 }
 
-// A steady spin counts as still, or balls that turn on each other like gears would never sleep.
-static bool is_faster_than(const pile_step *step, int32_t place, double speed) {
-    const body *ball = awake_ball(step->world, place);
-    const twist solved = solver_ball_at(step, place)->velocity;
-    return carom_dot(linear_part(solved), linear_part(solved)) > speed * speed ||
-           fabs(solved.rim - ball->hull.radius * member_of(step->world, ball)->spin) > speed;
-}
-
 // Before any ball is held, for one that is held is not still: the solver has yet to bear it.
 static void note_restless(const pile_step *step) {
     for (int32_t place = 0; place < step->world->piles.awake_count; place++) {
-        step->balls[place].is_restless = is_faster_than(step, place, still_speed(step));
+        step->balls[place].is_restless = is_faster_than(step, place, 1, still_speed(step));
     }
     // A ball that two zones push towards their edge goes to and fro by a step's fall, and shakes
     // those beside it.
@@ -284,8 +276,8 @@ static void note_restless(const pile_step *step) {
         const int32_t theirs = other_place(step, &step->contacts[k]);
         const int32_t b = theirs == NONE ? a : theirs;
         if (is_on_edge(step, a) || is_on_edge(step, b)) {
-            step->balls[a].is_restless = is_faster_than(step, a, bounce_speed(step));
-            step->balls[b].is_restless = is_faster_than(step, b, bounce_speed(step));
+            step->balls[a].is_restless = is_faster_than(step, a, 1, bounce_speed(step));
+            step->balls[b].is_restless = is_faster_than(step, b, 1, bounce_speed(step));
         }
     }
 }

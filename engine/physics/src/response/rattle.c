@@ -25,12 +25,6 @@ static int32_t longest_rattle(const carom_world *world, surroundings outside) {
     return outside.is_held && world->has_gravity ? MAX_WEIGHTED_RATTLE : MAX_RATTLE;
 }
 
-// The touched ball, or NULL for a wall or a driven body.
-static body *touched_ball(const carom_world *world, const touch *t) {
-    body *other = touched_body(world, t);
-    return other && !other->driven ? other : NULL;
-}
-
 // Whether some direction leads away from every touch, by more than an angle.
 static bool has_way_out(const touches *all, double angle) {
     for (const touch *edge = all->items; edge < all->items + all->count; edge++) {

@@ -50,7 +50,8 @@ static bool slips(const contact *c) {
 
 // Makes the two part at a speed. The energy comes from what the impact lost, and then from the rest
 // of their motion. If it is lossless, what the impact lost and the hop does not need goes back.
-static void hop(const carom_world *world, const contact *c, double speed, bool lossless) {
+// True if that was not enough, and the rest is a gift.
+static bool hop(const carom_world *world, const contact *c, double speed, bool lossless) {
     const double allowed =
         carom_max(kinetic_energy(c, &c->before[0], &c->before[1]), present_energy(c));
     // The contact force has this much more impulse over a hop, and so has its friction.
@@ -58,7 +59,7 @@ static void hop(const carom_world *world, const contact *c, double speed, bool l
     set_separating_speed(c, 0);
     if (!c->other_ball && !is_zero(c->other.velocity)) {
         set_separating_speed(c, speed); // the driven body does the work
-        return;
+        return false;
     }
     const double half_mass = ball_share(c) / (2 * c->ball->ball.inverse_mass);
     const double rest = present_energy(c);
@@ -70,8 +71,10 @@ static void hop(const carom_world *world, const contact *c, double speed, bool l
     }
     const bool pulled =
         is_pulled(world, c->ball) || (c->other_ball && is_pulled(world, c->other_ball));
+    bool is_gift = false;
     if (pulled && fabs(wanted - rest) > rest / 4) {
         // It has next to no motion to pay with, and would sink without the hop.
+        is_gift = wanted < rest;
         wanted = rest;
     } else if (wanted < 0) {
         // On a surface it may stop, so it parts with all that it has.
@@ -85,6 +88,21 @@ static void hop(const carom_world *world, const contact *c, double speed, bool l
         }
     }
     set_separating_speed(c, speed);
+    return is_gift;
+}
+
+// Hops, unless the solver of the piles takes the contact. True if it has hopped.
+static bool hop_or_pile(carom_world *world, const contact *c, double speed, bool lossless) {
+    if (c->other_ball && carom_press_together(world, c->ball, c->other_ball)) {
+        return false;
+    }
+    const carom_motion lawful = c->ball->path.motion;
+    if (hop(world, c, speed, lossless) && !c->other_ball &&
+        carom_pile_instead_of_gift(world, c->ball)) {
+        c->ball->path.motion = lawful;
+        return false;
+    }
+    return true;
 }
 
 // When a force last pushed the ball from behind, or -INFINITY.
@@ -147,8 +165,7 @@ bool carom_part_slowly(carom_world *world, const contact *c) {
         skims = c->closing < 2 * least && leaving < c->closing;
     }
     if (least > 0 && (separating_speed(c) < least || skims) &&
-        !(c->other_ball && carom_press_together(world, c->ball, c->other_ball))) {
-        hop(world, c, least, skims);
+        hop_or_pile(world, c, least, skims)) {
         if (world->has_gravity) {
             carom_after_hop(world, c, least);
         }

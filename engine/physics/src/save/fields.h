@@ -62,9 +62,8 @@ TABLE(world_fields,
     SAVED(INT64, grid.searches), SAVED(INT64, grid.renewals), SAVED(INT64, grid.boxes_seen),
     SAVED(INT64, grid.big_boxes_seen),
     SAVED(BOOL, piles.has_formed), SAVED_RANGE(piles.awake_count, INT32_MAX),
-    SAVED(INT32, piles.step), SAVED(BOOL, piles.has_turning_body), SAVED(INT32, piles.hops),
-    SAVED(INT32, piles.forced), SAVED(DOUBLE, piles.window_start), SAVED(INT32, piles.window_hops),
-    SAVED(INT32, piles.window_balls));
+    SAVED(INT32, piles.step), SAVED(BOOL, piles.has_turning_body), SAVED(INT32, piles.forced),
+    SAVED(DOUBLE, piles.window_start));
 #undef OWNER
 
 // A body's members are in several tables, because some hold nothing until they are needed.
