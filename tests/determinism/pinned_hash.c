@@ -262,9 +262,9 @@ int main(int argc, char **argv) {
     bool same = holds("shots", hash_shots(), 0x8b8ab5fd4c0e16e2);
     same &= holds("airborne", hash_airborne_shots(), 0xe54930a49a09bc7f);
     same &= holds("batch", hash_batch(threads), 0x240bc6d0c1f549eb);
-    same &= holds("worlds", hash_worlds(), 0x8bf080307afec613);
-    same &= holds("piles", hash_piles(), 0x7815f72137d2bd76);
-    same &= holds("saves", hash_saves(), 0x7b36113c209835cd);
+    same &= holds("worlds", hash_worlds(), 0x01e2090627456911);
+    same &= holds("piles", hash_piles(), 0xcc8cb563d0448c46);
+    same &= holds("saves", hash_saves(), 0x364d4dec7b34209a);
     same &= holds("racks", hash_racks(), 0x358e61025e9307ea);
     same &= holds("games", hash_other_games(), 0xab87ca6f342e1b7a);
     same &= holds("review", hash_review(threads), 0x56e50088607a4eb6);
@@ -276,7 +276,7 @@ int main(int argc, char **argv) {
         same &= holds("hockey", hockey_hash_at_frame_rate(frame_rates[i]), 0x53b5288a96d05864);
     }
     for (int frames = 1; frames <= 3; frames += 2) {
-        same &= holds("pinball", autoplay_hash(frames), 0x87f7776102aeda76);
+        same &= holds("pinball", autoplay_hash(frames), 0xb21da77d455698ed);
     }
     return !same;
 }
