@@ -44,10 +44,12 @@ static void steer_mallets(void *context) {
     if (r->ticks_left-- > 0) {
         hash_rink(r);
         const carom_vec2 puck = hockey_rink_motion(rink, rink->puck).position;
+        hockey_order orders[HOCKEY_SIDES];
         for (hockey_side side = HOCKEY_RED; side <= HOCKEY_BLUE; side++) {
             const double miss = carom_random_range(&r->match.random, -0.3, 0.3);
-            hockey_rink_steer(rink, side, carom_v2(puck.x, puck.y + miss), 2);
+            orders[side] = (hockey_order){{puck.x, puck.y + miss}, 2};
         }
+        hockey_rink_steer(rink, orders);
     }
 }
 

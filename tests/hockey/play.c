@@ -121,8 +121,8 @@ static void a_pinned_puck_stays_on_the_table(void **state) {
         start_rally(match, hockey_within_reach(place.x < 0 ? HOCKEY_RED : HOCKEY_BLUE, place));
         const double speed = trial % 2 ? HOCKEY_MAX_MALLET_SPEED : 1000;
         for (int i = 0; i < SECOND; i++) {
-            hockey_rink_steer(&match->rink, HOCKEY_RED, carom_scale(puck_of(match), 1.2), speed);
-            hockey_rink_steer(&match->rink, HOCKEY_BLUE, carom_scale(puck_of(match), 1.2), speed);
+            const hockey_order chase = {carom_scale(puck_of(match), 1.2), speed};
+            hockey_rink_steer(&match->rink, (hockey_order[]){chase, chase});
             advance_checked(&match->rink);
         }
     }

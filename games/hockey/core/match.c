@@ -63,13 +63,10 @@ void hockey_match_take_up(hockey_match *match, const int goals[HOCKEY_SIDES]) {
     }
 }
 
-static void apply_input(hockey_match *match, hockey_side side, hockey_input input) {
-    if (input.speed > 0) {
-        const carom_vec2 target = {-hockey_end_sign(side) * input.x / HOCKEY_POSITION_STEPS,
-                                   input.y / HOCKEY_POSITION_STEPS};
-        const double speed = carom_min(input.speed / HOCKEY_SPEED_STEPS, HOCKEY_MAX_MALLET_SPEED);
-        hockey_rink_steer(&match->rink, side, target, speed);
-    }
+static hockey_order order_of(hockey_side side, hockey_input input) {
+    return (hockey_order){
+        {-hockey_end_sign(side) * input.x / HOCKEY_POSITION_STEPS, input.y / HOCKEY_POSITION_STEPS},
+        carom_min(input.speed / HOCKEY_SPEED_STEPS, HOCKEY_MAX_MALLET_SPEED)};
 }
 
 static void score_goal(hockey_match *match, hockey_side scorer) {
@@ -85,8 +82,9 @@ int hockey_match_step(hockey_match *match, const hockey_input inputs[HOCKEY_SIDE
     if (match->stage == HOCKEY_STAGE_OVER) {
         return scorer;
     }
-    apply_input(match, HOCKEY_RED, inputs[HOCKEY_RED]);
-    apply_input(match, HOCKEY_BLUE, inputs[HOCKEY_BLUE]);
+    const hockey_order orders[HOCKEY_SIDES] = {order_of(HOCKEY_RED, inputs[HOCKEY_RED]),
+                                               order_of(HOCKEY_BLUE, inputs[HOCKEY_BLUE])};
+    hockey_rink_steer(&match->rink, orders);
     match->tick++;
     carom_notify(observer, (carom_events){0});
     while (carom_world_step(match->rink.world, (double)match->tick * HOCKEY_TICK)) {

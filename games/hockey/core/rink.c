@@ -89,12 +89,6 @@ void hockey_rink_remove_puck(hockey_rink *rink) {
     rink->puck = (carom_body_id){0};
 }
 
-carom_motion hockey_rink_motion(const hockey_rink *rink, carom_body_id body) {
-    carom_motion motion = {0};
-    carom_body_motion(rink->world, body, &motion);
-    return motion;
-}
-
 carom_vec2 hockey_within_reach(hockey_side side, carom_vec2 position) {
     const double sign = hockey_end_sign(side);
     position.x = sign * carom_max(sign * position.x, HOCKEY_MALLET_RADIUS);
@@ -108,9 +102,21 @@ carom_vec2 hockey_within_reach(hockey_side side, carom_vec2 position) {
     return carom_mul_add(inner, beyond, carom_unit(carom_sub(position, inner)));
 }
 
-void hockey_rink_steer(hockey_rink *rink, hockey_side side, carom_vec2 target, double max_speed) {
-    const carom_body_id mallet = rink->mallets[side];
-    const carom_vec2 reached = hockey_within_reach(side, target);
-    const double distance = carom_distance(reached, hockey_rink_motion(rink, mallet).position);
-    carom_driven_move_to(rink->world, mallet, reached, carom_max(mallet_lag, distance / max_speed));
+// Each duration ends a long chain of roots and divisions. Side by side, the two chains overlap.
+void hockey_rink_steer(hockey_rink *rink, const hockey_order orders[HOCKEY_SIDES]) {
+    carom_vec2 reached[HOCKEY_SIDES] = {0};
+    double durations[HOCKEY_SIDES] = {0};
+    for (hockey_side side = HOCKEY_RED; side <= HOCKEY_BLUE; side++) {
+        if (orders[side].max_speed > 0) {
+            const carom_vec2 from = hockey_rink_motion(rink, rink->mallets[side]).position;
+            reached[side] = hockey_within_reach(side, orders[side].target);
+            durations[side] =
+                carom_max(mallet_lag, carom_distance(reached[side], from) / orders[side].max_speed);
+        }
+    }
+    for (hockey_side side = HOCKEY_RED; side <= HOCKEY_BLUE; side++) {
+        if (orders[side].max_speed > 0) {
+            carom_driven_move_to(rink->world, rink->mallets[side], reached[side], durations[side]);
+        }
+    }
 }

@@ -46,10 +46,21 @@ bool hockey_rink_place_puck(hockey_rink *rink, carom_vec2 position);
 void hockey_rink_remove_puck(hockey_rink *rink);
 
 // Zero for a puck that is off the table.
-carom_motion hockey_rink_motion(const hockey_rink *rink, carom_body_id body);
+static inline carom_motion hockey_rink_motion(const hockey_rink *rink, carom_body_id body) {
+    carom_motion motion = {0};
+    carom_body_motion(rink->world, body, &motion);
+    return motion;
+}
+
 // The nearest place for a mallet that is on its own half and clear of the walls.
 carom_vec2 hockey_within_reach(hockey_side side, carom_vec2 position);
-// Sends a mallet towards the nearest place within its reach, at up to a speed above 0.
-void hockey_rink_steer(hockey_rink *rink, hockey_side side, carom_vec2 target, double max_speed);
+
+typedef struct hockey_order {
+    carom_vec2 target; // m
+    double max_speed;  // m/s, or 0 for no order
+} hockey_order;
+
+// Sends each mallet towards the nearest place to its target that is within its reach.
+void hockey_rink_steer(hockey_rink *rink, const hockey_order orders[HOCKEY_SIDES]);
 
 #endif
