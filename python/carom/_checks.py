@@ -37,6 +37,8 @@ def flag(name: str, value: object) -> bool:
 
 def real(name: str, value: object) -> float:
     """A finite number."""
+    if type(value) is float and math.isfinite(value):
+        return value
     if not isinstance(value, (float, numbers.Real)) or isinstance(value, bool):
         raise wrong_type(name, "a number", value)
     try:

@@ -108,6 +108,18 @@ def test_pickles_go_on_in_another_process():
     assert_same(pickle.loads(output), [play(env, actions)[0] for env, actions in jobs])
 
 
+def test_spawned_workers_play_as_the_native_vector_does():
+    options = {"num_envs": 2, "opponent": "self", "max_episode_steps": 3}
+    native = gymnasium.make_vec(NINE, **options)
+    workers = gymnasium.make_vec(
+        f"carom:{NINE}", vectorization_mode="async", vector_kwargs={"context": "spawn"}, **options
+    )
+    actions = sample(native, 8)
+    assert_same(workers.reset(seed=4)[0], native.reset(seed=4)[0])
+    assert_same(play(workers, actions), play(native, actions))
+    workers.close()
+
+
 @pytest.mark.parametrize("game", [SLIME, NINE])
 def test_a_damaged_or_foreign_pickle_is_refused(game):
     episodes = gymnasium.make(game).unwrapped._episodes

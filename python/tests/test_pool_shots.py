@@ -180,3 +180,16 @@ def test_pictures_show_each_ball_where_it_is(rules):
     assert pixels[int(y), int(x)].min() > 200 and pixels[int(cloth_y), int(cloth_x), 0] < 60
     assert shot.plot(ax) is ax
     pyplot.close(ax.figure)
+
+
+def test_a_turn_outlives_its_place_in_the_match():
+    match = pool.Match(seed=1)
+    layout, stroke = match.layout, pool.Stroke(8, 0.01)
+    turn = match.shoot(stroke)
+    match.undo()
+    other = match.shoot(pool.Stroke(7))
+    del match
+    assert turn.shot == pool.strike(layout, stroke) and turn != other
+    assert (turn.shot.segments == pool.strike(layout, stroke).segments).all()
+    twin = pickle.loads(pickle.dumps(other))
+    assert twin == other and hash(twin) == hash(other) and repr(twin) == repr(other)

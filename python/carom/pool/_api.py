@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import functools
 import itertools
 import os
 import threading
@@ -295,5 +296,6 @@ ball_look = function("carom_py_ball_look", BallLook, _object, c_int)
 file_write = function("carom_py_file_write", c_bool, c_char_p, c_char_p, c_size_t)
 
 
+@functools.lru_cache(maxsize=1024)
 def balls_of(bits: int) -> tuple[int, ...]:
     return tuple(ball for ball in range(bits.bit_length()) if bits >> ball & 1)

@@ -39,16 +39,19 @@ class Layout:
         cue_ball: int = 0,
     ) -> None:
         own_table = as_table(table)
+        raw = _api.Layout(cue_ball=_ball_number(own_table, cue_ball, "cue_ball"))
         if not isinstance(positions, Mapping):
             rows = _checks.array("positions", positions, ("balls", 2), own_table.ball_count)
-            balls = _rows_on_table(on_table, len(rows))
-            count, places = len(rows), {ball: rows[ball] for ball in balls}
+            count, balls = len(rows), _rows_on_table(on_table, len(rows))
+            ctypes.memmove(raw.positions, rows.tobytes(), rows.nbytes)
+            raw.on_table = sum([1 << ball for ball in balls])
+            is_finite = np.isfinite(rows[balls]).all()
+            places = {} if is_finite else {ball: rows[ball] for ball in balls}  # to name the fault
         elif on_table is not None:
             raise TypeError("on_table goes with an array of positions, not with a dict")
         else:
             places = {_ball_number(own_table, ball): at for ball, at in positions.items()}
             count = max(places, default=0) + 1
-        raw = _api.Layout(cue_ball=_ball_number(own_table, cue_ball, "cue_ball"))
         for ball, place in places.items():
             raw.positions[ball][:] = _checks.point(f"positions[{ball}]", place)
             raw.on_table |= 1 << ball
@@ -187,4 +190,6 @@ def _rows_on_table(on_table: ArrayLike | None, count: int) -> list[int]:
         raise _checks.wrong_type("on_table", "a list of bools", on_table)
     if len(on_table) != count:
         raise ValueError(f"on_table must have shape [{count}], not [{len(on_table)}]")
+    if type(on_table) is np.ndarray and on_table.dtype == bool:
+        return [ball for ball, is_on in enumerate(on_table.tolist()) if is_on]
     return [ball for ball in range(count) if _checks.flag(f"on_table[{ball}]", on_table[ball])]

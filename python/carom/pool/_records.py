@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Union
+from typing import Any, Union
 
 from carom import _checks
 from carom.pool import _api
 from carom.pool._layout import Layout, layout_of
-from carom.pool._shot import Shot
+from carom.pool._lazy import lazy
+from carom.pool._shot import Shot, arrays_of
 from carom.pool._stroke import Stroke, as_stroke, stroke_in, stroke_out
 from carom.pool._table import Table
 
@@ -78,19 +79,63 @@ class Ruling:
     """Points for the opponent."""
 
 
-@dataclass(frozen=True, repr=False)
 class Turn:
-    """One action, and what came of it."""
+    """One action, and what came of it. Each part is made when it is first asked for."""
 
-    index: int
-    player: int
-    action: Action
-    before: State
-    after: State
-    shot: Shot | None
-    ruling: Ruling | None
-    text: str
-    """"Foul: Ana hit the 11 first. Bo has ball in hand.\""""
+    _PARTS = ("index", "player", "action", "before", "after", "shot", "ruling", "text")
+
+    def __init__(self, index: int, raw: _api.Turn, table: Table, balls: int) -> None:
+        self._index, self._table, self._balls = index, table, balls
+        self._raw = _checks.instance("raw", raw, _api.Turn)
+        # The shot's arrays are the C match's, and may go when it next plays.
+        self._arrays = arrays_of(raw.shot)
+
+    @lazy
+    def index(self) -> int:
+        return self._index
+
+    @lazy
+    def player(self) -> int:
+        return int(self._raw.player)
+
+    @lazy
+    def action(self) -> Action:
+        return action_out(self._raw.action)
+
+    @lazy
+    def before(self) -> State:
+        return state_out(self._raw.before, self._table, self._balls)
+
+    @lazy
+    def after(self) -> State:
+        return state_out(self._raw.after, self._table, self._balls)
+
+    @lazy
+    def shot(self) -> Shot | None:
+        if not self.action.stroke:
+            return None
+        layout = layout_of(self._table, self._raw.before.layout, self._balls)
+        return Shot(layout, self.action.stroke, self._raw.shot, self._arrays)
+
+    @lazy
+    def ruling(self) -> Ruling | None:
+        return _ruling_out(self._raw.ruling) if self._raw.has_ruling else None
+
+    @lazy
+    def text(self) -> str:
+        """Such as "Foul: Ana hit the 11 first. Bo has ball in hand.\""""
+        return str(self._raw.text.decode(errors="replace"))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self._PARTS}
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Turn):
+            return NotImplemented
+        return self.__getstate__() == other.__getstate__()
+
+    def __hash__(self) -> int:
+        return hash((self.index, self.action, self.after))
 
     def _repr_svg_(self) -> str:
         return (self.shot or self.after.layout).svg()
@@ -195,17 +240,19 @@ def action_out(raw: _api.Action) -> Action:
 
 
 def state_out(raw: _api.State, table: Table, balls: int) -> State:
+    hand, groups = raw.hand, raw.groups
+    choices = raw.choices[:] if raw.choices[0] else ()
     return State(
         phase=raw.phase.decode(),
         player=raw.player,
         team=raw.team,
-        hand=None if raw.hand == b"none" else raw.hand.decode(),
+        hand=None if hand == b"none" else hand.decode(),
         targets=_api.balls_of(raw.targets),
-        choices=tuple(name.decode() for name in raw.choices[:] if name),
-        groups=tuple(name.decode() for name in raw.groups),
-        racks=tuple(raw.racks),
-        points=tuple(raw.points),
-        fouls=tuple(raw.fouls),
+        choices=tuple([name.decode() for name in choices if name]),
+        groups=(groups[0].decode(), groups[1].decode()),
+        racks=tuple(raw.racks[:]),
+        points=tuple(raw.points[:]),
+        fouls=tuple(raw.fouls[:]),
         is_break=raw.is_break,
         may_push_out=raw.may_push_out,
         must_call=raw.must_call,
@@ -226,15 +273,6 @@ def _ruling_out(raw: _api.Ruling) -> Ruling:
         points=raw.points,
         penalty=raw.penalty,
     )
-
-
-def turn_out(index: int, raw: _api.Turn, table: Table, balls: int) -> Turn:
-    action = action_out(raw.action)
-    before, after = state_out(raw.before, table, balls), state_out(raw.after, table, balls)
-    shot = Shot(before.layout, action.stroke, raw.shot) if action.stroke else None
-    ruling = _ruling_out(raw.ruling) if raw.has_ruling else None
-    text = raw.text.decode(errors="replace")
-    return Turn(index, raw.player, action, before, after, shot, ruling, text)
 
 
 def plan_out(raw: _api.Plan) -> Plan:

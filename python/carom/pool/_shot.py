@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ctypes
-import functools
 import math
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from carom import _checks
 from carom.pool import _api, _picture, _plot, _svg
 from carom.pool._layout import Layout, layout_of
+from carom.pool._lazy import lazy
 from carom.pool._stroke import Stroke, StrokeLike, as_stroke, stroke_in, stroke_out
 from carom.pool._table import key_of, table_with
 
@@ -74,13 +74,14 @@ class Samples(NamedTuple):
 class Shot:
     """A stroke played to rest. `strike`, a batch and a match's turns give these."""
 
-    def __init__(self, before: Layout, stroke: Stroke, raw: _api.Shot) -> None:
+    def __init__(
+        self, before: Layout, stroke: Stroke, raw: _api.Shot, arrays: tuple[bytes, bytes]
+    ) -> None:
         _checks.instance("raw", raw, _api.Shot)
         self._before, self._stroke = before, stroke
         self._after = layout_of(before._table, raw.rest, before._count)
         self._duration: float = raw.duration
-        self._events = ctypes.string_at(raw.events, raw.event_count * ctypes.sizeof(_api.Event))
-        self._segments = ctypes.string_at(raw.segments, raw.segment_count * _SEGMENT.itemsize)
+        self._events, self._segments = arrays
 
     @property
     def before(self) -> Layout:
@@ -100,7 +101,7 @@ class Shot:
         """s, to the end of all spin."""
         return self._duration
 
-    @functools.cached_property
+    @lazy
     def events(self) -> tuple[Event, ...]:
         """In time order."""
         rows = np.frombuffer(self._events, np.dtype(_api.Event)).tolist()
@@ -206,6 +207,14 @@ class Shot:
         )
 
 
+def arrays_of(raw: _api.Shot) -> tuple[bytes, bytes]:
+    """Copies of its events and its segments."""
+    return (
+        ctypes.string_at(raw.events, raw.event_count * ctypes.sizeof(_api.Event)),
+        ctypes.string_at(raw.segments, raw.segment_count * _SEGMENT.itemsize),
+    )
+
+
 def _event_of(
     kind: int, ball: int, other: int, time: float, speed: float, point: NDArray[np.float64]
 ) -> Event:
@@ -223,7 +232,7 @@ def strike(layout: Layout, stroke: StrokeLike) -> Shot:
     raw = _api.Shot()
     sim = table._take_sim()
     _api.strike(sim, layout._raw, stroke_in(own), raw)
-    shot = Shot(layout, own, raw)
+    shot = Shot(layout, own, raw, arrays_of(raw))
     table._idle_sims.append(sim)
     return shot
 

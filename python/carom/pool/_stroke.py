@@ -62,5 +62,8 @@ def stroke_in(stroke: Stroke) -> _api.Stroke:
 
 
 def stroke_out(raw: _api.Stroke) -> Stroke:
-    cue = _api.CUES[raw.cue]
-    return Stroke(raw.speed, raw.angle, raw.elevation, raw.side, raw.top, cue, raw.lift)
+    """The C library's own strokes need no check, which takes longer than a shot."""
+    stroke = Stroke.__new__(Stroke)
+    vars(stroke).update(speed=raw.speed, angle=raw.angle, elevation=raw.elevation, side=raw.side)
+    vars(stroke).update(top=raw.top, cue=_api.CUES[raw.cue], lift=raw.lift)
+    return stroke

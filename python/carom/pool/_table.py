@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from carom import _checks
 from carom.pool import _api
+from carom.pool._lazy import lazy
 
 
 class Table:
@@ -51,7 +52,7 @@ class Table:
         _api.table_geometry(self._handle, self._geometry)
         self._idle_sims: list[_api.Handle] = []
 
-    @functools.cached_property
+    @lazy
     def name(self) -> str:
         return str(self.fields["name"])
 
