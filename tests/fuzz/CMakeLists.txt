@@ -1,4 +1,4 @@
-# docs/files.md shows how to run these. In other builds they are only compiled.
+# docs/testing.md shows how to run these. In other builds they are only compiled.
 foreach(name backup layout link match pool_messages settings tick_messages world)
   if(CMAKE_C_FLAGS MATCHES "fuzzer-no-link")
     carom_test_program(fuzz_${name} SOURCES ${name}.c LIBRARIES pool_files)

@@ -35,7 +35,7 @@ carom_test_program(bench_server SOURCES ../bench/server_load.c
 add_test(NAME server_load_pool COMMAND bench_server pool 100 1 20)
 add_test(NAME server_load_slime COMMAND bench_server slime 2 4)
 
-# docs/server.md shows how to fuzz with it.
+# docs/testing.md shows how to fuzz with it.
 if(CMAKE_C_FLAGS MATCHES "fuzzer-no-link")
   carom_test_program(fuzz_server SOURCES ../fuzz/server.c LIBRARIES server_rooms server_games)
   target_link_options(fuzz_server PRIVATE -fsanitize=fuzzer)
