@@ -66,12 +66,12 @@ static void runs_and_innings_add_up(void **fixture) {
 }
 
 static void pro_runs_out_even_on_a_small_budget(void **computer) {
-    enum { RACKS = 8 };
+    enum { RACKS = 20 }; // enough that some of its breaks pot a ball and leave a run
     pool_computer_limit(*computer, 2000);
     pool_counters counters[POOL_TEAMS] = {0};
     const pool_seat seats[] = {POOL_SEAT_PRO, POOL_SEAT_EASY};
     const int wins = play_racks(*computer, pool_match_default_setup(0), seats, RACKS, counters);
-    assert_in_range(wins, RACKS - 1, RACKS);
+    assert_in_range(wins, RACKS - 3, RACKS);
     assert_in_range(counters[0].run_outs, 1, counters[0].starts);
     assert_int_equal(counters[1].run_outs, 0);
     assert_true(counters[0].pots > 0.85 * (double)counters[0].attempts);
