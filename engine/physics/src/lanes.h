@@ -1,5 +1,5 @@
-// Two doubles in one vector register. Each lane rounds as a plain double does, so the bits are the
-// same with any instruction set.
+// Two doubles or four floats in one vector register. Each lane rounds as a plain number does, so
+// the bits are the same with any instruction set.
 #ifndef CAROM_LANES_H
 #define CAROM_LANES_H
 
@@ -16,6 +16,8 @@
 typedef double double2 __attribute__((vector_size(16)));
 // What a comparison gives: all ones in each lane where it holds.
 typedef int64_t mask2 __attribute__((vector_size(16)));
+typedef float float4 __attribute__((vector_size(16)));
+typedef int32_t int4 __attribute__((vector_size(16))); // also what comparing floats gives
 
 static inline double2 lanes_of(carom_vec2 v) {
     return (double2){v.x, v.y};
@@ -47,6 +49,14 @@ static inline double2 abs2(double2 a) {
     return (double2)((mask2)a & INT64_MAX);
 }
 
+static inline float4 abs4(float4 a) {
+    return (float4)((int4)a & INT32_MAX);
+}
+
+static inline int4 select4(int4 condition, int4 then, int4 otherwise) {
+    return (condition & then) | (~condition & otherwise);
+}
+
 // min2 and max2 are carom_min and carom_max. bits_of gives bit 0 for the first lane, and bit 1 for
 // the second.
 #ifdef __SSE2__
@@ -65,6 +75,10 @@ static inline double2 sqrt2(double2 a) {
 static inline uint32_t bits_of(mask2 condition) {
     return (uint32_t)_mm_movemask_pd((double2)condition);
 }
+
+static inline uint32_t bits_of4(int4 condition) {
+    return (uint32_t)_mm_movemask_ps((float4)condition);
+}
 #else
 static inline double2 min2(double2 a, double2 b) {
     return select2(a < b, a, b);
@@ -80,6 +94,11 @@ static inline double2 sqrt2(double2 a) {
 
 static inline uint32_t bits_of(mask2 condition) {
     return (uint32_t)((condition[0] & 1) | (condition[1] & 2));
+}
+
+static inline uint32_t bits_of4(int4 condition) {
+    const int4 bits = condition & (int4){1, 2, 4, 8};
+    return (uint32_t)(bits[0] | bits[1] | bits[2] | bits[3]);
 }
 #endif
 

@@ -21,83 +21,82 @@ static inline int32_t list_of(const grid *cells, int64_t column, int64_t row) {
     return (int32_t)((column + row * cells->stride) & (cells->list_count - 1));
 }
 
-static inline void set_lane(grid_head *head, int lane, int32_t index, bound box) {
-    head->x[lane] = box.x;
-    head->y[lane] = box.y;
-    head->half_x[lane] = box.half_x;
-    head->half_y[lane] = box.half_y;
-    head->first[lane] = index;
-}
-
-static inline bound lane_box(const grid_head *head, int lane) {
-    return (bound){head->x[lane], head->y[lane], head->half_x[lane], head->half_y[lane]};
-}
-
 grid_head carom_empty_grid_head(void) {
-    grid_head head = {.count = 0};
-    for (int lane = 0; lane < GRID_LANES; lane++) {
-        set_lane(&head, lane, GRID_NONE, bound_nowhere());
-    }
-    return head;
+    const float4 none = {-INFINITY, -INFINITY, -INFINITY, -INFINITY};
+    return (grid_head){
+        .half_x = none, .half_y = none, .first = {GRID_NONE, GRID_NONE, GRID_NONE, GRID_NONE}};
 }
 
-// For a list that has changed, and now starts with this entry.
-static inline void fill_head(grid_head *head, const grid_entry *entries, int32_t index) {
-    static const grid_entry none = {{0, 0, -INFINITY, -INFINITY}, GRID_NONE, GRID_NONE, GRID_NONE};
-    for (int lane = 0; lane < GRID_LANES; lane++) {
-        const grid_entry *entry = index == GRID_NONE ? &none : &entries[index];
-        set_lane(head, lane, index, entry->box);
-        index = entry->next;
-    }
+static inline float4 with_lane(float4 lanes, int4 which, float value) {
+    return (float4)select4(which, (int4)(float4){value, value, value, value}, (int4)lanes);
+}
+
+static inline float4 pushed_on(float4 lanes, float first) {
+    return (float4){first, lanes[0], lanes[1], lanes[2]};
+}
+
+// Each of the lanes that move takes the value of the next.
+static inline float4 closed_up(float4 lanes, int4 moves, float last) {
+    return (float4)select4(moves, (int4)(float4){lanes[1], lanes[2], lanes[3], last}, (int4)lanes);
+}
+
+static inline void remove_from_head(grid_head *head, const grid_entry *entries, int32_t index) {
+    const int32_t next =
+        RARELY(head->count > GRID_LANES) ? entries[head->first[GRID_LANES - 1]].next : GRID_NONE;
+    const bound box = next == GRID_NONE ? bound_nowhere() : entries[next].box;
+    const int4 first = head->first;
+    const int4 moves = (int4){0, 1, 2, 3} >= lowest_bit(bits_of4(first == index) | 1 << GRID_LANES);
+    head->x = closed_up(head->x, moves, box.x);
+    head->y = closed_up(head->y, moves, box.y);
+    head->half_x = closed_up(head->half_x, moves, box.half_x);
+    head->half_y = closed_up(head->half_y, moves, box.half_y);
+    head->first = select4(moves, (int4){first[1], first[2], first[3], next}, first);
+    head->count--;
+}
+
+// Whether an entry has neighbours is a coin toss to the processor. So in place of one that it
+// lacks, it updates itself.
+static inline grid_entry *entry_or(grid_entry *entries, int32_t index, int32_t own) {
+    return &entries[index + ((own - index) & -(index == GRID_NONE))];
 }
 
 void carom_grid_remove(grid_memory memory, int32_t index) {
-    grid_entry *entry = &memory.entries[index];
-    if (entry->list == GRID_NONE) {
+    const grid_entry old = memory.entries[index];
+    if (old.list == GRID_NONE) {
         return;
     }
-    grid_head *head = &memory.heads[entry->list];
-    *(entry->previous == GRID_NONE ? head->first : &memory.entries[entry->previous].next) =
-        entry->next;
-    if (entry->next != GRID_NONE) {
-        memory.entries[entry->next].previous = entry->previous;
-    }
-    head->count--;
-    fill_head(head, memory.entries, head->first[0]);
-    entry->list = GRID_NONE;
-    entry->box = bound_nowhere();
+    remove_from_head(&memory.heads[old.list], memory.entries, index);
+    entry_or(memory.entries, old.previous, index)->next = old.next;
+    entry_or(memory.entries, old.next, index)->previous = old.previous;
+    memory.entries[index].list = GRID_NONE;
+    memory.entries[index].box = bound_nowhere();
 }
 
 void carom_grid_insert(const grid *cells, grid_memory memory, int32_t index, bound box) {
-    const bool big = 2 * carom_max(box.half_x, box.half_y) > cells->cell;
-    const int32_t list =
-        big ? cells->list_count : list_of(cells, cell_of(cells, box.x), cell_of(cells, box.y));
+    const bool big = (2.0 * box.half_x > cells->cell) | (2.0 * box.half_y > cells->cell);
+    const int32_t list = RARELY(big) ? cells->list_count
+                                     : list_of(cells, cell_of(cells, box.x), cell_of(cells, box.y));
     grid_entry *entry = &memory.entries[index];
     grid_head *head = &memory.heads[list];
-    if (entry->list != list) {
-        carom_grid_remove(memory, index);
-        entry->list = list;
-        entry->previous = GRID_NONE;
-        entry->next = head->first[0];
-        if (entry->next != GRID_NONE) {
-            memory.entries[entry->next].previous = index;
-        }
-        const grid_head old = *head;
-        for (int lane = 1; lane < GRID_LANES; lane++) {
-            set_lane(head, lane, old.first[lane - 1], lane_box(&old, lane - 1));
-        }
-        set_lane(head, 0, index, box);
-        head->count++;
-    } else {
-        int lane = 0;
-        for (int k = 1; k < GRID_LANES; k++) {
-            lane += k * (head->first[k] == index);
-        }
-        if (head->first[lane] == index) {
-            set_lane(head, lane, index, box);
-        }
+    if (entry->list == list) {
+        const int4 own = head->first == index;
+        head->x = with_lane(head->x, own, box.x);
+        head->y = with_lane(head->y, own, box.y);
+        head->half_x = with_lane(head->half_x, own, box.half_x);
+        head->half_y = with_lane(head->half_y, own, box.half_y);
+        entry->box = box;
+        return;
     }
-    entry->box = box;
+    carom_grid_remove(memory, index);
+    const int4 first = head->first;
+    entry_or(memory.entries, first[0], index)->previous = index;
+    *entry = (grid_entry){box, list, .next = first[0], .previous = GRID_NONE};
+    head->x = pushed_on(head->x, box.x);
+    head->y = pushed_on(head->y, box.y);
+    head->half_x = pushed_on(head->half_x, box.half_x);
+    head->half_y = pushed_on(head->half_y, box.half_y);
+    head->first = (int4){index, first[0], first[1], first[2]};
+    head->count++;
 }
 
 typedef struct search {
@@ -113,52 +112,63 @@ static inline void examine(search *s, int32_t index) {
     s->seen++;
 }
 
-static inline void examine_list(search *s, const grid_head *head) {
-    for (int32_t index = head->first[0]; index != GRID_NONE; index = s->entries[index].next) {
+static inline void examine_list(search *s, int32_t first) {
+    for (int32_t index = first; index != GRID_NONE; index = s->entries[index].next) {
         examine(s, index);
     }
 }
 
+// As boxes_meet, with a bit for each lane.
+static inline uint32_t lanes_met(const grid_head *head, bound box) {
+    return bits_of4((abs4(box.x - head->x) <= box.half_x + head->half_x) &
+                    (abs4(box.y - head->y) <= box.half_y + head->half_y));
+}
+
 // A box that fits a cell meets the lists of at most three cells by three. Their lengths are a coin
-// toss to the processor, so this tests all their lanes, with vector code and no branch. Those
-// beyond the columns and rows cannot meet it. False if a list is longer than its head.
+// toss to the processor, so this tests all their lanes, with no branch. Those beyond the columns
+// and rows cannot meet it. False if a row wraps round the end of the lists.
 static inline bool examine_block(search *s, const grid *cells, const grid_head *heads, int64_t left,
                                  int64_t bottom, int64_t columns, int64_t rows) {
-    static const uint32_t bits[GRID_LANES] = {1, 2, 4, 8};
-    enum { CELLS = BLOCK_CELLS * BLOCK_CELLS, CELLS_A_WORD = 32 / GRID_LANES };
-    const grid_head *block[CELLS];
-    int32_t seen = 0;
-    int32_t longest = 0;
-#pragma GCC unroll 9
-    for (int k = 0; k < CELLS; k++) {
+    enum { ROW_BITS = 16, LAST_LANE = GRID_LANES - 1 };
+    const grid_head *block[BLOCK_CELLS];
+    uint64_t met = 0;
+    int32_t seen = s->seen;
+    int32_t room = 0; // negative if any list is longer than its head
+#pragma GCC unroll 3
+    for (int row = 0; row < BLOCK_CELLS; row++) {
+        const int32_t list = list_of(cells, left, bottom + row);
+        if (RARELY(list + BLOCK_CELLS > cells->list_count)) {
+            return false;
+        }
+        block[row] = &heads[list];
+        int32_t seen_in_row = 0;
+#pragma GCC unroll 3
+        for (int column = 0; column < BLOCK_CELLS; column++) {
+            const grid_head *head = &block[row][column];
+            met |= (uint64_t)lanes_met(head, s->box) << (row * ROW_BITS + column * GRID_LANES);
+            seen_in_row += head->count & -(column < 2 || columns > 2);
+            room |= GRID_LANES - head->count;
+        }
+        seen += seen_in_row & -(row < 2 || rows > 2);
+    }
+    uint64_t goes_on = 0; // the last lanes of those lists
+    for (int k = 0; RARELY(room < 0) && k < BLOCK_CELLS * BLOCK_CELLS; k++) {
         const int row = k / BLOCK_CELLS;
         const int column = k % BLOCK_CELLS;
-        block[k] = &heads[list_of(cells, left + column, bottom + row)];
-        seen += block[k]->count & -(column < 2 || columns > 2) & -(row < 2 || rows > 2);
-        longest |= block[k]->count + GRID_LANES - 1;
+        goes_on |= (uint64_t)(block[row][column].count > GRID_LANES)
+                   << (row * ROW_BITS + column * GRID_LANES + LAST_LANE);
     }
-    if (longest >= 2 * GRID_LANES) {
-        return false;
-    }
-    uint32_t low = 0;
-    uint32_t high = 0;
-#pragma GCC unroll 1
-    for (int lane = 0; lane < GRID_LANES; lane++) {
-        uint32_t words[2] = {0, 0};
-#pragma GCC unroll 9
-        for (int k = 0; k < CELLS; k++) {
-            words[k / CELLS_A_WORD] |= 1U << k % CELLS_A_WORD * GRID_LANES &
-                                       (0U - boxes_meet(s->box, lane_box(block[k], lane)));
-        }
-        low |= words[0] * bits[lane];
-        high |= words[1] * bits[lane];
-    }
-    uint64_t met = (uint64_t)high << 32 | low;
-    for (; met != 0; met &= met - 1) {
+    for (met |= goes_on; met != 0; met &= met - 1) {
         const uint32_t bit = (uint32_t)lowest_bit(met);
-        s->found[s->total++] = block[bit / GRID_LANES]->first[bit % GRID_LANES];
+        const int32_t index =
+            block[bit / ROW_BITS][bit % ROW_BITS / GRID_LANES].first[bit % GRID_LANES];
+        if (RARELY(goes_on >> bit & 1)) {
+            examine_list(s, index);
+        } else {
+            s->found[s->total++] = index;
+        }
     }
-    s->seen += seen;
+    s->seen = seen;
     return true;
 }
 
@@ -184,14 +194,14 @@ int32_t carom_grid_find(grid *cells, grid_memory memory, int32_t count, bound bo
         !examine_block(&s, cells, memory.heads, left, bottom, columns, rows)) {
         for (int64_t row = bottom; row < bottom + rows; row++) {
             for (int64_t column = left; column < left + columns; column++) {
-                examine_list(&s, &memory.heads[list_of(cells, column, row)]);
+                examine_list(&s, memory.heads[list_of(cells, column, row)].first[0]);
             }
         }
     }
     cells->searches++;
     cells->boxes_seen += s.seen;
     s.seen = 0;
-    examine_list(&s, &memory.heads[cells->list_count]);
+    examine_list(&s, memory.heads[cells->list_count].first[0]);
     cells->big_boxes_seen += s.seen;
     return s.total;
 }

@@ -17,9 +17,9 @@ enum { GRID_NONE = -1, GRID_LANES = 4 };
 // A list's first entries, repeated so that a search can test them at once. Lanes that are left over
 // hold no body, and a box that meets nothing.
 typedef struct grid_head {
-    float x[GRID_LANES], y[GRID_LANES], half_x[GRID_LANES], half_y[GRID_LANES];
-    int32_t first[GRID_LANES];
-    _Alignas(16) int32_t count; // of the whole list
+    float4 x, y, half_x, half_y;
+    int4 first;
+    int32_t count; // of the whole list
 } grid_head;
 
 typedef struct grid {

@@ -3,6 +3,7 @@
 #include "detection/air_gap.h"
 #include "detection/broad_phase.h"
 #include "detection/path_end.h"
+#include "detection/straight.h"
 #include "detection/touches.h"
 #include "pile/members.h"
 
@@ -80,16 +81,15 @@ static inline double try_partner(const carom_world *world, body *b, const approa
     return next;
 }
 
-// Tries the first count bodies of the last search, and queues the body's next event.
-static inline void queue_next_event(carom_world *world, body *b, const approach *now, double time,
-                                    int32_t count, bool are_likely) {
+// Tries the first count bodies of the last search, and returns the time of the body's next event.
+static inline double next_event(const carom_world *world, body *b, const approach *now, double time,
+                                int32_t count) {
     double next = carom_min(b->box_end, b->path_end);
     b->partner = NONE;
     for (int32_t k = 0; k < count; k++) {
-        next = try_partner(world, b, now, time, world->at.found[k], next, are_likely);
+        next = try_partner(world, b, now, time, world->at.found[k], next, false);
     }
-    assert(next >= time && (b->box_end > time || b->path_end <= time));
-    queue_set(world->at.queue, world->queue_leaves, index_of(world, b), next);
+    return next;
 }
 
 static inline swept_bounds sweep_to_box_end(const body *b, const approach *now, double time) {
@@ -97,9 +97,10 @@ static inline swept_bounds sweep_to_box_end(const body *b, const approach *now, 
                       hull_extent(&b->hull));
 }
 
-// Tries the bodies whose tracks it may meet, and queues its next event.
-static inline void predict_on_tracks(carom_world *world, body *b, const approach *now,
-                                     double time) {
+// Tries the bodies whose tracks it may meet. Like those below, it returns the time of its next
+// event.
+static inline double predict_on_tracks(carom_world *world, body *b, const approach *now,
+                                       double time) {
     const int32_t index = index_of(world, b);
     // To the end of its phase, so that this need not wait for the time of a fixture.
     const double end = b->moving && b->phase_end < INFINITY ? b->phase_end : b->box_end;
@@ -114,13 +115,12 @@ static inline void predict_on_tracks(carom_world *world, body *b, const approach
     for (; met != 0; met &= met - 1) {
         next = try_partner(world, b, now, time, lowest_bit(met), next, true);
     }
-    assert(next >= time && (b->box_end > time || b->path_end <= time));
-    queue_set(world->at.queue, world->queue_leaves, index, next);
+    return next;
 }
 
 // For a piled ball or a driven body, in a world that has had a pile. A piled ball's box has a
 // margin, so that whatever it touches finds it.
-static NEVER_INLINE void predict_beside_piles(carom_world *world, body *b, double time) {
+static NEVER_INLINE double predict_beside_piles(carom_world *world, body *b, double time) {
     const approach now = body_at(b, time);
     b->box_end = b->piled ? b->path_end : box_end(world, b, &now, time);
     const double margin = b->piled ? 2 * SKIN * b->hull.radius : 0;
@@ -130,14 +130,13 @@ static NEVER_INLINE void predict_beside_piles(carom_world *world, body *b, doubl
     const int32_t count = carom_drop_piled_pairs(world, b, time, find_bodies(world, &swept));
     set_box(world, index_of(world, b), swept.box);
     b->path_end = carom_min(b->path_end, b->phase_end);
-    queue_next_event(world, b, &now, time, count, false);
+    return next_event(world, b, &now, time, count);
 }
 
 // A ball in a grid that flies straight on for good, as in a gas. It meets many balls for each wall,
 // so its fixture is not looked for until one of its boxes comes near any.
 static inline bool is_coasting(const carom_world *world, const body *b) {
-    return has_grid(world) && b->phase == CAROM_PHASE_FLYING && is_zero(b->path.acceleration) &&
-           !world->has_level && !world->has_ground;
+    return has_grid(world) && flies_straight(b) && !world->has_level && !world->has_ground;
 }
 
 NEVER_INLINE void carom_complete_prediction(carom_world *world, body *ball) {
@@ -146,41 +145,35 @@ NEVER_INLINE void carom_complete_prediction(carom_world *world, body *ball) {
     }
 }
 
-// Takes from the first count bodies of the last search, up to MASK_SIZE, the discs that fly
-// straight and miss a coasting ball: in a crowd, nearly all. Returns how many are left.
-static inline int32_t drop_straight_misses(const carom_world *world, const body *ball,
-                                           const approach *now, double time, int32_t count) {
+// As next_event, for a ball that flies straight. In a crowd of such balls, whom it meets is a coin
+// toss to the processor, so this solves every pair and does not branch on the answers.
+static inline double next_straight_event(const carom_world *world, body *ball, const approach *now,
+                                         double time, int32_t count) {
     int32_t *found = world->at.found;
-    const double own_reach = ball->hull.radius + OVERLAP_TOLERANCE;
-    const double horizon = carom_min(ball->box_end - time, 1e100);
-    uint64_t near = 0;
-    for (int32_t k = count - 1; k >= 0; k--) {
-        const body *other = &world->at.bodies[found[k]];
-        const carom_path *path = &other->path;
-        if (other->hull.kind != HULL_DISC ||
-            fabs(path->acceleration.x) + fabs(path->acceleration.y) > 0) {
-            near = 2 * near + 1;
-            continue;
+    found[count] = index_of(world, ball); // to fill the last pair
+    uint64_t next = (queue_node){.time = carom_min(ball->box_end, ball->path_end)}.bits;
+    int32_t partner = found[count];
+    for (int32_t first = 0; first < count; first += 2) {
+        const body *const others[] = {&world->at.bodies[found[first]],
+                                      &world->at.bodies[found[first + 1]]};
+        if (RARELY(!is_steady_ball(others[0]) || !is_steady_ball(others[1]))) {
+            return next_event(world, ball, now, time, count);
         }
-        const carom_vec2 d = carom_sub(
-            carom_mul_add(path->motion.position, time - path->start, path->motion.velocity),
-            now->offset);
-        const carom_vec2 v = carom_sub(now->velocity, path->motion.velocity);
-        // Their distance squared, less the reach's, is dd - 2 dv t + vv t^2.
-        const double reach = own_reach + other->hull.radius;
-        const double dd = carom_dot(d, d) * (1 - 1e-9) - reach * reach;
-        const double dv = carom_dot(d, v);
-        // They close, do not pass by, and are near enough to meet in time.
-        near = 2 * near + ((dv > 0) & (dd * carom_dot(v, v) <= dv * dv) & (dd <= 2 * dv * horizon));
+        const double2 times = straight_pair_times(ball, now, time, others);
+        for (int k = 0; k < 2; k++) {
+            const bool is_left_out =
+                others[k]->changed | !filters_meet(ball->filter, others[k]->filter);
+            const uint64_t when = (queue_node){.time = times[k]}.bits | -(uint64_t)is_left_out;
+            partner ^= (partner ^ found[first + k]) & -(int32_t)(when < next);
+            next = when < next ? when : next;
+        }
     }
-    int32_t left = 0;
-    for (; near != 0; near &= near - 1) {
-        found[left++] = found[lowest_bit(near)];
-    }
-    return left;
+    ball->partner = partner | -(partner == found[count]);
+    ball->partner_stamp = world->at.bodies[partner].stamp;
+    return (queue_node){.bits = next}.time;
 }
 
-static NEVER_INLINE FLATTEN void predict_coasting(carom_world *world, body *ball, double time) {
+static double predict_coasting(carom_world *world, body *ball, double time) {
     const carom_motion *start = &ball->path.motion;
     const approach now = {carom_mul_add(start->position, time - ball->path.start, start->velocity),
                           start->velocity,
@@ -200,43 +193,52 @@ static NEVER_INLINE FLATTEN void predict_coasting(carom_world *world, body *ball
     const int32_t count = carom_grid_find(&world->grid, world->at.grid, world->body_count,
                                           swept.box, world->at.found);
     carom_grid_insert(&world->grid, world->at.grid, index_of(world, ball), swept.box);
-    const bool is_screened = count <= MASK_SIZE;
-    queue_next_event(world, ball, &now, time,
-                     is_screened ? drop_straight_misses(world, ball, &now, time, count) : count,
-                     is_screened);
+    return next_straight_event(world, ball, &now, time, count);
 }
 
-void carom_predict_partner(carom_world *world, body *b, double time) {
+DEFINE_FASTEST(double, predict_coasting, (carom_world * world, body *ball, double time),
+               (world, ball, time))
+
+static inline double predict_in_boxes(carom_world *world, body *b, const approach *now,
+                                      double time) {
+    if (world->broad_phase == BROAD_NONE) {
+        return next_event(world, b, now, time, find_all_bodies(world));
+    }
+    const swept_bounds swept = sweep_to_box_end(b, now, time);
+    const int32_t count = find_bodies(world, &swept);
+    set_box(world, index_of(world, b), swept.box);
+    return flies_straight(b) ? next_straight_event(world, b, now, time, count)
+                             : next_event(world, b, now, time, count);
+}
+
+static inline double predict_next_event(carom_world *world, body *b, double time) {
     if (RARELY(world->piles.has_formed && (b->piled || b->driven))) {
-        predict_beside_piles(world, b, time);
-        return;
+        return predict_beside_piles(world, b, time);
     }
     if (RARELY(is_coasting(world, b))) {
-        predict_coasting(world, b, time);
-        return;
+        return predict_coasting_fastest(world, b, time);
     }
     const approach now = time == b->path.start ? path_start(b) : body_at(b, time);
     b->box_end = box_end(world, b, &now, time);
-    if (uses_tracks(world)) {
-        predict_on_tracks(world, b, &now, time);
-        return;
-    }
-    int32_t count;
-    if (world->broad_phase == BROAD_NONE) {
-        count = find_all_bodies(world);
-    } else {
-        const swept_bounds swept = sweep_to_box_end(b, &now, time);
-        count = find_bodies(world, &swept);
-        set_box(world, index_of(world, b), swept.box);
-    }
-    queue_next_event(world, b, &now, time, count, false);
+    return uses_tracks(world) ? predict_on_tracks(world, b, &now, time)
+                              : predict_in_boxes(world, b, &now, time);
+}
+
+static inline void queue_event(carom_world *world, const body *b, double time, double next) {
+    assert(next >= time && (b->box_end > time || b->path_end <= time));
+    (void)time;
+    queue_set(world->at.queue, world->queue_leaves, index_of(world, b), next);
+}
+
+void carom_predict_partner(carom_world *world, body *b, double time) {
+    queue_event(world, b, time, predict_next_event(world, b, time));
 }
 
 static NEVER_INLINE void predict_piled(carom_world *world, body *ball) {
     carom_notice_interruption(world, ball);
     ball->path_end = ball->phase_end;
     carom_predict_piled_path_end(world, ball);
-    predict_beside_piles(world, ball, world->time);
+    queue_event(world, ball, world->time, predict_beside_piles(world, ball, world->time));
 }
 
 void carom_predict_changed(carom_world *world) {
