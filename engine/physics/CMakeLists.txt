@@ -9,8 +9,8 @@ add_library(carom_physics STATIC
   src/pile/calls.c src/pile/contacts.c src/pile/forces.c src/pile/members.c src/pile/paths.c
   src/pile/solver.c src/pile/spinners.c src/pile/step.c src/pile/velocities.c
   src/response/air_impact.c src/response/cluster.c src/response/collapse.c src/response/impact.c
-  src/response/rattle.c src/response/slow_contact.c src/response/surface.c
-  src/response/turning_law.c
+  src/response/rattle.c src/response/slow_contact.c src/response/spring_lanes.c
+  src/response/springs.c src/response/surface.c src/response/turning_law.c
   src/save/save.c src/save/soundness.c
   src/walls/catch.c src/walls/chain.c src/walls/follow.c src/walls/gate.c src/walls/tree.c
   src/zones/along_wall.c src/zones/area.c src/zones/edges.c src/zones/ground.c src/zones/slope.c

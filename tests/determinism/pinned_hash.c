@@ -259,15 +259,15 @@ static bool holds(const char *name, uint64_t hash, uint64_t pinned) {
 
 int main(int argc, char **argv) {
     const int threads = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 1;
-    bool same = holds("shots", hash_shots(), 0x8b8ab5fd4c0e16e2);
-    same &= holds("airborne", hash_airborne_shots(), 0xe54930a49a09bc7f);
-    same &= holds("batch", hash_batch(threads), 0x240bc6d0c1f549eb);
+    bool same = holds("shots", hash_shots(), 0x090bed5eba967294);
+    same &= holds("airborne", hash_airborne_shots(), 0xcefae513c4a51d32);
+    same &= holds("batch", hash_batch(threads), 0xe722e373b3c86342);
     same &= holds("worlds", hash_worlds(), 0x01e2090627456911);
     same &= holds("piles", hash_piles(), 0xcc8cb563d0448c46);
     same &= holds("saves", hash_saves(), 0x364d4dec7b34209a);
-    same &= holds("racks", hash_racks(), 0x358e61025e9307ea);
-    same &= holds("games", hash_other_games(), 0xab87ca6f342e1b7a);
-    same &= holds("review", hash_review(threads), 0x56e50088607a4eb6);
+    same &= holds("racks", hash_racks(), 0x72cc3c7b37bbb302);
+    same &= holds("games", hash_other_games(), 0xf822076645c6a362);
+    same &= holds("review", hash_review(threads), 0x3600535917caeb5a);
     same &= holds("puzzles", hash_puzzles(), 0x092e1b975c78b502);
     same &= holds("slime", hash_slime(), 0x2465536018c67cfd);
     same &= holds("golf", golf_hash(1), 0x42c0ce59ac590add);

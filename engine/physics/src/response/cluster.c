@@ -7,53 +7,12 @@
 #include "response/events.h"
 #include "response/law.h"
 #include "response/rattle.h"
+#include "response/springs.h"
 
-// m/s. Slower impacts are taken pair by pair.
-static const double min_closing = 0.01;
-// A Hertz impact lasts this many times its compression over its closing speed.
-static const double hertz_duration = 2.94;
 // Gaps wider than this share of a radius never join a cluster: such balls are not stiff.
 static const double max_reach = 0.25;
 // Past this share, the steps were too long for the springs, and the impact is taken pair by pair.
 static const double max_energy_error = 0.1;
-enum { STEPS_AN_IMPACT = 20, MAX_STEPS = 4000 };
-
-typedef struct member {
-    body *ball;
-    carom_motion before;
-    carom_height height; // before
-    bool pressed;
-    carom_vec3 friction_velocity; // what friction adds
-    carom_vec3 friction_spin;
-} member;
-
-typedef struct link {
-    int a, b;
-    carom_vec2 normal;   // from a to b
-    double compression;  // m, at the start; negative if there is a gap
-    double stiffness[2]; // while loading, and while unloading
-    double impulse;      // gathered so far, in N s
-    double sliding;      // the sum of each step's impulse times their sideways speed then
-} link;
-
-// What a link also has in a cluster with an airborne ball.
-typedef struct air_link {
-    bool in_air;        // one of its own two balls is; otherwise they meet in the plane
-    double lift;        // the normal's z
-    carom_vec3 sliding; // the sum of each step's impulse times their relative velocity then
-} air_link;
-
-typedef struct cluster {
-    member members[MAX_CLUSTER_BALLS];
-    link links[MAX_CLUSTER_PAIRS];
-    air_link air_links[MAX_CLUSTER_PAIRS];
-    double2 velocities[MAX_CLUSTER_BALLS];
-    double rises[MAX_CLUSTER_BALLS]; // m/s, upwards
-    double inverse_masses[MAX_CLUSTER_BALLS];
-    int pressed[MAX_CLUSTER_PAIRS]; // links, in the order in which they first pressed
-    int member_count, link_count, pressed_count;
-    bool in_air; // any member is
-} cluster;
 
 static inline bool is_stiff(const body *b) {
     return !b->driven && b->material.stiffness > 0 && b->material.kick == 0 &&
@@ -64,11 +23,6 @@ static inline double pair_inverse_mass(const body *a, const body *b) {
     return a->ball.inverse_mass + b->ball.inverse_mass;
 }
 
-static double impact_duration(double inverse_mass, double stiffness, double closing) {
-    return hertz_duration * carom_pow(1.25 * closing * closing / (inverse_mass * stiffness), 0.4) /
-           closing;
-}
-
 static inline bool is_within(const body *b, carom_vec2 position, const body *other,
                              carom_vec2 other_position, double reach) {
     const carom_vec2 offset = carom_sub(other_position, position);
@@ -76,14 +30,16 @@ static inline bool is_within(const body *b, carom_vec2 position, const body *oth
     return carom_dot(offset, offset) < span * span;
 }
 
-// Most impacts are in the open, and this tells so for the price of one search.
-static bool has_neighbour(carom_world *world, const body *a, const body *b, double reach) {
+// The least gap between either ball and any other within reach, or INFINITY. Most impacts are
+// in the open, and this tells so for the price of one search.
+static double least_gap_round(carom_world *world, const body *a, const body *b, double reach) {
     const carom_vec2 at_a = a->path.motion.position;
     const carom_vec2 at_b = b->path.motion.position;
     const double margin = carom_max(a->hull.radius, b->hull.radius) + reach;
     const double2 half = abs2(lanes_of(at_a) - lanes_of(at_b)) / 2;
     const int32_t count = find_bodies_round(world, carom_scale(carom_add(at_a, at_b), 0.5),
                                             vec_of(half + margin), half[0] + half[1] + margin);
+    double least = INFINITY;
     for (int32_t k = 0; k < count; k++) {
         const body *other = &world->at.bodies[world->at.found[k]];
         if (other == a || other == b) {
@@ -92,15 +48,20 @@ static bool has_neighbour(carom_world *world, const body *a, const body *b, doub
         const carom_vec2 position = body_at(other, world->time).offset;
         if (is_within(a, at_a, other, position, reach) ||
             is_within(b, at_b, other, position, reach)) {
-            return true;
+            const double distance = carom_min(carom_distance(at_a, position) - a->hull.radius,
+                                              carom_distance(at_b, position) - b->hull.radius);
+            least = carom_min(least, distance - other->hull.radius);
         }
     }
-    return false;
+    return least;
 }
 
-static int add_member(cluster *c, body *ball, double time) {
+// Until the cluster is gathered, a member is marked as visited, and its walk.next is its place.
+static void add_member(cluster *c, body *ball, double time) {
     const int i = c->member_count++;
     member *m = &c->members[i];
+    ball->walk.visited = true;
+    ball->walk.next = i;
     m->ball = ball;
     m->before = carom_path_at(&ball->path, time);
     m->height = (carom_height){0, 0};
@@ -110,52 +71,69 @@ static int add_member(cluster *c, body *ball, double time) {
     c->rises[i] = 0;
     c->inverse_masses[i] = ball->ball.inverse_mass;
     c->in_air |= is_airborne(ball);
-    return i;
 }
 
-// The ball's place in the cluster, which it joins if there is room, or NONE.
-static int join(cluster *c, body *ball, double time) {
-    for (int i = 0; i < c->member_count; i++) {
-        if (c->members[i].ball == ball) {
-            return i;
-        }
+static inline void set_up_link(const cluster *c, link *l) {
+    const member *a = &c->members[l->a];
+    const member *b = &c->members[l->b];
+    const carom_material material = mix_materials(&a->ball->material, &b->ball->material);
+    l->stiffness[0] = material.stiffness;
+    l->stiffness[1] = material.stiffness * material.restitution * material.restitution;
+    l->impulse = l->sliding = 0;
+    const carom_vec2 offset = carom_sub(b->before.position, a->before.position);
+    l->compression = -carom_max(gap_between(b->ball, a->ball, offset, &l->normal), 0);
+}
+
+// Searches round a member, and keeps the bodies that it may yet be linked to. Returns how many.
+static inline int32_t find_unlinked(carom_world *world, const cluster *c, int i, double reach) {
+    const double span = c->members[i].ball->hull.radius + reach;
+    const int32_t count =
+        find_bodies_round(world, c->members[i].before.position, carom_v2(span, span), span);
+    const int last_linked = i > 1 ? i : 1;
+    int32_t kept = 0;
+    for (int32_t k = 0; k < count; k++) {
+        const walk_state *walk = &world->at.bodies[world->at.found[k]].walk;
+        world->at.found[kept] = world->at.found[k];
+        kept += !walk->visited | (walk->next > last_linked);
     }
-    return c->member_count < MAX_CLUSTER_BALLS ? add_member(c, ball, time) : NONE;
+    return kept;
 }
 
-static void add_link(cluster *c, int a, int b) {
-    const member *first = &c->members[a];
-    const member *second = &c->members[b];
-    const carom_material material = mix_materials(&first->ball->material, &second->ball->material);
-    link *l = &c->links[c->link_count++];
-    *l = (link){.a = a,
-                .b = b,
-                .stiffness = {material.stiffness,
-                              material.stiffness * material.restitution * material.restitution}};
-    const carom_vec2 offset = carom_sub(second->before.position, first->before.position);
-    l->compression = -carom_max(gap_between(second->ball, first->ball, offset, &l->normal), 0);
+static inline void add_link(cluster *c, int a, int b) {
+    c->links[c->link_count].a = a;
+    c->links[c->link_count++].b = b;
 }
 
-// Links the first two members, and then every ball within reach of a member, as seen from above.
-static void gather(carom_world *world, cluster *c, double reach) {
+// Links two balls, and then every ball within reach of a member, as seen from above.
+static void gather(carom_world *world, cluster *c, body *a, body *b, double reach) {
+    c->member_count = c->link_count = c->pressed_count = 0;
+    c->in_air = false;
+    add_member(c, a, world->time);
+    add_member(c, b, world->time);
     add_link(c, 0, 1);
     for (int i = 0; i < c->member_count; i++) {
-        const body *ball = c->members[i].ball;
-        const carom_vec2 position = c->members[i].before.position;
-        const double span = ball->hull.radius + reach;
-        const int32_t count = find_bodies_round(world, position, carom_v2(span, span), span);
-        for (int32_t k = 0; k < count; k++) {
+        const member *m = &c->members[i];
+        for (int32_t k = 0, count = find_unlinked(world, c, i, reach); k < count; k++) {
             body *other = &world->at.bodies[world->at.found[k]];
-            if (other == ball || c->link_count == MAX_CLUSTER_PAIRS || !is_stiff(other) ||
-                !bodies_meet(ball, other) ||
-                !is_within(ball, position, other, body_at(other, world->time).offset, reach)) {
+            if (c->link_count == MAX_CLUSTER_PAIRS || !is_stiff(other) ||
+                !bodies_meet(m->ball, other) ||
+                !is_within(m->ball, m->before.position, other, body_at(other, world->time).offset,
+                           reach)) {
                 continue;
             }
-            const int j = join(c, other, world->time);
-            if (j > i && j > 1) {
-                add_link(c, i, j);
+            if (!other->walk.visited && c->member_count < MAX_CLUSTER_BALLS) {
+                add_member(c, other, world->time);
+            }
+            if (other->walk.visited) {
+                add_link(c, i, other->walk.next);
             }
         }
+    }
+    for (int i = 0; i < c->member_count; i++) {
+        c->members[i].ball->walk.visited = false;
+    }
+    for (int k = 0; k < c->link_count; k++) {
+        set_up_link(c, &c->links[k]);
     }
 }
 
@@ -179,155 +157,6 @@ static void add_heights(const carom_world *world, cluster *c) {
             c->air_links[k].lift = normal.z;
         }
     }
-}
-
-static inline carom_vec3 member_velocity(const cluster *c, int i) {
-    return with_z(vec_of(c->velocities[i]), c->rises[i]);
-}
-
-static inline double closing_speed(const cluster *c, const link *l, bool in_air) {
-    const double level = carom_dot(vec_of(c->velocities[l->a] - c->velocities[l->b]), l->normal);
-    return in_air ? level + (c->rises[l->a] - c->rises[l->b]) * c->air_links[l - c->links].lift
-                  : level;
-}
-
-// Short enough for the quickest impact that any link could have.
-static inline double time_step(const cluster *c, bool in_air) {
-    double closing = min_closing;
-    double inverse_mass = 0;
-    double stiffness = 0;
-    for (int k = 0; k < c->link_count; k++) {
-        const link *l = &c->links[k];
-        closing = carom_max(closing, closing_speed(c, l, in_air));
-        inverse_mass = carom_max(inverse_mass, c->inverse_masses[l->a] + c->inverse_masses[l->b]);
-        stiffness = carom_max(stiffness, l->stiffness[0]);
-    }
-    return impact_duration(inverse_mass, stiffness, closing) / STEPS_AN_IMPACT;
-}
-
-static inline void push_in_air(cluster *c, const link *l, double impulse) {
-    air_link *air = &c->air_links[l - c->links];
-    air->sliding =
-        add3(air->sliding, impulse, sub3(member_velocity(c, l->a), member_velocity(c, l->b)));
-    c->rises[l->a] -= impulse * c->inverse_masses[l->a] * air->lift;
-    c->rises[l->b] += impulse * c->inverse_masses[l->b] * air->lift;
-}
-
-// Two links, in the form in which each step reads them. A last link with no other is paired with
-// one that never closes.
-typedef struct link_pair {
-    double2 compression, closing;
-    double2 normals[2];
-    const double2 *a[2], *b[2]; // their balls' velocities
-} link_pair;
-
-enum { MASK_LINKS = 64 };
-
-static inline void pair_links(const cluster *c, link_pair *pairs) {
-    for (int k = 0; k < c->link_count + c->link_count % 2; k++) {
-        const link *l = k < c->link_count ? &c->links[k] : &(link){0};
-        link_pair *pair = &pairs[k / 2];
-        pair->compression[k % 2] = l->compression;
-        pair->normals[k % 2] = lanes_of(l->normal);
-        pair->a[k % 2] = &c->velocities[l->a];
-        pair->b[k % 2] = &c->velocities[l->b];
-    }
-}
-
-// Moves up to MASK_LINKS links on by a step, from the first. Sets a bit for each that is
-// compressed.
-static ALWAYS_INLINE uint64_t compress(const cluster *c, link_pair *pairs, int first, double step,
-                                       bool in_air) {
-    const int end = first + MASK_LINKS < c->link_count ? first + MASK_LINKS : c->link_count;
-    uint64_t compressed = 0;
-    for (link_pair *p = pairs + (end + 1) / 2; p-- > pairs + first / 2;) {
-        double2 closing =
-            sums((*p->a[0] - *p->b[0]) * p->normals[0], (*p->a[1] - *p->b[1]) * p->normals[1]);
-        for (int k = 2 * (int)(p - pairs), lane = 0; in_air && lane < 2 && k < end; lane++, k++) {
-            closing[lane] = closing_speed(c, &c->links[k], true);
-        }
-        p->closing = closing;
-        p->compression += step * closing;
-        compressed = 4 * compressed + bits_of(p->compression > 0);
-    }
-    return compressed;
-}
-
-// A compressed link, with all that a step needs at hand.
-typedef struct spring {
-    double2 normal;
-    double2 *a, *b; // its balls' velocities
-    const double *compression, *closing;
-    link *link;
-} spring;
-
-// Lists the links whose bits are set, in order. Returns how many.
-static inline int list_springs(cluster *c, link_pair *pairs, const uint64_t *compressed, int masks,
-                               spring *springs) {
-    int count = 0;
-    for (int m = 0; m < masks; m++) {
-        for (uint64_t left = compressed[m]; left != 0; left &= left - 1) {
-            const uint32_t k = (uint32_t)(m * MASK_LINKS + lowest_bit(left));
-            link *l = &c->links[k];
-            springs[count++] = (spring){pairs[k / 2].normals[k % 2],
-                                        &c->velocities[l->a],
-                                        &c->velocities[l->b],
-                                        (const double *)&pairs[k / 2].compression + k % 2,
-                                        (const double *)&pairs[k / 2].closing + k % 2,
-                                        l};
-        }
-    }
-    return count;
-}
-
-// Gives a compressed link's balls the impulse of one step.
-static ALWAYS_INLINE void press(cluster *c, const spring *s, double step, bool in_air) {
-    link *l = s->link;
-    const double compression = *s->compression;
-    const double impulse = l->stiffness[*s->closing < 0] * step * compression * sqrt(compression);
-    if (RARELY(l->impulse == 0) && impulse > 0) {
-        c->pressed[c->pressed_count++] = (int)(l - c->links);
-    }
-    if (in_air) {
-        push_in_air(c, l, impulse);
-    }
-    const double2 a = *s->a;
-    const double2 b = *s->b;
-    l->impulse += impulse;
-    l->sliding += impulse * carom_cross(l->normal, vec_of(a - b));
-    *s->a = a - impulse * c->inverse_masses[l->a] * s->normal;
-    *s->b = b + impulse * c->inverse_masses[l->b] * s->normal;
-}
-
-// Steps displacements, then forces, then velocities. False if the springs do not let go. in_air is
-// a constant in each call, so that clusters in the plane pay nothing for the air.
-static ALWAYS_INLINE bool integrate(cluster *c, bool in_air) {
-    const double step = time_step(c, in_air);
-    link_pair pairs[MAX_CLUSTER_PAIRS / 2];
-    pair_links(c, pairs);
-    const int masks = (c->link_count + MASK_LINKS - 1) / MASK_LINKS;
-    uint64_t compressed[MAX_CLUSTER_PAIRS / MASK_LINKS] = {0};
-    spring springs[MAX_CLUSTER_PAIRS];
-    int spring_count = 0;
-    for (int steps = 0; steps < MAX_STEPS; steps++) {
-        uint64_t changes = 0;
-        for (int m = 0; m < masks; m++) {
-            const uint64_t mask = compress(c, pairs, m * MASK_LINKS, step, in_air);
-            changes |= mask ^ compressed[m];
-            compressed[m] = mask;
-        }
-        // The list seldom changes, so the processor can start on it before this is known.
-        if (changes != 0) {
-            spring_count = list_springs(c, pairs, compressed, masks, springs);
-        }
-        if (spring_count == 0) {
-            return true;
-        }
-        for (int i = 0; i < spring_count; i++) {
-            press(c, &springs[i], step, in_air);
-        }
-    }
-    return false;
 }
 
 static bool is_elastic(const cluster *c) {
@@ -395,25 +224,55 @@ static inline link_motion motion_of_link(const cluster *c, const link *l) {
                          with_z(vec_of(c->velocities[l->a] - c->velocities[l->b]), 0), false};
 }
 
+// How the surfaces of a pressed link's balls slid over each other.
+typedef struct link_slip {
+    carom_vec3 towards;
+    carom_vec3 mean, last; // while it was pressed, and now
+    double speed;          // of the mean
+    double coefficient;    // of friction, at that speed
+    bool in_air;
+} link_slip;
+
+static inline void find_slip(const cluster *c, const link *l, link_slip *slip) {
+    const member *a = &c->members[l->a];
+    const member *b = &c->members[l->b];
+    const link_motion motion = motion_of_link(c, l);
+    const carom_vec3 rim_spin =
+        add3(scale3(a->before.spin, a->ball->hull.radius), b->ball->hull.radius, b->before.spin);
+    slip->towards = motion.normal;
+    slip->mean = slip_in_air(motion.mean, rim_spin, motion.normal);
+    slip->last = slip_in_air(motion.last, rim_spin, motion.normal);
+    slip->speed = sqrt(dot3(slip->mean, slip->mean));
+    slip->in_air = motion.in_air;
+}
+
+static inline carom_material material_of_link(const cluster *c, const link *l) {
+    return mix_materials(&c->members[l->a].ball->material, &c->members[l->b].ball->material);
+}
+
 // Each pressed pair's friction, from its mean slip while it was pressed. All are applied at once,
 // so that their order cannot break a symmetry. Returns the share of them that adds no energy.
 static double find_friction(cluster *c) {
+    // In three loops, each short enough for the processor to work on several links at once.
+    link_slip slips[MAX_CLUSTER_PAIRS];
+    for (int p = 0; p < c->pressed_count; p++) {
+        find_slip(c, &c->links[c->pressed[p]], &slips[p]);
+    }
+    for (int p = 0; p < c->pressed_count; p++) {
+        const carom_material material = material_of_link(c, &c->links[c->pressed[p]]);
+        slips[p].coefficient = friction_coefficient(&material, slips[p].speed);
+    }
     double work = 0;
     for (int p = 0; p < c->pressed_count; p++) {
         const link *l = &c->links[c->pressed[p]];
-        const member *a = &c->members[l->a];
-        const member *b = &c->members[l->b];
-        const carom_material material = mix_materials(&a->ball->material, &b->ball->material);
-        const double inverse_mass = pair_inverse_mass(a->ball, b->ball);
-        const link_motion motion = motion_of_link(c, l);
-        const carom_vec3 towards = motion.normal;
-        const carom_vec3 rim_spin = add3(scale3(a->before.spin, a->ball->hull.radius),
-                                         b->ball->hull.radius, b->before.spin);
-        const carom_vec3 slip = slip_in_air(motion.mean, rim_spin, towards);
-        const carom_vec3 impulse =
-            scale3(friction_impulse(&material, slip, l->impulse * inverse_mass), 1 / inverse_mass);
-        work += dot3(impulse, slip_in_air(motion.last, rim_spin, towards));
-        const carom_vec3 linear = with_z(flat_part(impulse), motion.in_air ? impulse.z : 0);
+        const link_slip *slip = &slips[p];
+        const carom_material material = material_of_link(c, l);
+        const double inverse_mass = c->inverse_masses[l->a] + c->inverse_masses[l->b];
+        const double per_slip =
+            friction_per_slip(&material, slip->speed, slip->coefficient, l->impulse * inverse_mass);
+        const carom_vec3 impulse = scale3(scale3(slip->mean, per_slip), 1 / inverse_mass);
+        work += dot3(impulse, slip->last);
+        const carom_vec3 linear = with_z(flat_part(impulse), slip->in_air ? impulse.z : 0);
         for (int side = 0; side < 2; side++) {
             const int i = side == 0 ? l->a : l->b;
             const double share = c->inverse_masses[i];
@@ -421,7 +280,7 @@ static double find_friction(cluster *c) {
                 add3(c->members[i].friction_velocity, side == 0 ? share : -share, linear);
             c->members[i].friction_spin =
                 add3(c->members[i].friction_spin, share,
-                     spin_change(towards, impulse, c->members[i].ball->hull.radius));
+                     spin_change(slip->towards, impulse, c->members[i].ball->hull.radius));
         }
     }
     // A share s of the impulses changes the energy by s work + s^2 energy.
@@ -469,18 +328,16 @@ static void apply(carom_world *world, cluster *c) {
 
 static bool resolve(carom_world *world, body *a, body *b, double reach) {
     cluster c;
-    c.member_count = c.link_count = c.pressed_count = 0;
-    c.in_air = false;
-    add_member(&c, a, world->time);
-    add_member(&c, b, world->time);
-    gather(world, &c, reach);
+    gather(world, &c, a, b, reach);
     if (c.member_count < 3) {
         return false;
     }
     if (c.in_air) {
         add_heights(world, &c);
     }
-    if (!(c.in_air ? integrate(&c, true) : integrate(&c, false))) {
+    const bool fits_lanes =
+        world->def.balls_only && !c.in_air && c.link_count <= MAX_LINKS_IN_LANES;
+    if (!(fits_lanes && carom_integrate_springs_in_lanes(&c)) && !carom_integrate_springs(&c)) {
         for (int i = 0; i < c.member_count; i++) {
             present_rattle(world, c.members[i].ball)->in_pairs = true;
         }
@@ -503,18 +360,35 @@ static bool resolve(carom_world *world, body *a, body *b, double reach) {
 DEFINE_FASTEST(bool, resolve, (carom_world * world, body *a, body *b, double reach),
                (world, a, b, reach))
 
+// Whether a gap is clearly wider than two balls close in half of their impact. It takes no root.
+static inline bool is_beyond_impact(double gap, double inverse_mass, double stiffness,
+                                    double closing) {
+    const double depth = (gap - OVERLAP_TOLERANCE) / (hertz_duration / 2);
+    const double work = depth * depth * inverse_mass * stiffness;
+    const double energy = 1.25 * closing * closing;
+    return work * work * depth > energy * energy;
+}
+
 // In a rattle the springs would cost a thousand times as much, for the same end.
 static inline bool may_start_cluster(const body *b) {
     return is_stiff(b) && !b->ball.rattle.in_pairs && !is_rattling(b);
 }
 
 bool carom_resolve_cluster(carom_world *world, body *a, body *b, double closing) {
-    const double widest = max_reach * carom_min(a->hull.radius, b->hull.radius);
-    if (!may_start_cluster(a) || !may_start_cluster(b) || closing <= min_closing ||
-        !has_neighbour(world, a, b, widest)) {
+    if (!may_start_cluster(a) || !may_start_cluster(b) || closing <= min_closing) {
         return false;
     }
+    const double widest = max_reach * carom_min(a->hull.radius, b->hull.radius);
+    const double gap = least_gap_round(world, a, b, widest);
+    if (gap == INFINITY) {
+        return false;
+    }
+    const double inverse_mass = pair_inverse_mass(a, b);
     const double stiffness = mix_materials(&a->material, &b->material).stiffness;
-    const double reach = closing * impact_duration(pair_inverse_mass(a, b), stiffness, closing) / 2;
+    // A grid counts its searches to size its cells, so there it would change bits to skip any.
+    if (!has_grid(world) && is_beyond_impact(gap, inverse_mass, stiffness, closing)) {
+        return false;
+    }
+    const double reach = closing * impact_duration(inverse_mass, stiffness, closing) / 2;
     return resolve_fastest(world, a, b, carom_min(reach, widest));
 }

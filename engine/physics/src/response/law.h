@@ -48,14 +48,19 @@ static inline double friction_coefficient(const carom_material *material, double
 }
 
 // Impulses are per reduced mass, in m/s. Friction is Coulomb's, or just enough to stop the slip and
-// send back a share of it. The slip never grows, so neither does the energy.
+// send back a share of it. The slip never grows, so neither does the energy. This is its impulse
+// for each m/s of a slip.
+static inline double friction_per_slip(const carom_material *material, double slip,
+                                       double coefficient, double normal_impulse) {
+    const double limit = 2.0 / 7 * (1 + material->slip_restitution);
+    return slip > 0 ? -carom_min(coefficient * normal_impulse, limit * slip) / slip : 0;
+}
+
 static inline carom_vec3 friction_impulse(const carom_material *material, carom_vec3 slip,
                                           double normal_impulse) {
     const double speed = sqrt(dot3(slip, slip));
-    const double coefficient = friction_coefficient(material, speed);
-    const double limit = 2.0 / 7 * (1 + material->slip_restitution);
-    return scale3(slip,
-                  speed > 0 ? -carom_min(coefficient * normal_impulse, limit * speed) / speed : 0);
+    return scale3(slip, friction_per_slip(material, speed, friction_coefficient(material, speed),
+                                          normal_impulse));
 }
 
 // The change in a solid sphere's spin from a friction impulse per unit of its mass. It is the same
