@@ -52,6 +52,33 @@ static inline uint32_t swept_meets(const swept_bounds *swept, bound box) {
     return boxes_meet(box, swept->box) & (uint32_t)(fabsf(across) <= room + swept->half_width);
 }
 
+static inline uint32_t swept_box_meets(const swept_bounds *swept, bound box) {
+    return boxes_meet(box, swept->box);
+}
+
+typedef uint32_t box_test(const swept_bounds *swept, bound box);
+
+// Makes a box_filter of a test.
+static ALWAYS_INLINE uint64_t filter_blocks(box_test *meets, const box_block *blocks, int32_t count,
+                                            const swept_bounds *swept) {
+    static const uint32_t bits[BLOCK_SIZE] = {0x1,    0x2,    0x4,    0x8,   0x10,  0x20,
+                                              0x40,   0x80,   0x100,  0x200, 0x400, 0x800,
+                                              0x1000, 0x2000, 0x4000, 0x8000};
+    uint64_t mask = 0;
+    for (int32_t b = 0; b < count; b++) {
+        const box_block *block = &blocks[b];
+        uint32_t met = 0;
+#pragma GCC unroll 1
+        for (int lane = 0; lane < BLOCK_SIZE; lane++) {
+            const bound box = {block->x[lane], block->y[lane], block->half_x[lane],
+                               block->half_y[lane]};
+            met |= bits[lane] & (0U - meets(swept, box));
+        }
+        mask |= (uint64_t)met << (b * BLOCK_SIZE);
+    }
+    return mask;
+}
+
 static inline int32_t block_count(int32_t boxes) {
     return (boxes + BLOCK_SIZE - 1) / BLOCK_SIZE;
 }
@@ -81,6 +108,12 @@ static inline int32_t blocks_find(box_filter *filter, const box_block *blocks, i
         }
     }
     return total;
+}
+
+// A box_filter that leaves out the corridor, which round a short path rules out little more.
+static inline uint64_t filter_by_box(const box_block *blocks, int32_t count,
+                                     const swept_bounds *swept) {
+    return filter_blocks(swept_box_meets, blocks, count, swept);
 }
 
 // Whether a box meets any of the first count. Four at a time, it is quick for a few.

@@ -133,10 +133,11 @@ static NEVER_INLINE double predict_beside_piles(carom_world *world, body *b, dou
     return next_event(world, b, &now, time, count);
 }
 
-// A ball in a grid that flies straight on for good, as in a gas. It meets many balls for each wall,
-// so its fixture is not looked for until one of its boxes comes near any.
+// A ball in a crowd that flies straight on for good, as in a gas. It meets many balls for each
+// wall, so its fixture is not looked for until one of its boxes comes near any.
 static inline bool is_coasting(const carom_world *world, const body *b) {
-    return has_grid(world) && flies_straight(b) && !world->has_level && !world->has_ground;
+    return world->def.max_bodies > MAX_TRACKS && flies_straight(b) && !world->has_level &&
+           !world->has_ground;
 }
 
 NEVER_INLINE void carom_complete_prediction(carom_world *world, body *ball) {
@@ -151,7 +152,8 @@ static inline double next_straight_event(const carom_world *world, body *ball, c
                                          double time, int32_t count) {
     int32_t *found = world->at.found;
     found[count] = index_of(world, ball); // to fill the last pair
-    uint64_t next = (queue_node){.time = carom_min(ball->box_end, ball->path_end)}.bits;
+    // Times compare as their bits do, as in the queue.
+    uint64_t next = (queue_node){.time = carom_min(ball->box_end, ball->path_end) + 0}.bits;
     int32_t partner = found[count];
     for (int32_t first = 0; first < count; first += 2) {
         const body *const others[] = {&world->at.bodies[found[first]],
@@ -179,7 +181,7 @@ static double predict_coasting(carom_world *world, body *ball, double time) {
                           start->velocity,
                           {0, 0}};
     const double radius = ball->hull.radius;
-    if (time - ball->path.start > LEAVING_AGE) {
+    if (time - ball->path.start > (has_grid(world) ? LEAVING_AGE : 0)) {
         carom_complete_prediction(world, ball);
     }
     ball->box_end = box_end(world, ball, &now, time);
@@ -190,10 +192,12 @@ static double predict_coasting(carom_world *world, body *ball, double time) {
         ball->box_end = carom_min(ball->box_end, ball->path_end);
         swept = sweep_line(now.offset, now.velocity, ball->box_end - time, radius);
     }
-    const int32_t count = carom_grid_find(&world->grid, world->at.grid, world->body_count,
-                                          swept.box, world->at.found);
-    carom_grid_insert(&world->grid, world->at.grid, index_of(world, ball), swept.box);
-    return next_straight_event(world, ball, &now, time, count);
+    const int32_t count = has_grid(world) ? find_bodies(world, &swept)
+                                          : blocks_find(filter_by_box, world->at.body_boxes,
+                                                        world->body_count, &swept, world->at.found);
+    const double next = next_straight_event(world, ball, &now, time, count);
+    set_box(world, index_of(world, ball), swept.box);
+    return next;
 }
 
 DEFINE_FASTEST(double, predict_coasting, (carom_world * world, body *ball, double time),
@@ -207,8 +211,7 @@ static inline double predict_in_boxes(carom_world *world, body *b, const approac
     const swept_bounds swept = sweep_to_box_end(b, now, time);
     const int32_t count = find_bodies(world, &swept);
     set_box(world, index_of(world, b), swept.box);
-    return flies_straight(b) ? next_straight_event(world, b, now, time, count)
-                             : next_event(world, b, now, time, count);
+    return next_event(world, b, now, time, count);
 }
 
 static inline double predict_next_event(carom_world *world, body *b, double time) {
