@@ -1,6 +1,7 @@
 carom_test(physics_air SOURCES test_air.c stage.c LIBRARIES carom::physics)
 carom_test(physics_chains SOURCES test_chains.c stage.c LIBRARIES carom::physics)
 carom_test(physics_clusters SOURCES test_clusters.c stage.c LIBRARIES carom::physics)
+carom_test(physics_coasting SOURCES test_coasting.c stage.c LIBRARIES carom::physics)
 carom_test(physics_energy SOURCES test_energy.c stage.c LIBRARIES carom::physics)
 carom_test(physics_laws SOURCES test_laws.c stage.c LIBRARIES carom::physics)
 carom_test(physics_levels SOURCES test_levels.c stage.c LIBRARIES carom::physics)
