@@ -5,6 +5,8 @@
 #include "pool/rules/prospects.h"
 #include "pool/rules/survey.h"
 
+enum { LARGE_BUDGET = 30000 }; // simulations: enough for successive halving
+
 static pool_state mid_rack(void) {
     return SCENE("wpa", {0, 0.1, 0.1}, {1, 0.8, 0.3}, {2, -0.7, -0.3}, {3, 0.2, -0.4},
                  {8, -0.4, 0.3}, {9, 0.9, -0.2}, {10, -1.0, 0.1});
@@ -14,12 +16,12 @@ static void assert_same_stroke(pool_stroke a, pool_stroke b) {
     assert_true(pool_stroke_equals(&a, &b));
 }
 
-static pool_plan search_on(int threads, const pool_state *state) {
+static pool_plan search_on(int threads, const pool_state *state, int budget) {
     pool_stroke_error errors[POOL_SAMPLE_ERRORS];
     pool_sample_errors(errors);
     pool_search *search = pool_search_create(errors);
     pool_batch *batch = pool_batch_create(POOL_STANDARD_PHYSICS, threads);
-    pool_search_start(search, state, pool_level_of(POOL_SEAT_PRO), 10000, 7);
+    pool_search_start(search, state, pool_level_of(POOL_SEAT_PRO), budget, 7);
     pool_plan plan;
     while (!pool_search_step(search, batch, &plan)) {
     }
@@ -31,11 +33,36 @@ static pool_plan search_on(int threads, const pool_state *state) {
 static void threads_change_nothing(void **fixture) {
     (void)fixture;
     const pool_state state = mid_rack();
-    const pool_plan alone = search_on(1, &state);
-    const pool_plan shared = search_on(3, &state);
-    assert_same_stroke(shared.action.stroke, alone.action.stroke);
-    assert_near(shared.chance, alone.chance, 0);
-    assert_int_equal(shared.simulations, alone.simulations);
+    const int budgets[] = {10000, LARGE_BUDGET};
+    for (size_t index = 0; index < sizeof budgets / sizeof *budgets; index++) {
+        const pool_plan alone = search_on(1, &state, budgets[index]);
+        const pool_plan shared = search_on(3, &state, budgets[index]);
+        assert_same_stroke(shared.action.stroke, alone.action.stroke);
+        assert_near(shared.chance, alone.chance, 0);
+        assert_int_equal(shared.simulations, alone.simulations);
+    }
+}
+
+static void a_large_budget_goes_further_where_no_pot_is_good(void **fixture) {
+    (void)fixture;
+    const pool_state open = mid_rack();
+    const pool_plan pot = search_on(1, &open, LARGE_BUDGET);
+    assert_true(pot.chance > 0.95);
+    assert_in_range(pot.simulations, LARGE_BUDGET / 5, LARGE_BUDGET * 2 / 5);
+
+    // The 1 can be hit, but the other balls close its pockets.
+    const pool_state closed =
+        SCENE("9-ball", {0, -0.8, 0}, {1, 0.8, 0}, {2, 0.85, 0.04}, {9, 0.85, -0.04});
+    assert_in_range(search_on(1, &closed, LARGE_BUDGET).simulations, LARGE_BUDGET * 2 / 5,
+                    LARGE_BUDGET);
+}
+
+static void a_large_budget_finds_a_break_that_pots(void **fixture) {
+    (void)fixture;
+    const pool_state rack = rack_of("9-ball", 0, 1);
+    const pool_plan plan = search_on(1, &rack, LARGE_BUDGET);
+    assert_true(plan.chance > 0.6);
+    assert_in_range(plan.simulations, 1, LARGE_BUDGET / 8);
 }
 
 static void assert_ways_are_fresh(const pool_layout *layout, int ball, pool_set obstacles) {
@@ -195,6 +222,8 @@ static void the_coach_agrees_with_the_hint(void **computer) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_change_nothing),
+        cmocka_unit_test(a_large_budget_goes_further_where_no_pot_is_good),
+        cmocka_unit_test(a_large_budget_finds_a_break_that_pots),
         cmocka_unit_test(kept_lanes_follow_every_change),
         cmocka_unit_test(a_finalist_is_beaten_only_by_a_steady_lead),
         computer_test(a_seed_repeats_whatever_came_before_or_between),

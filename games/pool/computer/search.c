@@ -3,6 +3,7 @@
 #include "pool/computer/escapes.h"
 #include "pool/computer/finalists.h"
 #include "pool/computer/lookahead.h"
+#include "pool/computer/schedule.h"
 #include "pool/computer/source.h"
 
 #include <stdlib.h>
@@ -23,43 +24,6 @@ static const double pack_spacing = 1.1; // ball diameters between centres
 static const double lookahead_weight = 0.6;
 // A bouncing ball's trials vary so much that the best of many is often only the luckiest.
 static const double escape_doubt = 0.04;
-
-typedef enum round_kind {
-    ROUND_SOURCE,    // new proposals from the source
-    ROUND_HITS,      // new proposals of any other kind
-    ROUND_VARY,      // changes to the best so far
-    ROUND_PRUNE,     // more trials for the best; the others are dropped
-    ROUND_LOOK_AHEAD // the finalists' next shots
-} round_kind;
-
-// A round is played if the search's need is at least its own.
-typedef enum need {
-    NEED_NONE,
-    NEED_BETTER, // no scoring shot is good enough
-    NEED_ANY     // every shot so far is a foul
-} need;
-
-typedef struct round_plan {
-    round_kind kind;
-    int trials; // that its candidates have had by its end
-    int share;  // of the budget; what a round leaves goes to the later ones
-    need need;
-} round_plan;
-
-static const round_plan rounds[] = {{ROUND_SOURCE, 3, 22, NEED_NONE},
-                                    {ROUND_PRUNE, 10, 8, NEED_NONE},
-                                    {ROUND_PRUNE, 32, 8, NEED_NONE},
-                                    {ROUND_HITS, 3, 18, NEED_BETTER},
-                                    {ROUND_HITS, 1, 100, NEED_ANY},
-                                    {ROUND_PRUNE, 10, 6, NEED_BETTER},
-                                    {ROUND_PRUNE, 32, 5, NEED_BETTER},
-                                    {ROUND_VARY, 32, 6, NEED_NONE},
-                                    {ROUND_VARY, 32, 6, NEED_NONE},
-                                    {ROUND_PRUNE, 96, 5, NEED_NONE},
-                                    {ROUND_PRUNE, POOL_SAMPLE_ERRORS, 5, NEED_NONE},
-                                    {ROUND_LOOK_AHEAD, 0, 35, NEED_NONE}};
-
-enum { ROUND_COUNT = sizeof rounds / sizeof *rounds };
 
 typedef struct candidate {
     pool_proposal proposal;
@@ -85,10 +49,11 @@ struct pool_search {
     int shot_cost;     // in simulations
     int budget, spent; // in shots
     int slice;         // shots for each thread
-    need need;
+    pool_need need;
     bool tries_escapes; // a third of the hits are jumps and massés
 
-    int round;
+    pool_schedule schedule;
+    const pool_round *round;
     uint64_t round_seed;
     int jobs, next_job, job_cost;
     int first;                  // the candidate of job 0
@@ -184,12 +149,12 @@ static void run_trials(const pool_search *search, pool_trial_runner *runner, can
 
 static pool_proposal new_proposal(const pool_search *search, pool_trial_runner *runner, int job) {
     carom_random random = random_for(search, job);
-    const round_kind kind = rounds[search->round].kind;
-    if (kind == ROUND_VARY) {
+    const pool_round_kind kind = search->round->kind;
+    if (kind == POOL_ROUND_VARY) {
         const candidate *parent = &search->candidates[job % smaller(search->first, PARENTS)];
         return search->source->vary(runner, &search->state, parent->proposal, &random);
     }
-    if (kind == ROUND_SOURCE || pool_is_break_shot(&search->state)) {
+    if (kind == POOL_ROUND_SOURCE || pool_is_break_shot(&search->state)) {
         return search->source->propose(runner, &search->state, &search->leads, &random);
     }
     if (search->tries_escapes && job % 3 == 0) {
@@ -214,15 +179,15 @@ static pool_look look_ahead(const pool_search *search, pool_trial_runner *runner
 
 static void run_job(void *context, int job, pool_sim *sim) {
     pool_search *search = context;
-    const round_plan *round = &rounds[search->round];
+    const pool_round *round = search->round;
     pool_trial_runner runner = {sim, search->level, 0, search->scale};
-    if (round->kind == ROUND_LOOK_AHEAD) {
+    if (round->kind == POOL_ROUND_LOOK_AHEAD) {
         const candidate *entry = &search->candidates[job / search->looks_now];
         const int sample = search->looks_taken + job % search->looks_now;
         entry->finalist->looks[sample] = look_ahead(search, &runner, entry->proposal.shot, sample);
     } else {
         candidate *entry = &search->candidates[search->first + job];
-        if (round->kind != ROUND_PRUNE) {
+        if (round->kind != POOL_ROUND_PRUNE) {
             *entry = (candidate){new_proposal(search, &runner, job), .serial = search->made + job};
         }
         run_trials(search, &runner, entry, round->trials);
@@ -271,8 +236,8 @@ static void keep_distinct(pool_search *search, int most) {
     search->count = kept;
 }
 
-static bool is_played(const pool_search *search, const round_plan *round) {
-    if (round->kind == ROUND_LOOK_AHEAD) {
+static bool is_played(const pool_search *search, const pool_round *round) {
+    if (round->kind == POOL_ROUND_LOOK_AHEAD) {
         return search->level->looks_ahead && search->source->look_ahead != NULL &&
                search->budget >= BUDGET_TO_LOOK_AHEAD;
     }
@@ -282,16 +247,24 @@ static bool is_played(const pool_search *search, const round_plan *round) {
     return search->need >= round->need;
 }
 
+static const pool_round *end_of_rounds(const pool_search *search) {
+    return search->schedule.rounds + search->schedule.count;
+}
+
 static int round_budget(const pool_search *search) {
-    int shares = rounds[search->round].share;
-    for (int later = search->round + 1; later < ROUND_COUNT; later++) {
-        shares += is_played(search, &rounds[later]) ? rounds[later].share : 0;
+    const int left = search->budget - search->spent;
+    if (search->schedule.whole > 0) {
+        return smaller(left, search->budget * search->round->share / search->schedule.whole);
     }
-    return (search->budget - search->spent) * rounds[search->round].share / shares;
+    int shares = search->round->share;
+    for (const pool_round *later = search->round + 1; later < end_of_rounds(search); later++) {
+        shares += is_played(search, later) ? later->share : 0;
+    }
+    return left * search->round->share / shares;
 }
 
 static void plan_pruning(pool_search *search, int simulations) {
-    const int trials = rounds[search->round].trials;
+    const int trials = search->round->trials;
     search->first = 0;
     while (search->first < search->count && search->candidates[search->first].trials >= trials) {
         search->first++;
@@ -346,21 +319,21 @@ static void plan_lookahead(pool_search *search, int simulations) {
 }
 
 static void plan_proposals(pool_search *search, int simulations) {
-    const round_plan *round = &rounds[search->round];
-    const bool has_source = round->kind == ROUND_VARY
+    const pool_round *round = search->round;
+    const bool has_source = round->kind == POOL_ROUND_VARY
                                 ? search->count > 0
-                                : round->kind == ROUND_HITS || search->has_leads;
+                                : round->kind == POOL_ROUND_HITS || search->has_leads;
     search->first = search->count;
     search->job_cost =
-        round->trials + (round->kind == ROUND_HITS ? 0 : search->source->simulations);
+        round->trials + (round->kind == POOL_ROUND_HITS ? 0 : search->source->simulations);
     if (has_source) {
         search->jobs = smaller(simulations / search->job_cost, MAX_CANDIDATES - search->count);
         search->count += search->jobs;
     }
 }
 
-static need need_before(const pool_search *search, const round_plan *round) {
-    if (round->kind != ROUND_HITS) {
+static pool_need need_before(const pool_search *search, const pool_round *round) {
+    if (round->kind != POOL_ROUND_HITS) {
         return search->need;
     }
     if (search->count == 0) {
@@ -368,22 +341,22 @@ static need need_before(const pool_search *search, const round_plan *round) {
     }
     const bool is_poor = !pool_is_break_shot(&search->state) &&
                          search->candidates[0].value < search->level->good_enough;
-    return round->need == NEED_BETTER && is_poor ? NEED_BETTER : search->need;
+    return round->need == POOL_NEED_BETTER && is_poor ? POOL_NEED_BETTER : search->need;
 }
 
 static void begin_round(pool_search *search) {
-    const round_plan *round = &rounds[search->round];
+    const pool_round *round = search->round;
     search->jobs = search->next_job = 0;
     search->need = need_before(search, round);
     // A round that follows on from the last takes its next seeds.
-    search->round_seed = round->need == NEED_ANY ? search->round_seed + MAX_CANDIDATES
-                                                 : carom_random_bits(&search->random);
+    search->round_seed = round->need == POOL_NEED_ANY ? search->round_seed + MAX_CANDIDATES
+                                                      : carom_random_bits(&search->random);
     if (!is_played(search, round)) {
         return;
     }
-    if (round->kind == ROUND_PRUNE) {
+    if (round->kind == POOL_ROUND_PRUNE) {
         plan_pruning(search, round_budget(search));
-    } else if (round->kind == ROUND_LOOK_AHEAD) {
+    } else if (round->kind == POOL_ROUND_LOOK_AHEAD) {
         plan_lookahead(search, round_budget(search));
     } else {
         plan_proposals(search, round_budget(search));
@@ -419,7 +392,7 @@ static bool end_jobs(pool_search *search) {
         search->spent += search->job_simulations[job];
     }
     search->made += search->jobs;
-    if (rounds[search->round].kind == ROUND_LOOK_AHEAD) {
+    if (search->round->kind == POOL_ROUND_LOOK_AHEAD) {
         apply_looks(search);
         return search->jobs > 0;
     }
@@ -452,8 +425,10 @@ void pool_search_start(pool_search *search, const pool_state *state, const pool_
     search->shot_cost = cost_of_a_shot(state);
     search->budget = shots_for(state, budget, search->shot_cost);
     search->slice = pool_slice_simulations(state);
-    search->spent = search->count = search->made = search->round = 0;
-    search->need = NEED_NONE;
+    search->spent = search->count = search->made = 0;
+    search->schedule = pool_schedule_for(state, budget);
+    search->round = search->schedule.rounds;
+    search->need = POOL_NEED_NONE;
     search->tries_escapes =
         level->tries_escapes && state->layout.table->has_air && pool_is_snookered(state);
     search->scale = pool_scale_of(state, pool_accuracy_scatter(&level->accuracy));
@@ -475,7 +450,7 @@ bool pool_search_step(pool_search *search, pool_batch *batch, pool_plan *plan) {
     if (end_jobs(search)) {
         return false;
     }
-    if (++search->round < ROUND_COUNT) {
+    if (++search->round < end_of_rounds(search)) {
         begin_round(search);
         return false;
     }
