@@ -75,6 +75,10 @@ static void faults_name_the_file_line_and_field(void **state) {
         assert_contains(sum_of(cases[index][0]).text, cases[index][1]);
     }
     carom_error error;
+    carom_json_reader *zero = carom_json_open_text("{\n\"n\":1\0}", 9, "in", &error);
+    assert_false(carom_json_next(zero, &(carom_json){0}));
+    assert_string_equal(error.text, "in:2: not valid JSON: a zero byte");
+    carom_json_close(zero);
     assert_null(carom_json_open("absent", &error));
     assert_contains(error.text, "absent: cannot read");
     carom_json_reader *folder = carom_json_open(".", &error);

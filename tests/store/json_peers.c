@@ -103,6 +103,20 @@ static void an_object_may_be_cut_anywhere_by_a_block(void **state) {
     }
 }
 
+static void a_line_that_is_cut_anywhere_is_forgiven(void **state) {
+    (void)state;
+    char line[sizeof sample];
+    memcpy(line, sample, sizeof sample);
+    *strchr(line, '\n') = ' ';
+    for (size_t cut = 1; cut < sizeof sample - 1; cut++) {
+        carom_error error;
+        carom_json_reader *reader = carom_json_open_text(line, cut, "in", &error);
+        assert_false(carom_json_next(reader, &(carom_json){0}));
+        assert_true(carom_json_forgive_cut(reader));
+        carom_json_close(reader);
+    }
+}
+
 static void a_repeated_key_is_found_among_many(void **state) {
     (void)state;
     for (int count = 1; count < 70; count++) {
@@ -163,6 +177,35 @@ static void numbers_are_written_as_printf_writes_them(void **state) {
     carom_writer_free(&writer);
 }
 
+static void text_is_written_as_jansson_writes_it(void **state) {
+    (void)state;
+    static const char *const parts[] = {"a",    " ",    "\"", "\\", "\n", "\r",  "\t",
+                                        "\x01", "\x7f", "/",  "ë",  "🎱",  "\xc3"};
+    carom_random random = {4};
+    for (long left = cases(3000); left > 0; left--) {
+        char text[TEXT_SIZE] = "";
+        for (int size = 0, count = carom_random_below(&random, 8); count > 0; count--) {
+            size += sprintf(text + size, "%s",
+                            parts[carom_random_below(&random, sizeof parts / sizeof *parts)]);
+        }
+        json_t *object = json_pack("{ss}", "t", text);
+        carom_writer writer = {0};
+        carom_write_open(&writer, NULL, '{');
+        carom_write_text(&writer, "t", text);
+        carom_write_close(&writer, '}');
+        assert_int_equal(writer.fault == NULL, object != NULL);
+        if (object != NULL) {
+            assert_int_equal(writer.size, json_dumpb(object, text, sizeof text, JSON_COMPACT));
+            assert_memory_equal(writer.bytes, text, writer.size);
+            assert_true(check_reading(text, writer.size));
+            assert_true(
+                check_reading(text, json_dumpb(object, text, sizeof text, JSON_ENSURE_ASCII)));
+        }
+        json_decref(object);
+        carom_writer_free(&writer);
+    }
+}
+
 static int count_kept(const char *text) {
     carom_error error;
     carom_json_reader *reader = carom_json_open_text(text, strlen(text), "in", &error);
@@ -188,9 +231,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(damaged_objects_are_refused_as_jansson_refuses_them),
         cmocka_unit_test(an_object_may_be_cut_anywhere_by_a_block),
+        cmocka_unit_test(a_line_that_is_cut_anywhere_is_forgiven),
         cmocka_unit_test(a_repeated_key_is_found_among_many),
         cmocka_unit_test(numbers_are_read_as_strtod_reads_them),
         cmocka_unit_test(numbers_are_written_as_printf_writes_them),
+        cmocka_unit_test(text_is_written_as_jansson_writes_it),
         cmocka_unit_test(only_lists_of_numbers_are_skipped)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -52,3 +52,12 @@ bool carom_json_read_more(carom_json_reader *reader) {
     }
     return size > 0;
 }
+
+int carom_json_byte_ahead(carom_json_reader *reader, size_t ahead) {
+    while (reader->at + ahead >= reader->input.size) {
+        if (!carom_json_read_more(reader)) {
+            return EOF;
+        }
+    }
+    return (unsigned char)reader->input.bytes[reader->at + ahead];
+}

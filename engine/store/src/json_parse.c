@@ -5,8 +5,10 @@
 #include "reader.h"
 #include "writer_private.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <jansson.h>
+#include <limits.h>
 #include <string.h>
 
 _Static_assert(CAROM_JSON_MAX_DEPTH == JSON_PARSER_MAX_DEPTH, "Jansson words this fault too");
@@ -43,10 +45,6 @@ static bool is_blank(char byte) {
 static bool is_in_word(char byte) {
     return (byte >= '0' && byte <= '9') || (byte >= 'a' && byte <= 'z') ||
            (byte >= 'A' && byte <= 'Z') || byte == '+' || byte == '-' || byte == '.';
-}
-
-static bool is_in_text(char byte) {
-    return carom_json_is_plain(byte) || (signed char)byte < 0;
 }
 
 // The next byte that is not blank.
@@ -87,9 +85,10 @@ static const char *token_at(const carom_json_reader *reader, size_t from) {
 }
 
 // NULL if it is not valid, and when out of memory.
-static json_t *decode(carom_json_reader *reader, size_t from, size_t size, json_error_t *fault) {
+static json_t *decode(carom_json_reader *reader, const char *bytes, size_t size,
+                      json_error_t *fault) {
     errno = 0;
-    json_t *value = json_loadb(token_at(reader, from), size, JANSSON_FLAGS, fault);
+    json_t *value = json_loadb(bytes, size, JANSSON_FLAGS, fault);
     if (value == NULL && errno == ENOMEM) { // which Jansson does not report
         refuse_memory(reader);
     }
@@ -98,38 +97,68 @@ static json_t *decode(carom_json_reader *reader, size_t from, size_t size, json_
 
 // ---- Text, numbers and words --------------------------------------------------------------------
 
-static bool parse_escaped_text(carom_json_reader *reader, size_t from) {
-    while (pass(reader, is_in_text) == '\\') {
-        reader->at++;
-        goes_on(reader);
-        reader->at += *here(reader) != '\0';
+// Passes over characters that are not ASCII, and over the escapes that are left to Jansson.
+static void pass_rare_text(carom_json_reader *reader) {
+    for (int digits_due = 0;; reader->at++) {
+        const int byte = carom_json_byte_ahead(reader, 0);
+        const int letter = byte == '\\' ? carom_json_byte_ahead(reader, 1) : EOF;
+        if (byte == '\\' && carom_json_escaped_by(letter) == 0) {
+            reader->at += letter > 0;
+            digits_due = letter == 'u' ? 4 : 0;
+        } else if (digits_due > 0 && isxdigit(byte)) {
+            digits_due--;
+        } else if (byte <= SCHAR_MAX) {
+            return;
+        }
     }
-    if (*here(reader) != '"') {
+}
+
+// Jansson is given it in quotes, in the place where the result then goes.
+static bool parse_rare_text(carom_json_reader *reader) {
+    carom_writer *texts = &reader->texts;
+    const size_t from = offset(reader);
+    const size_t place = texts->size;
+    pass_rare_text(reader);
+    if (offset(reader) == from || !append(reader, texts, "\"", 1) ||
+        !append(reader, texts, token_at(reader, from), offset(reader) - from) ||
+        !append(reader, texts, "\"", 1)) {
         return false;
     }
-    reader->at++;
-    json_t *value = decode(reader, from, offset(reader) - from, NULL);
-    const bool good = value != NULL && append(reader, &reader->texts, json_string_value(value),
-                                              json_string_length(value) + 1);
+    json_t *value = decode(reader, texts->bytes + place, texts->size - place, NULL);
+    texts->size = place;
+    const bool good =
+        value != NULL && append(reader, texts, json_string_value(value), json_string_length(value));
     json_decref(value);
     return good;
 }
 
 static bool parse_text(carom_json_reader *reader, uint32_t *text) {
     carom_writer *texts = &reader->texts;
-    const size_t from = offset(reader);
     *text = (uint32_t)texts->size;
     reader->at++;
-    if (pass(reader, carom_json_is_plain) != '"') {
-        return parse_escaped_text(reader, from);
+    for (;;) {
+        // The byte after a plain run is copied with it, and then replaced.
+        const size_t from = offset(reader);
+        const char byte = pass(reader, carom_json_is_plain);
+        if (!append(reader, texts, token_at(reader, from), offset(reader) - from + 1)) {
+            return false;
+        }
+        char *last = &texts->bytes[texts->size - 1];
+        if (byte == '"') {
+            *last = '\0';
+            reader->at++;
+            return true;
+        }
+        *last = carom_json_escaped_by(byte == '\\' ? carom_json_byte_ahead(reader, 1) : 0);
+        if (*last != 0) {
+            reader->at += 2;
+            continue;
+        }
+        texts->size--;
+        if (!parse_rare_text(reader)) {
+            return false;
+        }
     }
-    const size_t size = offset(reader) - from;
-    reader->at++;
-    if (!append(reader, texts, token_at(reader, from + 1), size)) {
-        return false;
-    }
-    texts->bytes[texts->size - 1] = '\0'; // for the closing quote
-    return true;
 }
 
 static bool parse_word(carom_json_reader *reader, carom_json_node *node) {
@@ -144,7 +173,7 @@ static bool parse_word(carom_json_reader *reader, carom_json_node *node) {
             return true;
         }
     }
-    json_t *value = decode(reader, from, size, NULL);
+    json_t *value = decode(reader, token_at(reader, from), size, NULL);
     const bool good = value != NULL;
     node->number = json_number_value(value);
     json_decref(value);
@@ -288,20 +317,26 @@ static bool ends_with_comma(const char *object, size_t size) {
 }
 
 static void report_syntax(carom_json_reader *reader) {
+    // Jansson takes a zero byte for the end, or passes over it.
+    const bool is_at_zero = *here(reader) == '\0' && reader->at < reader->input.size;
+    const size_t size = (is_at_zero ? reader->at : reader->input.size) - reader->start;
     json_error_t fault = {0};
-    json_decref(decode(reader, 0, reader->input.size - reader->start, &fault));
+    json_decref(decode(reader, token_at(reader, 0), size, &fault));
     if (reader->failed) {
         return;
     }
     // Jansson names the character that it stopped at, but not the usual mistakes behind it.
-    const bool syntax = json_error_code(&fault) == json_error_invalid_syntax;
+    const bool syntax = !is_at_zero && json_error_code(&fault) == json_error_invalid_syntax;
     const bool comma = syntax && ends_with_comma(token_at(reader, 0), (size_t)fault.position);
     reader->ran_out = *here(reader) == '\0' && json_error_code(&fault) != json_error_duplicate_key;
     reader->object_line += fault.line > 1 ? fault.line - 1 : 0;
-    carom_json_fail(
-        carom_json_whole(reader), "not valid JSON: %s%s", comma ? "a trailing comma" : fault.text,
-        syntax && !comma ? " (JSON has no comments, and text takes \"straight double quotes\")"
-                         : "");
+    carom_json_fail(carom_json_whole(reader), "not valid JSON: %s%s",
+                    is_at_zero ? "a zero byte"
+                    : comma    ? "a trailing comma"
+                               : fault.text,
+                    syntax && !comma
+                        ? " (JSON has no comments, and text takes \"straight double quotes\")"
+                        : "");
 }
 
 void carom_json_parse(carom_json_reader *reader) {

@@ -58,16 +58,6 @@ bool carom_json_ok(const carom_json_reader *reader) {
     return !reader->failed;
 }
 
-// The byte this far ahead, or EOF.
-static int byte_ahead(carom_json_reader *reader, size_t ahead) {
-    while (reader->at + ahead >= reader->input.size) {
-        if (!carom_json_read_more(reader)) {
-            return EOF;
-        }
-    }
-    return (unsigned char)reader->input.bytes[reader->at + ahead];
-}
-
 // Counts and copies the bytes that have been passed, and is done with them.
 static void use_bytes(carom_json_reader *reader) {
     const char *at = reader->input.bytes + reader->start;
@@ -86,10 +76,11 @@ static void use_bytes(carom_json_reader *reader) {
 static int start_object(carom_json_reader *reader) {
     int byte = EOF;
     while (!reader->failed) {
-        byte = byte_ahead(reader, 0);
+        byte = carom_json_byte_ahead(reader, 0);
         if (byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n') {
             reader->at++;
-        } else if (byte == 0xef && byte_ahead(reader, 1) == 0xbb && byte_ahead(reader, 2) == 0xbf) {
+        } else if (byte == 0xef && carom_json_byte_ahead(reader, 1) == 0xbb &&
+                   carom_json_byte_ahead(reader, 2) == 0xbf) {
             reader->at += 3;
         } else {
             break;
@@ -130,8 +121,8 @@ bool carom_json_forgive_cut(carom_json_reader *reader) {
     reader->failed = reader->ran_out = false;
     // After a power cut, what had not reached the disk can read as zeros.
     int byte;
-    for (int count = 0; (byte = byte_ahead(reader, 0)) == 0 && count < CAROM_JSON_MAX_BYTES;
-         count++) {
+    for (int count = 0;
+         (byte = carom_json_byte_ahead(reader, 0)) == 0 && count < CAROM_JSON_MAX_BYTES; count++) {
         reader->start = ++reader->at;
     }
     reader->failed |= byte != EOF;

@@ -71,6 +71,8 @@ static inline carom_json carom_json_whole(carom_json_reader *reader) {
 
 // Adds to the input, and waits only for the first byte. False at the end, and for a fault.
 bool carom_json_read_more(carom_json_reader *reader);
+// The byte this far after `at`, or EOF.
+int carom_json_byte_ahead(carom_json_reader *reader, size_t ahead);
 // Whether the bytes from `start` to `at` are within an object's limit. If not, it is a fault.
 bool carom_json_check_size(carom_json_reader *reader);
 

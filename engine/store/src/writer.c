@@ -116,27 +116,45 @@ static int take_dump(const char *bytes, size_t size, void *writer) {
     return 0;
 }
 
+// Writes the characters that are neither plain nor one of the usual escapes, and returns their end.
+static const char *write_rare_text(carom_writer *writer, const char *text) {
+    size_t size = 0;
+    while (text[size] != '\0' && !carom_json_is_plain(text[size]) &&
+           carom_json_escape_of(text[size]) == 0) {
+        size++;
+    }
+    const size_t place = writer->size;
+    json_t *string = json_stringn(text, size);
+    if (string == NULL || json_dump_callback(string, take_dump, writer, JSON_ENCODE_ANY) != 0) {
+        writer->fault = "some text is not UTF-8";
+    } else if (writer->size >= place + 2) { // without its quotes
+        writer->size -= 2;
+        memmove(writer->bytes + place, writer->bytes + place + 1, writer->size - place);
+    }
+    json_decref(string);
+    return text + size;
+}
+
 void carom_write_text(carom_writer *writer, const char *key, const char *text) {
     if (text == NULL) {
         carom_write_null(writer, key);
         return;
     }
     begin_value(writer, key);
-    size_t plain = 0;
-    while (carom_json_is_plain(text[plain])) {
-        plain++;
+    put(writer, "\"");
+    while (*text != '\0') {
+        const char *run = text;
+        while (carom_json_is_plain(*text)) {
+            text++;
+        }
+        append(writer, run, (size_t)(text - run));
+        if (carom_json_escape_of(*text) != 0) {
+            append(writer, (char[]){'\\', carom_json_escape_of(*text++)}, 2);
+        } else if (*text != '\0') {
+            text = write_rare_text(writer, text);
+        }
     }
-    if (text[plain] == '\0') {
-        put(writer, "\"");
-        append(writer, text, plain);
-        put(writer, "\"");
-        return;
-    }
-    json_t *string = json_string(text);
-    if (string == NULL || json_dump_callback(string, take_dump, writer, JSON_ENCODE_ANY) != 0) {
-        writer->fault = "some text is not UTF-8";
-    }
-    json_decref(string);
+    put(writer, "\"");
 }
 
 bool carom_writer_save(const carom_writer *writer, const char *path, carom_error *error) {
