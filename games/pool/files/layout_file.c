@@ -84,15 +84,19 @@ static void add_ball(carom_json ball, const pool_table *table, int64_t max_id,
     } else {
         pool_check_on_table(position, table, motion.position, TYPED_OVERLAP);
     }
+    const double diameter = pool_ball_diameter(table);
     int place = 0;
     for (int other = 0; other < file->count; other++) {
         if (file->ids[other] == id) {
             carom_json_fail(id_field, "id %lld is repeated", (long long)id);
         }
-        // In the upright plane through both balls.
-        const carom_vec2 offset = {carom_distance(motion.position, file->balls[other].position),
-                                   height.gap - file->heights[other].gap};
-        pool_check_apart(position, table, offset, carom_v2(0, 0), file->ids[other], TYPED_OVERLAP);
+        const carom_vec2 across = carom_sub(motion.position, file->balls[other].position);
+        if (carom_dot(across, across) < diameter * diameter) {
+            // In the upright plane through both balls.
+            const carom_vec2 offset = {carom_length(across), height.gap - file->heights[other].gap};
+            pool_check_apart(position, table, offset, carom_v2(0, 0), file->ids[other],
+                             TYPED_OVERLAP);
+        }
         place += file->ids[other] < id;
     }
     const size_t later = (size_t)(file->count - place);
