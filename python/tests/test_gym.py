@@ -323,6 +323,14 @@ def test_the_package_needs_no_gymnasium():
     subprocess.run([sys.executable, "-c", script], check=True)
 
 
+def test_an_older_gymnasium_gets_no_native_vectors():
+    script = (
+        "import gymnasium; del gymnasium.registry, gymnasium.vector.AutoresetMode; import carom; "
+        f"env = gymnasium.make('{SLIME}'); env.reset(); assert not env.spec.vector_entry_point"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
 # The window, played by a stand-in. tests/realtime/agents.c tests the real one.
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib.util
+from typing import Any
 
 from carom.envs.games import GAMES
 
@@ -13,12 +14,17 @@ def register() -> None:
         return
     import gymnasium
 
+    # An older one may be there for another package's sake. It gets no native vectors.
+    has_vectors = hasattr(gymnasium.vector, "AutoresetMode")
+    extras: dict[str, Any] = (
+        {"vector_entry_point": "carom.envs.vector:CaromVectorEnv"} if has_vectors else {}
+    )
     for name, game in GAMES.items():
-        if name not in gymnasium.registry:
+        if name not in gymnasium.envs.registration.registry:
             gymnasium.register(
                 name,
                 entry_point="carom.envs.single:CaromEnv",
-                vector_entry_point="carom.envs.vector:CaromVectorEnv",
                 max_episode_steps=game.max_episode_steps,
                 kwargs={"game": name},
+                **extras,
             )
