@@ -11,10 +11,15 @@ grid carom_grid_for(int32_t max_bodies) {
     return (grid){.cell = 1, .list_count = lists, .stride = (int32_t)sqrt(lists) | 1};
 }
 
-static inline int64_t cell_of(const grid *cells, double coordinate) {
+typedef struct cell_place {
+    int64_t column, row;
+} cell_place;
+
+static inline cell_place cell_of(const grid *cells, double2 point) {
     // Truncating a positive number rounds down without a call to floor.
-    const double offset = 0x1p30;
-    return (int64_t)(carom_clamp(coordinate * (1 / cells->cell), -offset, offset) + offset);
+    const double2 offset = both(0x1p30);
+    const double2 place = min2(max2(point * (1 / cells->cell), -offset), offset) + offset;
+    return (cell_place){(int64_t)place[0], (int64_t)place[1]};
 }
 
 static inline int32_t list_of(const grid *cells, int64_t column, int64_t row) {
@@ -74,8 +79,8 @@ void carom_grid_remove(grid_memory memory, int32_t index) {
 
 void carom_grid_insert(const grid *cells, grid_memory memory, int32_t index, bound box) {
     const bool big = (2.0 * box.half_x > cells->cell) | (2.0 * box.half_y > cells->cell);
-    const int32_t list = RARELY(big) ? cells->list_count
-                                     : list_of(cells, cell_of(cells, box.x), cell_of(cells, box.y));
+    const cell_place place = cell_of(cells, (double2){box.x, box.y});
+    const int32_t list = RARELY(big) ? cells->list_count : list_of(cells, place.column, place.row);
     grid_entry *entry = &memory.entries[index];
     grid_head *head = &memory.heads[list];
     if (entry->list == list) {
@@ -102,13 +107,14 @@ void carom_grid_insert(const grid *cells, grid_memory memory, int32_t index, bou
 typedef struct search {
     const grid_entry *entries;
     bound box;
+    int32_t own; // a body to leave out, or GRID_NONE
     int32_t *found;
     int32_t total, seen;
 } search;
 
 static inline void examine(search *s, int32_t index) {
     s->found[s->total] = index;
-    s->total += (int32_t)boxes_meet(s->box, s->entries[index].box);
+    s->total += (int32_t)boxes_meet(s->box, s->entries[index].box) & (index != s->own);
     s->seen++;
 }
 
@@ -127,8 +133,8 @@ static inline uint32_t lanes_met(const grid_head *head, bound box) {
 // A box that fits a cell meets the lists of at most three cells by three. Their lengths are a coin
 // toss to the processor, so this tests all their lanes, with no branch. Those beyond the columns
 // and rows cannot meet it. False if a row wraps round the end of the lists.
-static inline bool examine_block(search *s, const grid *cells, const grid_head *heads, int64_t left,
-                                 int64_t bottom, int64_t columns, int64_t rows) {
+static inline bool examine_block(search *s, const grid *cells, const grid_head *heads,
+                                 cell_place corner, int64_t columns, int64_t rows) {
     enum { ROW_BITS = 16, LAST_LANE = GRID_LANES - 1 };
     const grid_head *block[BLOCK_CELLS];
     uint64_t met = 0;
@@ -136,7 +142,7 @@ static inline bool examine_block(search *s, const grid *cells, const grid_head *
     int32_t room = 0; // negative if any list is longer than its head
 #pragma GCC unroll 3
     for (int row = 0; row < BLOCK_CELLS; row++) {
-        const int32_t list = list_of(cells, left, bottom + row);
+        const int32_t list = list_of(cells, corner.column, corner.row + row);
         if (RARELY(list + BLOCK_CELLS > cells->list_count)) {
             return false;
         }
@@ -165,23 +171,25 @@ static inline bool examine_block(search *s, const grid *cells, const grid_head *
         if (RARELY(goes_on >> bit & 1)) {
             examine_list(s, index);
         } else {
-            s->found[s->total++] = index;
+            s->found[s->total] = index;
+            s->total += index != s->own;
         }
     }
     s->seen = seen;
     return true;
 }
 
-int32_t carom_grid_find(grid *cells, grid_memory memory, int32_t count, bound box, int32_t *found) {
-    search s = {.entries = memory.entries, .box = box};
+int32_t carom_grid_find_others(grid *cells, grid_memory memory, int32_t count, bound box,
+                               int32_t own, int32_t *found) {
+    search s = {.entries = memory.entries, .box = box, .own = own};
     s.found = found;
 
-    const double reach_x = box.half_x + cells->cell / 2;
-    const double reach_y = box.half_y + cells->cell / 2;
-    const int64_t left = cell_of(cells, box.x - reach_x);
-    const int64_t bottom = cell_of(cells, box.y - reach_y);
-    const int64_t columns = cell_of(cells, box.x + reach_x) - left + 1;
-    const int64_t rows = cell_of(cells, box.y + reach_y) - bottom + 1;
+    const double2 centre = {box.x, box.y};
+    const double2 reach = (double2){box.half_x, box.half_y} + cells->cell / 2;
+    const cell_place first = cell_of(cells, centre - reach);
+    const cell_place last = cell_of(cells, centre + reach);
+    const int64_t columns = last.column - first.column + 1;
+    const int64_t rows = last.row - first.row + 1;
     // A search so wide that it would meet a list twice is quicker as a plain scan.
     if (columns > cells->stride || rows * cells->stride > cells->list_count) {
         for (int32_t index = 0; index < count; index++) {
@@ -191,9 +199,9 @@ int32_t carom_grid_find(grid *cells, grid_memory memory, int32_t count, bound bo
         return s.total;
     }
     if (columns < 2 || columns > BLOCK_CELLS || rows < 2 || rows > BLOCK_CELLS ||
-        !examine_block(&s, cells, memory.heads, left, bottom, columns, rows)) {
-        for (int64_t row = bottom; row < bottom + rows; row++) {
-            for (int64_t column = left; column < left + columns; column++) {
+        !examine_block(&s, cells, memory.heads, first, columns, rows)) {
+        for (int64_t row = first.row; row <= last.row; row++) {
+            for (int64_t column = first.column; column <= last.column; column++) {
                 examine_list(&s, memory.heads[list_of(cells, column, row)].first[0]);
             }
         }

@@ -40,8 +40,13 @@ INTERNAL grid_head carom_empty_grid_head(void);
 INTERNAL void carom_grid_insert(const grid *cells, grid_memory memory, int32_t index, bound box);
 INTERNAL void carom_grid_remove(grid_memory memory, int32_t index);
 
-// Lists the bodies, of the first count, whose boxes meet this one. Returns how many.
-INTERNAL int32_t carom_grid_find(grid *cells, grid_memory memory, int32_t count, bound box,
-                                 int32_t *found);
+// Lists the bodies, of the first count but for one, whose boxes meet this one. Returns how many.
+INTERNAL int32_t carom_grid_find_others(grid *cells, grid_memory memory, int32_t count, bound box,
+                                        int32_t own, int32_t *found);
+
+static inline int32_t carom_grid_find(grid *cells, grid_memory memory, int32_t count, bound box,
+                                      int32_t *found) {
+    return carom_grid_find_others(cells, memory, count, box, GRID_NONE, found);
+}
 
 #endif

@@ -192,9 +192,11 @@ static double predict_coasting(carom_world *world, body *ball, double time) {
         ball->box_end = carom_min(ball->box_end, ball->path_end);
         swept = sweep_line(now.offset, now.velocity, ball->box_end - time, radius);
     }
-    const int32_t count = has_grid(world) ? find_bodies(world, &swept)
-                                          : blocks_find(filter_by_box, world->at.body_boxes,
-                                                        world->body_count, &swept, world->at.found);
+    const int32_t count =
+        has_grid(world) ? carom_grid_find_others(&world->grid, world->at.grid, world->body_count,
+                                                 swept.box, index_of(world, ball), world->at.found)
+                        : blocks_find(filter_by_box, world->at.body_boxes, world->body_count,
+                                      &swept, world->at.found);
     const double next = next_straight_event(world, ball, &now, time, count);
     set_box(world, index_of(world, ball), swept.box);
     return next;
