@@ -254,16 +254,17 @@ static inline carom_material material_of_link(const cluster *c, const link *l) {
 // so that their order cannot break a symmetry. Returns the share of them that adds no energy.
 static double find_friction(cluster *c) {
     // In three loops, each short enough for the processor to work on several links at once.
+    const int count = c->pressed_count;
     link_slip slips[MAX_CLUSTER_PAIRS];
-    for (int p = 0; p < c->pressed_count; p++) {
+    for (int p = 0; p < count; p++) {
         find_slip(c, &c->links[c->pressed[p]], &slips[p]);
     }
-    for (int p = 0; p < c->pressed_count; p++) {
+    for (int p = 0; p < count; p++) {
         const carom_material material = material_of_link(c, &c->links[c->pressed[p]]);
         slips[p].coefficient = friction_coefficient(&material, slips[p].speed);
     }
     double work = 0;
-    for (int p = 0; p < c->pressed_count; p++) {
+    for (int p = 0; p < count; p++) {
         const link *l = &c->links[c->pressed[p]];
         const link_slip *slip = &slips[p];
         const carom_material material = material_of_link(c, l);

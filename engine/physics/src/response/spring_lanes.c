@@ -29,6 +29,13 @@ enum { WIDTH = 8, VECTORS = LANES / WIDTH };
 #define ABS8(v) ((float8)((signed8)(v)&INT32_MAX))
 // All ones in each lane that is negative. Without AVX, GCC would take a comparison lane by lane.
 #define SIGNS8(v) ((bits8)((signed8)(v) >> 31))
+// Before a loop that is to become vector code. GCC needs it left whole, and Clang needs it
+// unrolled.
+#ifdef __clang__
+#define ACROSS_A_VECTOR _Pragma("GCC unroll 8")
+#else
+#define ACROSS_A_VECTOR _Pragma("GCC unroll 1")
+#endif
 
 typedef union lanes {
     float of[LANES];
@@ -37,7 +44,7 @@ typedef union lanes {
 
 static inline uint32_t union_of_bits(const bits8 *bits) {
     uint32_t all = 0;
-#pragma GCC unroll 1
+    ACROSS_A_VECTOR
     for (int k = 0; k < WIDTH; k++) {
         all |= (*bits)[k];
     }
@@ -46,14 +53,14 @@ static inline uint32_t union_of_bits(const bits8 *bits) {
 
 // Without AVX, GCC would stall on the stores with which it spreads a scalar operand.
 static inline void fill(float8 *values, float value) {
-#pragma GCC unroll 1
+    ACROSS_A_VECTOR
     for (int k = 0; k < WIDTH; k++) {
         (*values)[k] = value;
     }
 }
 
 static inline void take_roots(float8 *values) {
-#pragma GCC unroll 1
+    ACROSS_A_VECTOR
     for (int k = 0; k < WIDTH; k++) {
         (*values)[k] = sqrtf((*values)[k]);
     }
