@@ -79,6 +79,18 @@ def test_native_vectors_play_as_gymnasiums_own(game, options, steps):
     assert_same(*(envs.reset(seed=[4, 2])[0] for envs in (native, looped)))
 
 
+@pytest.mark.parametrize("game, steps", [(SLIME, 3000), (NINE, 15)])
+def test_an_episode_that_ends_on_its_last_step_is_truncated_too(game, steps):
+    def ends(mode, limit):
+        envs = gymnasium.make_vec(game, 1, mode, opponent="medium", max_episode_steps=limit)
+        envs.reset(seed=7)
+        return np.concatenate(play(envs, sample(envs, limit))[2:], axis=1)
+
+    length = 1 + int(np.flatnonzero(ends("sync", steps)[:, 0])[0])
+    assert ends("sync", length)[-1].all() and ends("vector_entry_point", length)[-1].all()
+    assert ends("vector_entry_point", length + 1)[-2].tolist() == [True, False]
+
+
 @pytest.mark.parametrize("game, options, steps", VARIANTS)
 def test_copies_go_on_the_same(game, options, steps):
     envs = gymnasium.make_vec(game, 3, **options)

@@ -100,6 +100,10 @@ void carom_gym_restart(carom_gym *gym, int32_t index, const uint64_t *seed) {
     start_episode(gym, &gym->episodes[index]);
 }
 
+int64_t carom_gym_steps(const carom_gym *gym, int32_t index) {
+    return gym->episodes[index].match->header.tick;
+}
+
 const void *carom_gym_state(const carom_gym *gym, int32_t index) {
     return gym->episodes[index].match->state;
 }

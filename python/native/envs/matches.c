@@ -5,6 +5,7 @@
 #include <carom/gym.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { BUTTONS = 3 };
 
@@ -91,6 +92,17 @@ static void write_ends(const carom_end *restrict ends, int32_t count, bool *rest
     }
 }
 
+// To Gymnasium, an episode that is won on its last allowed step is truncated as well.
+static void mark_late_wins(const envs_matches *matches) {
+    const envs_def *def = &matches->def;
+    const carom_end *end = matches->ends + def->count;
+    for (const carom_end *at = matches->ends;
+         (at = memchr(at, CAROM_END_WON, (size_t)(end - at))) != NULL; at++) {
+        const int32_t index = (int32_t)(at - matches->ends);
+        def->truncated[index] = carom_gym_steps(matches->gym, index) == def->max_steps;
+    }
+}
+
 static void write_rewards(const float *restrict both, int32_t count, float *restrict first) {
     for (size_t i = 0; i < (size_t)count; i++) {
         first[i] = both[CAROM_SIDES * i];
@@ -103,6 +115,7 @@ void carom_py_matches_step(envs_matches *matches, const void *actions, float *ob
     carom_gym_step(matches->gym, matches->inputs, observations, matches->rewards, matches->ends);
     write_rewards(matches->rewards, def->count, def->rewards);
     write_ends(matches->ends, def->count, def->terminated, def->truncated);
+    mark_late_wins(matches);
 }
 
 void carom_py_matches_archive(envs_matches *matches, carom_archive *archive) {

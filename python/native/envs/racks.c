@@ -142,7 +142,7 @@ static void finish_rack_step(envs_racks *racks, rack *played) {
     const float outcome = state->team == racks->shooter ? 1 : -1;
     def->rewards[at] = is_over ? outcome : 0;
     def->terminated[at] = is_over;
-    def->truncated[at] = !is_over && def->max_steps > 0 && played->steps == def->max_steps;
+    def->truncated[at] = def->max_steps > 0 && played->steps == def->max_steps;
     played->has_ended = is_over || def->truncated[at];
     racks->shooter = POOL_NOBODY;
 }

@@ -40,6 +40,8 @@ void carom_gym_step(carom_gym *gym, const void *inputs, float *observations, flo
 // depends on that alone.
 void carom_gym_restart(carom_gym *gym, int32_t index, const uint64_t *seed);
 void carom_gym_observe(const carom_gym *gym, float *observations);
+// How many steps a match's episode has had.
+int64_t carom_gym_steps(const carom_gym *gym, int32_t index);
 // The game's own struct, of one match.
 const void *carom_gym_state(const carom_gym *gym, int32_t index);
 // As carom_match_archive, for gyms of the same definition.
