@@ -45,9 +45,6 @@ bool carom_fs_exists(const char *path);
 
 // Opens a file to read its bytes, as fopen does.
 FILE *carom_fs_open(const char *path);
-// Reads up to size bytes, past the file's own buffer. Unlike fread, it gives what a pipe holds and
-// waits for no more. The count is 0 at the end, and after a failure.
-int carom_fs_read_some(FILE *file, void *bytes, size_t size, size_t *count);
 
 typedef struct carom_fs_entry {
     const char *name;

@@ -1,7 +1,6 @@
 add_library(carom_store STATIC
   src/backup_export.c src/backup_import.c src/best_scores.c src/result_line.c src/results.c
-  src/decimal.c src/error.c src/files.c src/json_fields.c src/json_input.c src/json_parse.c
-  src/json_stream.c src/settings.c src/writer.c)
+  src/error.c src/files.c src/json_fields.c src/json_stream.c src/settings.c src/writer.c)
 add_library(carom::store ALIAS carom_store)
 carom_product(carom_store)
 target_include_directories(carom_store PUBLIC

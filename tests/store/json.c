@@ -75,10 +75,6 @@ static void faults_name_the_file_line_and_field(void **state) {
         assert_contains(sum_of(cases[index][0]).text, cases[index][1]);
     }
     carom_error error;
-    carom_json_reader *zero = carom_json_open_text("{\n\"n\":1\0}", 9, "in", &error);
-    assert_false(carom_json_next(zero, &(carom_json){0}));
-    assert_string_equal(error.text, "in:2: not valid JSON: a zero byte");
-    carom_json_close(zero);
     assert_null(carom_json_open("absent", &error));
     assert_contains(error.text, "absent: cannot read");
     carom_json_reader *folder = carom_json_open(".", &error);
@@ -110,7 +106,7 @@ static void holds_to_its_limits(void **state) {
     assert_contains(sum_with_note(1, CAROM_JSON_MAX_BYTES).text, "larger than 8 MiB");
 }
 
-// Each takes 3 bytes in the file, and 224 in Jansson, which words a fault.
+// Each takes 3 bytes in the file, and 224 in memory.
 static void refuses_an_object_that_would_take_too_much_memory(void **state) {
     (void)state;
     FILE *file = fopen("many", "wb");
@@ -141,14 +137,14 @@ static void says_when_memory_runs_out(void **state) {
     int allowed = 0;
     for (;; allowed++) {
         allocations_left = allowed;
-        const carom_error result = sum_of("{\"note\":\"Zoë\",\"items\":[{\"n\":1e0},{\"n\":2}]}");
+        const carom_error result = sum_of("{\"note\":\"text\",\"items\":[{\"n\":1},{\"n\":2}]}");
         if (allocations_left >= 0) {
             break;
         }
         assert_string_equal(result.text, "in:1: out of memory");
     }
     json_set_alloc_funcs(malloc, free);
-    assert_true(allowed > 3);
+    assert_true(allowed > 10);
 }
 
 static bool is_forgiven(const char *bytes, size_t size) {
@@ -175,7 +171,6 @@ static void forgives_only_a_last_line_that_was_cut_short(void **state) {
     assert_false(FORGIVEN("{}\n\0\0\0{}"));
     assert_false(FORGIVEN("{\"a\":[1,\n{}"));
     assert_false(FORGIVEN("{}\n{\"a\":1,}"));
-    assert_false(FORGIVEN("{}\n{\"a\":1,\"a\":2}"));
 }
 
 static void writes_compact_json(void **state) {

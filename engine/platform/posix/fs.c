@@ -59,15 +59,6 @@ FILE *carom_fs_open(const char *path) {
     return fopen(path, "rb");
 }
 
-int carom_fs_read_some(FILE *file, void *bytes, size_t size, size_t *count) {
-    ssize_t result;
-    do {
-        result = read(fileno(file), bytes, size);
-    } while (result < 0 && errno == EINTR);
-    *count = result > 0 ? (size_t)result : 0;
-    return result < 0 ? errno : 0;
-}
-
 static int64_t modified_of(const struct stat *status) {
     const int64_t last_second = INT64_MAX / CAROM_NS_PER_SECOND / 2; // in 2116
     const struct timespec date = status->st_mtim;

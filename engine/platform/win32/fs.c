@@ -81,12 +81,6 @@ FILE *carom_fs_open(const char *path) {
     return stream;
 }
 
-int carom_fs_read_some(FILE *file, void *bytes, size_t size, size_t *count) {
-    const int result = _read(_fileno(file), bytes, (unsigned)size);
-    *count = result > 0 ? (size_t)result : 0;
-    return result < 0 ? errno : 0;
-}
-
 static int list(const char *folder, bool wants_folders,
                 void (*visit)(const carom_fs_entry *entry, void *context), void *context) {
     char text[CAROM_FS_PATH_SIZE];

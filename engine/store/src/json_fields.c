@@ -43,66 +43,55 @@ bool carom_json_fail(carom_json value, const char *format, ...) {
                       path_of(&value).text, value.parent != NULL ? ": " : "", message);
 }
 
-static const char *const kind_names[] = {
-    [CAROM_JSON_NULL] = "null",       [CAROM_JSON_FALSE] = "false", [CAROM_JSON_TRUE] = "true",
-    [CAROM_JSON_NUMBER] = "a number", [CAROM_JSON_TEXT] = "text",   [CAROM_JSON_LIST] = "a list",
-    [CAROM_JSON_OBJECT] = "an object"};
-
-static bool is_kind(const carom_json *value, carom_json_kind kind) {
-    return value->node != NULL && value->node->kind == kind;
-}
-
-// How many items the value has, if it is of this kind.
-static uint32_t item_count(const carom_json *value, carom_json_kind kind) {
-    return is_kind(value, kind) ? value->node->items.count : 0;
-}
-
-static const carom_json_node *item_at(const carom_json *value, uint32_t index) {
-    return carom_json_nodes(value->reader) + value->node->items.first + index;
-}
-
-static const char *key_at(const carom_json *object, uint32_t index) {
-    return object->reader->texts.bytes + item_at(object, index)->key;
-}
-
-static void refuse_kind(const carom_json *value, const char *wanted) {
-    if (value->node == NULL) {
-        carom_json_fail(*value, "missing: expected %s", wanted);
-    } else {
-        carom_json_fail(*value, "expected %s, not %s", wanted, kind_names[value->node->kind]);
+static const char *kind_of(const json_t *node) {
+    switch (json_typeof(node)) {
+    case JSON_OBJECT:
+        return "an object";
+    case JSON_ARRAY:
+        return "a list";
+    case JSON_STRING:
+        return "text";
+    case JSON_TRUE:
+        return "true";
+    case JSON_FALSE:
+        return "false";
+    case JSON_NULL:
+        return "null";
+    default:
+        return "a number";
     }
 }
 
 // Whether the value can be read as the kind that is wanted.
-static inline bool expect(const carom_json *value, carom_json_kind kind) {
-    if (!is_kind(value, kind)) {
-        refuse_kind(value, kind_names[kind]);
-        return false;
+static bool expect(carom_json value, bool is_right_kind, const char *kind) {
+    if (value.node == NULL) {
+        return carom_json_fail(value, "missing: expected %s", kind);
     }
-    return !value->reader->failed;
+    if (!is_right_kind) {
+        return carom_json_fail(value, "expected %s, not %s", kind, kind_of(value.node));
+    }
+    return !value.reader->failed;
 }
 
 static bool is_listed(const char *key, const char *keys) {
+    const size_t length = strlen(key);
     while (*keys != '\0') {
-        const char *rest = key;
-        for (; *keys == *rest && *keys != ' ' && *keys != '\0'; keys++) {
-            rest++;
-        }
-        if (*rest == '\0' && (*keys == ' ' || *keys == '\0')) {
+        const size_t word = strcspn(keys, " ");
+        if (word == length && memcmp(keys, key, length) == 0) {
             return true;
         }
-        while (*keys != '\0' && *keys++ != ' ') {
-        }
+        keys += word + (keys[word] == ' ');
     }
     return false;
 }
 
 bool carom_json_keys(carom_json object, const char *keys) {
-    if (!expect(&object, CAROM_JSON_OBJECT)) {
+    if (!expect(object, json_is_object(object.node), "an object")) {
         return false;
     }
-    for (uint32_t index = 0; index < object.node->items.count; index++) {
-        const char *key = key_at(&object, index);
+    for (void *at = json_object_iter(object.node); at != NULL;
+         at = json_object_iter_next(object.node, at)) {
+        const char *key = json_object_iter_key(at);
         if (!is_listed(key, keys)) {
             return carom_json_fail(carom_json_get(&object, key),
                                    "unknown key; the keys here are: %s", keys);
@@ -121,19 +110,14 @@ bool carom_json_version(carom_json object, int newest) {
 }
 
 carom_json carom_json_get(const carom_json *object, const char *key) {
-    const carom_json_node *node = NULL;
-    const uint32_t count = item_count(object, CAROM_JSON_OBJECT);
-    for (uint32_t index = 0; node == NULL && index < count; index++) {
-        node = carom_json_is_key(key_at(object, index), key) ? item_at(object, index) : NULL;
-    }
-    return (carom_json){object->reader, node, object, key, 0};
+    return (carom_json){object->reader, json_object_get(object->node, key), object, key, 0};
 }
 
 int carom_json_count(carom_json list, int min, int max) {
-    if (!expect(&list, CAROM_JSON_LIST)) {
+    if (!expect(list, json_is_array(list.node), "a list")) {
         return 0;
     }
-    const int count = (int)list.node->items.count; // the size limit keeps it small
+    const int count = (int)json_array_size(list.node); // the size limit keeps it small
     if (count < min || count > max) {
         const char *bound = min == max ? "" : count < min ? "at least " : "at most ";
         carom_json_fail(list, "expected a list of %s%d, not of %d", bound, count < min ? min : max,
@@ -144,35 +128,30 @@ int carom_json_count(carom_json list, int min, int max) {
 }
 
 carom_json carom_json_at(const carom_json *list, int index) {
-    const bool has_it = (uint32_t)index < item_count(list, CAROM_JSON_LIST);
-    return (carom_json){list->reader, has_it ? item_at(list, (uint32_t)index) : NULL, list, NULL,
-                        index};
+    return (carom_json){list->reader, json_array_get(list->node, (size_t)index), list, NULL, index};
 }
 
 bool carom_json_present(carom_json value) {
-    return value.node != NULL && value.node->kind != CAROM_JSON_NULL;
+    return value.node != NULL && !json_is_null(value.node);
 }
 
 bool carom_json_is_list(carom_json value) {
-    return is_kind(&value, CAROM_JSON_LIST);
+    return json_is_array(value.node);
 }
 
 bool carom_json_is_text(carom_json value) {
-    return is_kind(&value, CAROM_JSON_TEXT);
+    return json_is_string(value.node);
 }
 
 bool carom_json_bool(carom_json value) {
-    if (!is_kind(&value, CAROM_JSON_TRUE) && !is_kind(&value, CAROM_JSON_FALSE)) {
-        refuse_kind(&value, "true or false");
-    }
-    return !value.reader->failed && is_kind(&value, CAROM_JSON_TRUE);
+    return expect(value, json_is_boolean(value.node), "true or false") && json_is_true(value.node);
 }
 
 double carom_json_real(carom_json value, double min, double max) {
-    if (!expect(&value, CAROM_JSON_NUMBER)) {
+    if (!expect(value, json_is_number(value.node), "a number")) {
         return min;
     }
-    const double number = value.node->number;
+    const double number = json_number_value(value.node);
     if (number < min || number > max) {
         carom_json_fail(value, "%.16g is out of range: expected %.16g to %.16g", number, min, max);
         return min;
@@ -194,7 +173,7 @@ int carom_json_int(carom_json value, int min, int max) {
 }
 
 const char *carom_json_text(carom_json value) {
-    return expect(&value, CAROM_JSON_TEXT) ? value.reader->texts.bytes + value.node->text : "";
+    return expect(value, carom_json_is_text(value), "text") ? json_string_value(value.node) : "";
 }
 
 void carom_json_copy_text(carom_json value, char *text, size_t size) {

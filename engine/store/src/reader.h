@@ -1,82 +1,37 @@
-// What the stream, the parser and the field readers share.
+// What the stream and the field readers share.
 #ifndef CAROM_STORE_READER_H
 #define CAROM_STORE_READER_H
 
 #include <carom/json.h>
 
+#include <jansson.h>
 #include <stdio.h>
-#include <string.h>
 
-typedef enum carom_json_kind {
-    CAROM_JSON_NULL,
-    CAROM_JSON_FALSE,
-    CAROM_JSON_TRUE,
-    CAROM_JSON_NUMBER,
-    CAROM_JSON_TEXT,
-    CAROM_JSON_LIST,
-    CAROM_JSON_OBJECT
-} carom_json_kind;
-
-// A value. The items of a list or an object are neighbours among the reader's nodes.
-typedef struct carom_json_node {
-    union {
-        double number;
-        uint32_t text; // where it is among the reader's texts
-        struct {
-            uint32_t first, count;
-        } items;
-    };
-    uint32_t key; // likewise a text, for an object's item
-    carom_json_kind kind;
-} carom_json_node;
+_Static_assert(CAROM_JSON_MAX_DEPTH == JSON_PARSER_MAX_DEPTH, "Jansson enforces this limit");
 
 struct carom_json_reader {
     FILE *file; // or NULL, to read from `next` up to `end`
-    const char *next, *end;
+    const unsigned char *next, *end;
     const char *name;
     carom_error *error;
     bool failed;
-    carom_writer *copy;      // or NULL
-    const char *skipped_key; // or NULL
+    carom_writer *copy; // or NULL
+    long long line;     // of the next byte
 
-    // What has been read, with a zero after it. Bytes before `start` are done with.
-    carom_writer input;
-    size_t start, at;
-    bool has_ended;
-    long long line; // of the byte at `start`
+    const char *skipped_key; // or NULL
+    size_t key_length;
+    size_t key_matched; // how much of "KEY": the last visible bytes spell
+    bool is_skipping;   // the last byte opened its list
 
     // The current object.
-    const carom_json_node *object; // or NULL
-    carom_writer nodes, texts;
-    carom_writer open_items; // nodes of the lists and objects that have not yet closed
-    int brackets;
+    json_t *object;
     long long start_line;
     long long object_line; // to name in a message: its start, or where its syntax is wrong
-    bool ran_out;          // a zero, or the end of the stream, came before the object's end
+    size_t object_size;
+    int object_brackets;
+    int last_visible;          // the last byte that was not blank
+    size_t trailing_comma_end; // the object's size at the last '}' or ']' after a comma, or 0
+    bool ran_out;              // Jansson asked for more than there is
 };
-
-static inline const carom_json_node *carom_json_nodes(const carom_json_reader *reader) {
-    return (const void *)reader->nodes.bytes;
-}
-
-// Most keys differ in their first letter, which saves the call.
-static inline bool carom_json_is_key(const char *key, const char *wanted) {
-    return key[0] == wanted[0] && strcmp(key, wanted) == 0;
-}
-
-// A place that stands for the whole object, in a message.
-static inline carom_json carom_json_whole(carom_json_reader *reader) {
-    return (carom_json){.reader = reader, .node = reader->object};
-}
-
-// Adds to the input, and waits only for the first byte. False at the end, and for a fault.
-bool carom_json_read_more(carom_json_reader *reader);
-// The byte this far after `at`, or EOF.
-int carom_json_byte_ahead(carom_json_reader *reader, size_t ahead);
-// Whether the bytes from `start` to `at` are within an object's limit. If not, it is a fault.
-bool carom_json_check_size(carom_json_reader *reader);
-
-// Reads the object that starts at `at`, and no further. It sets `object`, or else reports a fault.
-void carom_json_parse(carom_json_reader *reader);
 
 #endif

@@ -1,11 +1,10 @@
 #include <carom/settings.h>
 
 #include "files_private.h"
+#include "reader.h"
 
-#include <carom/json.h>
 #include <carom/writer.h>
 
-#include <jansson.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -204,17 +203,6 @@ static void write_value(carom_writer *writer, const char *key, const json_t *val
     }
 }
 
-// The file has been checked, so its value is of the setting's kind.
-static void write_stored(carom_writer *writer, const carom_setting *setting, carom_json value) {
-    if (setting->kind == CAROM_SETTING_BOOL) {
-        carom_write_bool(writer, setting->key, carom_json_bool(value));
-    } else if (carom_json_is_text(value)) {
-        carom_write_text(writer, setting->key, carom_json_text(value));
-    } else {
-        carom_write_real(writer, setting->key, carom_json_real(value, -INFINITY, INFINITY));
-    }
-}
-
 static bool write_merged(const char *path, const carom_setting *settings, int count,
                          carom_json stored, carom_error *error) {
     const json_t *known = json_object_get(last_values, path);
@@ -229,11 +217,7 @@ static bool write_merged(const char *path, const carom_setting *settings, int co
         const bool keep_theirs =
             carom_json_present(theirs) && json_equal(ours, json_object_get(known, key));
         carom_write_bytes(&writer, ",\n", 2); // a line each, for those who edit the file
-        if (keep_theirs) {
-            write_stored(&writer, &settings[index], theirs);
-        } else {
-            write_value(&writer, key, ours);
-        }
+        write_value(&writer, key, keep_theirs ? theirs.node : ours);
         json_decref(ours);
     }
     carom_write_line_end(&writer);

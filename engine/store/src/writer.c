@@ -2,37 +2,33 @@
 // instructions, holds all of a long trace in memory, and prints 0.4 as 0.40000000000000002.
 #include <carom/writer.h>
 
-#include "decimal.h"
-#include "writer_private.h"
-
 #include <carom/files.h>
 
 #include <jansson.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 4096 };
+enum { FIRST_CAPACITY = 4096, NUMBER_SIZE = 32 };
 
 void carom_writer_free(carom_writer *writer) {
     free(writer->bytes);
     *writer = (carom_writer){0};
 }
 
-bool carom_writer_grow(carom_writer *writer, size_t room) {
-    const size_t capacity = 2 * writer->size + room + FIRST_CAPACITY;
-    char *grown = realloc(writer->bytes, capacity);
-    if (grown == NULL) {
-        writer->fault = "out of memory";
-        return false;
-    }
-    writer->bytes = grown;
-    writer->capacity = capacity;
-    return true;
-}
-
 static inline void append(carom_writer *writer, const char *bytes, size_t size) {
-    if (size > 0 && carom_writer_reserve(writer, size)) {
+    if (writer->size + size > writer->capacity) {
+        const size_t capacity = 2 * (writer->size + size) + FIRST_CAPACITY;
+        char *grown = realloc(writer->bytes, capacity);
+        if (grown == NULL) {
+            writer->fault = "out of memory";
+            return;
+        }
+        writer->bytes = grown;
+        writer->capacity = capacity;
+    }
+    if (size > 0) {
         memcpy(writer->bytes + writer->size, bytes, size);
         writer->size += size;
     }
@@ -42,7 +38,7 @@ void carom_write_bytes(carom_writer *writer, const char *bytes, size_t size) {
     append(writer, bytes, size);
 }
 
-static inline void put(carom_writer *writer, const char *text) {
+static void put(carom_writer *writer, const char *text) {
     append(writer, text, strlen(text));
 }
 
@@ -83,12 +79,20 @@ void carom_write_bool(carom_writer *writer, const char *key, bool value) {
     put(writer, value ? "true" : "false");
 }
 
+// With snprintf here, carom-sim shot runs 3% more instructions.
 void carom_write_int(carom_writer *writer, const char *key, int64_t value) {
-    begin_value(writer, key);
-    if (carom_writer_reserve(writer, CAROM_DECIMAL_SIZE)) {
-        const char *end = carom_decimal_write_whole(writer->bytes + writer->size, value);
-        writer->size = (size_t)(end - writer->bytes);
+    char text[NUMBER_SIZE];
+    char *at = text + NUMBER_SIZE;
+    uint64_t digits = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    do {
+        *--at = (char)('0' + digits % 10);
+        digits /= 10;
+    } while (digits > 0);
+    if (value < 0) {
+        *--at = '-';
     }
+    begin_value(writer, key);
+    append(writer, at, (size_t)(text + NUMBER_SIZE - at));
 }
 
 void carom_write_real(carom_writer *writer, const char *key, double value) {
@@ -97,10 +101,20 @@ void carom_write_real(carom_writer *writer, const char *key, double value) {
         return;
     }
     begin_value(writer, key);
-    if (carom_writer_reserve(writer, CAROM_DECIMAL_SIZE)) {
-        const char *end = carom_decimal_write(writer->bytes + writer->size, value);
-        writer->size = (size_t)(end - writer->bytes);
+    if (value == 0) { // most of a trace, which with snprintf here runs 70% more instructions
+        put(writer, signbit(value) ? "-0" : "0");
+        return;
     }
+    // A typed 0.4 stays "0.4": it has at most 6 digits before the point and 9 after it. Division
+    // rounds as reading does, so the test is exact.
+    const bool is_short = fabs(value) < 1e6 && round(value * 1e9) / 1e9 == value;
+    char text[NUMBER_SIZE];
+    snprintf(text, sizeof text, is_short ? "%.15g" : "%.17g", value);
+    char *comma = strchr(text, ','); // if the game has set a locale
+    if (comma != NULL) {
+        *comma = '.';
+    }
+    put(writer, text);
 }
 
 void carom_write_reals(carom_writer *writer, const char *key, const double *values, int count) {
@@ -116,45 +130,17 @@ static int take_dump(const char *bytes, size_t size, void *writer) {
     return 0;
 }
 
-// Writes the characters that are neither plain nor one of the usual escapes, and returns their end.
-static const char *write_rare_text(carom_writer *writer, const char *text) {
-    size_t size = 0;
-    while (text[size] != '\0' && !carom_json_is_plain(text[size]) &&
-           carom_json_escape_of(text[size]) == 0) {
-        size++;
-    }
-    const size_t place = writer->size;
-    json_t *string = json_stringn(text, size);
-    if (string == NULL || json_dump_callback(string, take_dump, writer, JSON_ENCODE_ANY) != 0) {
-        writer->fault = "some text is not UTF-8";
-    } else if (writer->size >= place + 2) { // without its quotes
-        writer->size -= 2;
-        memmove(writer->bytes + place, writer->bytes + place + 1, writer->size - place);
-    }
-    json_decref(string);
-    return text + size;
-}
-
 void carom_write_text(carom_writer *writer, const char *key, const char *text) {
     if (text == NULL) {
         carom_write_null(writer, key);
         return;
     }
     begin_value(writer, key);
-    put(writer, "\"");
-    while (*text != '\0') {
-        const char *run = text;
-        while (carom_json_is_plain(*text)) {
-            text++;
-        }
-        append(writer, run, (size_t)(text - run));
-        if (carom_json_escape_of(*text) != 0) {
-            append(writer, (char[]){'\\', carom_json_escape_of(*text++)}, 2);
-        } else if (*text != '\0') {
-            text = write_rare_text(writer, text);
-        }
+    json_t *string = json_string(text);
+    if (string == NULL || json_dump_callback(string, take_dump, writer, JSON_ENCODE_ANY) != 0) {
+        writer->fault = "some text is not UTF-8";
     }
-    put(writer, "\"");
+    json_decref(string);
 }
 
 bool carom_writer_save(const carom_writer *writer, const char *path, carom_error *error) {

@@ -32,7 +32,7 @@ typedef struct carom_json_reader carom_json_reader;
 // and for as long as the value that it was taken from.
 typedef struct carom_json {
     carom_json_reader *reader;
-    const struct carom_json_node *node;
+    struct json_t *node;
     const struct carom_json *parent;
     const char *key; // NULL in a list
     int index;
