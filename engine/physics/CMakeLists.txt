@@ -1,6 +1,8 @@
 add_library(carom_physics STATIC
   src/advance.c src/bodies.c src/copy.c src/fixtures.c src/ledges.c src/math.c src/path.c
   src/query.c src/status.c src/turning_bodies.c src/validate.c src/version.c src/world.c
+  src/course/course.c src/course/course_end.c src/course/meetings.c src/course/plain_impact.c
+  src/course/play.c
   src/detection/air_gap.c src/detection/arms.c src/detection/boxes.c src/detection/broad_phase.c
   src/detection/contact_time.c src/detection/grid.c src/detection/hull.c src/detection/predict.c
   src/detection/enclosure.c src/detection/path_end.c src/detection/touches.c
@@ -32,6 +34,8 @@ target_compile_options(carom_physics PUBLIC $<$<NOT:$<BOOL:${MSVC}>>:-ffp-contra
 if(NOT DEFINED CMAKE_UNITY_BUILD)
   set_target_properties(carom_physics PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   set_source_files_properties(src/advance.c src/bodies.c src/math.c src/path.c
+    src/course/course.c src/course/course_end.c src/course/meetings.c src/course/plain_impact.c
+    src/course/play.c
     src/detection/broad_phase.c src/detection/contact_time.c src/detection/hull.c
     src/detection/grid.c src/detection/path_end.c src/detection/predict.c
     src/motion/cloth.c src/motion/driven.c src/motion/phase.c
@@ -50,4 +54,5 @@ endif()
 if(EMSCRIPTEN) # for the box filter; x and y stay apart here too
   set_target_properties(carom_physics PROPERTIES POSITION_INDEPENDENT_CODE OFF)
   target_compile_options(carom_physics PRIVATE -msimd128 -fno-slp-vectorize)
+  set_source_files_properties(src/response/spring_lanes.c PROPERTIES COMPILE_OPTIONS -fslp-vectorize)
 endif()

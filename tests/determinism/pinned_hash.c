@@ -259,16 +259,16 @@ static bool holds(const char *name, uint64_t hash, uint64_t pinned) {
 
 int main(int argc, char **argv) {
     const int threads = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 1;
-    bool same = holds("shots", hash_shots(), 0x090bed5eba967294);
-    same &= holds("airborne", hash_airborne_shots(), 0xcefae513c4a51d32);
-    same &= holds("batch", hash_batch(threads), 0xe722e373b3c86342);
+    bool same = holds("shots", hash_shots(), 0x223ce2e7f0039a0d);
+    same &= holds("airborne", hash_airborne_shots(), 0xf25ec053d54a31bd);
+    same &= holds("batch", hash_batch(threads), 0xa2b893a93883cd2a);
     same &= holds("worlds", hash_worlds(), 0x01e2090627456911);
     same &= holds("piles", hash_piles(), 0xcc8cb563d0448c46);
-    same &= holds("saves", hash_saves(), 0x364d4dec7b34209a);
-    same &= holds("racks", hash_racks(), 0x72cc3c7b37bbb302);
-    same &= holds("games", hash_other_games(), 0xf822076645c6a362);
-    same &= holds("review", hash_review(threads), 0x3600535917caeb5a);
-    same &= holds("puzzles", hash_puzzles(), 0x092e1b975c78b502);
+    same &= holds("saves", hash_saves(), 0x76a208fddba9e1e9);
+    same &= holds("racks", hash_racks(), 0x19aa19182c6f0244);
+    same &= holds("games", hash_other_games(), 0x1f4117d1248d0bd4);
+    same &= holds("review", hash_review(threads), 0xe9faafb2936d3e94);
+    same &= holds("puzzles", hash_puzzles(), 0x36e6fe68a53fda1d);
     same &= holds("slime", hash_slime(), 0x2465536018c67cfd);
     same &= holds("golf", golf_hash(1), 0x42c0ce59ac590add);
     const double frame_rates[] = {24, 60, 144}; // Hz

@@ -50,8 +50,7 @@ static void assert_clear(const char *name, const unsigned char *bytes, size_t si
 static void every_member_is_saved(void **state) {
     (void)state;
     // The caller gives these.
-    CHECK(carom_world_def, (APART(impact_hook), APART(impact_context), APART(balls_only)),
-          def_fields);
+    CHECK(carom_world_def, (APART(impact_hook), APART(impact_context)), def_fields);
     // These follow from the definition, the fixtures or the bodies.
     CHECK(carom_world,
           (APART(def), APART(at), APART(queue_leaves), APART(broad_phase), APART(has_ground),
@@ -73,6 +72,7 @@ static void every_member_is_saved(void **state) {
     CHECK(kept_contact, (void)0, kept_fields);
     CHECK(carom_event, (void)0, event_fields);
     // gcc 12 misplaces the padding that follows a long array, so here it is spelt out.
+    CHECK(course, (FILL_FROM(legs), PADDING_AFTER(stamp, 28)), course_fields);
     CHECK(zone,
           (FILL_FROM(def.area.corners), APART(def.area.corners), PADDING_AFTER(def.enabled, 3),
            PADDING_AFTER(def.tag, 4)),

@@ -1,4 +1,5 @@
 // The loop: jump to the earliest event, apply it, predict again for the bodies that it changed.
+#include "course/play.h"
 #include "detection/broad_phase.h"
 #include "detection/predict.h"
 #include "motion/driven.h"
@@ -111,20 +112,36 @@ static bool play(carom_world *world, double limit, int32_t enough) {
 DEFINE_FASTEST(bool, play, (carom_world * world, double limit, int32_t enough),
                (world, limit, enough))
 
+static inline bool play_world(carom_world *world, double limit, int32_t enough) {
+    return has_courses(world) ? carom_play_courses(world, limit, enough)
+                              : play_fastest(world, limit, enough);
+}
+
 carom_status carom_world_advance_to(carom_world *world, double time) {
     REQUIRE(time >= world->time, "time: must not be before the world's time");
-    return play_fastest(world, time, world->def.max_events) ? CAROM_EVENTS_FULL : CAROM_OK;
+    return play_world(world, time, world->def.max_events) ? CAROM_EVENTS_FULL : CAROM_OK;
 }
 
 bool carom_world_step(carom_world *world, double limit) {
     world->event_count = 0;
-    return limit >= world->time && play_fastest(world, limit, 0);
+    return limit >= world->time && play_world(world, limit, 0);
 }
 
 bool carom_world_next_changed(const carom_world *world, int32_t *cursor, carom_body_info *info) {
     while (*cursor >= 0 && *cursor < world->changed_count) {
         const body *b = &world->at.bodies[world->at.changed[(*cursor)++]];
         if (carom_body_describe(world, id_of(world, b), info) == CAROM_OK) {
+            return true;
+        }
+    }
+    while (*cursor >= 0 && *cursor - world->changed_count < MAX_COURSES) {
+        const uint32_t left = world->stepped & UINT32_MAX << (*cursor - world->changed_count);
+        if (left == 0) {
+            break;
+        }
+        const body *b = &world->at.bodies[lowest_bit(left)];
+        *cursor = world->changed_count + index_of(world, b) + 1;
+        if (!b->changed && carom_body_describe(world, id_of(world, b), info) == CAROM_OK) {
             return true;
         }
     }

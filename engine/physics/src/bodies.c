@@ -112,7 +112,11 @@ static void put(carom_world *world, body *b, const carom_motion *motion, carom_h
     if (world->has_predicted_motion || b->moving || b->phase_end < INFINITY) {
         mark_changed(world, b);
     }
-    carom_broad_phase_add(world, b);
+    if (has_courses(world)) {
+        carom_start_course(world, b);
+    } else {
+        carom_broad_phase_add(world, b);
+    }
 }
 
 body *carom_free_slot(carom_world *world) {
@@ -185,54 +189,84 @@ NEVER_INLINE FLATTEN carom_status carom_ball_add(carom_world *world, const carom
     return carom_occupy(world, b, &def->motion, def->height, def->tag, id);
 }
 
-// Whether a ball at rest that is added at one place differs from one at another only in its place.
-static bool is_uniform(const carom_world *world) {
-    return !world->has_gravity && !world->has_ground && !world->piles.has_formed &&
-           !world->has_predicted_motion && world->free_body == NONE;
+enum { MAX_COPIES = 64, COPY_LANES = 4 };
+
+// Whether balls that are added at rest would be alone, and differ only in their places.
+static inline bool can_copy(const carom_world *world, int32_t count) {
+    return world->body_count == 0 && count <= world->def.max_bodies && count <= MAX_COPIES &&
+           (world->broad_phase == BROAD_SCAN || has_courses(world)) && !world->has_gravity &&
+           !world->has_ground && !world->piles.has_formed && !world->has_predicted_motion;
 }
 
-// Adds a copy of a ball that has just been added at rest, at a place that is clearly free. False,
-// with nothing changed, if there is any doubt.
-static inline bool add_copy(carom_world *world, const body *model, carom_placement *place) {
-    const carom_vec2 position = place->position;
-    const double radius = model->hull.radius;
-    const int32_t index = world->body_count;
-    if (RARELY(index == world->def.max_bodies || world->broad_phase != BROAD_SCAN ||
-               !is_enclosed(world, position, radius))) {
-        return false;
+// True only if no two of up to MAX_COPIES places are within a reach of each other.
+static inline bool are_apart(const carom_placement *places, int32_t count, double reach) {
+    double x[MAX_COPIES + COPY_LANES], y[MAX_COPIES + COPY_LANES];
+    int64_t near[COPY_LANES] = {0};
+    for (int32_t i = 0; i < count; i++) {
+        x[i] = places[i].position.x;
+        y[i] = places[i].position.y;
     }
-    const carom_vec2 extent = {radius, radius};
-    for (int32_t k = 0, count = find_bodies_round(world, position, extent, radius); k < count;
-         k++) {
-        const body *other = &world->at.bodies[world->at.found[k]];
-        const carom_vec2 offset = carom_sub(body_at(other, world->time).offset, position);
-        const double reach = radius + hull_reach(&other->hull) - OVERLAP_TOLERANCE / 2;
-        if (carom_dot(offset, offset) < reach * reach || is_airborne(other)) {
-            return false;
+    for (int32_t lane = 0; lane < COPY_LANES; lane++) {
+        x[count + lane] = y[count + lane] = INFINITY;
+    }
+    // Each place is near itself, and is tried against those of its own vector and of later ones.
+    for (int32_t first = 0; first < count; first += COPY_LANES) {
+        for (int32_t i = 0; i < count && i < first + COPY_LANES; i++) {
+#pragma GCC unroll 1
+            for (int32_t lane = 0; lane < COPY_LANES; lane++) {
+                const double dx = x[first + lane] - x[i];
+                const double dy = y[first + lane] - y[i];
+                near[lane] += dx * dx + dy * dy < reach * reach;
+            }
         }
     }
-    blocks_set(world->at.body_boxes, index, sweep_still(position, extent).box);
+    return near[0] + near[1] + near[2] + near[3] == count;
+}
+
+// For what is aligned to 32 bytes, and padded to that. A compiler would copy it in smaller parts,
+// or with a string instruction that is slow to start.
+static ALWAYS_INLINE void copy_aligned(void *to, const void *from, size_t size) {
+    typedef char part __attribute__((vector_size(32), may_alias));
+#pragma GCC unroll 32
+    for (size_t k = 0; k < size; k += sizeof(part)) {
+        *(part *)((char *)to + k) = *(const part *)((const char *)from + k);
+    }
+}
+
+// Adds a copy of a ball that has just been added at rest, at a place that is free.
+static inline void add_copy(carom_world *world, const body *model, carom_placement *place) {
+    const carom_vec2 position = place->position;
+    const double radius = model->hull.radius;
+    const int32_t index = world->body_count++;
+    if (has_courses(world)) {
+        course *c = &world->at.courses[index];
+        copy_aligned(c, world->at.courses, sizeof *c);
+        c->legs[LEG_REST].position = lanes_of(position);
+        screen_set_rest(world->at.screen, index, lanes_of(position));
+    } else {
+        set_box(world, index, sweep_still(position, carom_v2(radius, radius)).box);
+    }
     if (world->at.tracks) {
         tracks_set(world->at.tracks, index, still_track(position, world->time, radius));
     }
-    body *b = &world->at.bodies[world->body_count++];
-    *b = *model;
+    body *b = &world->at.bodies[index];
+    copy_aligned(b, model, offsetof(body, ball) + sizeof b->ball);
     store_lanes(&b->path.motion.position, lanes_of(position));
     b->ball.sleep.place = position;
     b->tag = place->tag;
     b->generation = next_generation(world);
     place->id = (carom_body_id){index, b->generation};
-    return true;
 }
 
 static carom_status set_out(carom_world *world, const carom_ball_def *def, carom_placement *places,
                             int32_t count) {
-    const body *model = NULL;
+    const bool copies =
+        can_copy(world, count) && are_apart(places, count, 2 * def->radius - OVERLAP_TOLERANCE / 2);
     for (carom_placement *place = places; place < places + count; place++) {
-        if (model && add_copy(world, model, place)) {
+        if (copies && place > places && is_enclosed(world, place->position, def->radius)) {
+            add_copy(world, world->at.bodies, place);
             continue;
         }
-        const bool can_copy = is_uniform(world);
         carom_ball_def own = *def;
         own.motion = (carom_motion){.position = place->position};
         own.height = no_height;
@@ -241,7 +275,6 @@ static carom_status set_out(carom_world *world, const carom_ball_def *def, carom
         if (status != CAROM_OK) {
             return status;
         }
-        model = can_copy ? &world->at.bodies[place->id.index] : NULL;
     }
     return CAROM_OK;
 }
@@ -328,8 +361,8 @@ carom_status carom_body_place(carom_world *world, carom_body_id id, carom_vec2 p
     return CAROM_OK;
 }
 
-carom_status carom_ball_launch(carom_world *world, carom_body_id id, carom_vec2 velocity,
-                               carom_vec3 spin) {
+FLATTEN carom_status carom_ball_launch(carom_world *world, carom_body_id id, carom_vec2 velocity,
+                                       carom_vec3 spin) {
     body *b = body_of(world, id);
     if (!b || b->driven || !in_play(b)) {
         return carom_refuse(CAROM_ERROR_ID, NULL);

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { PART_COUNT = 16 };
+enum { PART_COUNT = 18 };
 
 // An array that holds part of a world's state, with its sizes in bytes.
 typedef struct part {
@@ -41,6 +41,8 @@ static inline parts parts_of(const carom_world *world) {
          part_of(at->pile.awake, world->piles.awake_count, bodies, sizeof *at->pile.awake),
          whole(at->queue, 2 * world->queue_leaves, sizeof *at->queue),
          whole(at->tracks, 1, sizeof *at->tracks),
+         part_of(at->courses, world->body_count, bodies, sizeof *at->courses),
+         whole(at->screen, 1, sizeof *at->screen),
          whole(at->body_boxes, block_count(bodies), sizeof *at->body_boxes),
          whole(at->fixture_boxes, block_count(fixtures), sizeof *at->fixture_boxes),
          part_of(at->tree_nodes, world->tree.node_count, 2 * fixtures, sizeof *at->tree_nodes),
@@ -51,7 +53,8 @@ static inline parts parts_of(const carom_world *world) {
 static bool has_same_capacities(const carom_world_def *a, const carom_world_def *b) {
     return a->max_bodies == b->max_bodies && a->max_fixtures == b->max_fixtures &&
            a->max_events == b->max_events && a->air.max_ledges == b->air.max_ledges &&
-           a->max_zones == b->max_zones && needs_ground(a) == needs_ground(b);
+           a->max_zones == b->max_zones && needs_ground(a) == needs_ground(b) &&
+           needs_courses(a) == needs_courses(b);
 }
 
 // Takes all but the arrays and the events.

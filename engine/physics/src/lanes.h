@@ -76,6 +76,22 @@ static inline uint32_t bits_of(mask2 condition) {
     return (uint32_t)_mm_movemask_pd((double2)condition);
 }
 
+static inline float4 min4(float4 a, float4 b) {
+    return _mm_min_ps(a, b);
+}
+
+static inline float4 max4(float4 a, float4 b) {
+    return _mm_max_ps(a, b);
+}
+
+static inline float4 interleaved(double2 a, double2 b) {
+    return _mm_unpacklo_ps(_mm_cvtpd_ps(a), _mm_cvtpd_ps(b));
+}
+
+static inline float4 sqrt4(float4 a) {
+    return _mm_sqrt_ps(a);
+}
+
 static inline uint32_t bits_of4(int4 condition) {
     return (uint32_t)_mm_movemask_ps((float4)condition);
 }
@@ -96,8 +112,24 @@ static inline uint32_t bits_of(mask2 condition) {
     return (uint32_t)((condition[0] & 1) | (condition[1] & 2));
 }
 
+static inline float4 min4(float4 a, float4 b) {
+    return (float4)select4(a < b, (int4)a, (int4)b);
+}
+
+static inline float4 max4(float4 a, float4 b) {
+    return (float4)select4(a > b, (int4)a, (int4)b);
+}
+
+static inline float4 interleaved(double2 a, double2 b) {
+    return (float4){(float)a[0], (float)b[0], (float)a[1], (float)b[1]};
+}
+
+static inline float4 sqrt4(float4 a) {
+    return (float4){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])};
+}
+
 static inline uint32_t bits_of4(int4 condition) {
-    const int4 bits = condition & (int4){1, 2, 4, 8};
+    const int4 bits = (condition < 0) & (int4){1, 2, 4, 8};
     return (uint32_t)(bits[0] | bits[1] | bits[2] | bits[3]);
 }
 #endif

@@ -89,6 +89,8 @@ static world_memory lay_out(const carom_world *world, arena *from) {
     at.changed = take(from, bodies, sizeof *at.changed);
     at.found = take(from, (bodies > fixtures ? bodies : fixtures) + 1, sizeof *at.found);
     at.tracks = take(from, needs_tracks(&world->def), sizeof *at.tracks);
+    at.courses = take(from, has_courses(world) ? bodies : 0, sizeof *at.courses);
+    at.screen = take(from, has_courses(world), sizeof *at.screen);
     at.body_boxes = take(from, is_scanned ? block_count(bodies) : 0, sizeof *at.body_boxes);
     at.fixture_boxes =
         take(from, has_tree(world) ? 0 : block_count(fixtures), sizeof *at.fixture_boxes);
@@ -125,7 +127,9 @@ carom_status carom_world_create(const carom_world_def *def, carom_world **world)
     while (made.queue_leaves < def->max_bodies) {
         made.queue_leaves *= 2;
     }
-    if (def->max_bodies > MAX_SCANNED_BODIES) {
+    if (needs_courses(def)) {
+        made.broad_phase = BROAD_COURSES;
+    } else if (def->max_bodies > MAX_SCANNED_BODIES) {
         made.broad_phase = BROAD_GRID;
         made.grid = carom_grid_for(def->max_bodies);
     } else if (def->max_bodies > MAX_UNBOXED_BODIES) {
@@ -148,6 +152,9 @@ carom_status carom_world_create(const carom_world_def *def, carom_world **world)
     *block = made;
     queue_clear(block->at.queue, block->queue_leaves);
     carom_broad_phase_init(block);
+    if (has_courses(block)) {
+        *block->at.screen = (screen){0};
+    }
     *world = block;
     return CAROM_OK;
 }
@@ -157,7 +164,11 @@ void carom_world_destroy(carom_world *world) {
 }
 
 void carom_world_restart(carom_world *world) {
-    carom_broad_phase_clear(world);
+    if (has_courses(world)) {
+        screen_clear(world->at.screen);
+    } else {
+        carom_broad_phase_clear(world);
+    }
     if (queue_first(world->at.queue, world->queue_leaves).time < INFINITY) {
         queue_clear(world->at.queue, world->queue_leaves);
     }
@@ -166,6 +177,7 @@ void carom_world_restart(carom_world *world) {
     world->free_body = NONE;
     world->changed_count = 0;
     world->event_count = 0;
+    world->stepped = 0;
     world->has_predicted_motion = false;
     world->skip.driven = 0;
     world->piles = (pile_state){0};

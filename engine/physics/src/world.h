@@ -9,6 +9,7 @@
 #define CAROM_WORLD_H
 
 #include "arguments.h"
+#include "course/screen.h"
 #include "detection/enclosure.h"
 #include "detection/grid.h"
 #include "detection/queue.h"
@@ -272,7 +273,7 @@ typedef struct skip_state {
     carom_vec2 bulge; // m/s^2: in h seconds, two ways stray from their boxes by at most this h^2
 } skip_state;
 
-typedef enum broad_phase { BROAD_NONE, BROAD_SCAN, BROAD_GRID } broad_phase;
+typedef enum broad_phase { BROAD_NONE, BROAD_SCAN, BROAD_GRID, BROAD_COURSES } broad_phase;
 
 // Parts of the one allocation that starts with the world itself.
 typedef struct world_memory {
@@ -283,6 +284,8 @@ typedef struct world_memory {
     ground_state *grounds;    // one for each body, if the world has_ground
     uint32_t *zone_sets;      // likewise, if it has room for zones
     track_set *tracks;        // NULL unless the world needs_tracks
+    course *courses;          // one for each body, if the world needs_courses
+    screen *screen;           // which holds them all again
     box_block *body_boxes;    // NULL unless they are scanned
     box_block *fixture_boxes; // or, in a large world,
     tree_node *tree_nodes;
@@ -308,6 +311,7 @@ struct carom_world {
     int32_t changed_count;
     int32_t event_count;
     int32_t queue_leaves;
+    uint32_t stepped; // a bit for each ball to which the last step gave a path, but left unchanged
     uint32_t last_generation;
     broad_phase broad_phase;
     bool has_gravity;          // or room for zones, which can pull as it does
@@ -352,8 +356,19 @@ static inline bool needs_ground(const carom_world_def *def) {
     return def->max_zones > 0 || (!is_zero(def->gravity) && def->surface != CAROM_SURFACE_NONE);
 }
 
+// On such cloth a slide, a roll and a spin each slow at one rate, and end.
+static inline bool needs_courses(const carom_world_def *def) {
+    const double least_rate = 1e-6;
+    return def->balls_only && def->max_bodies <= MAX_COURSES &&
+           def->surface == CAROM_SURFACE_CLOTH && !needs_ground(def) && def->rolling_drag == 0 &&
+           def->spin_relief == 0 && def->spin_decay > least_rate &&
+           carom_min(def->cloth_friction, def->rolling_resistance) * def->cloth_gravity >
+               least_rate;
+}
+
 static inline bool needs_tracks(const carom_world_def *def) {
-    return def->max_bodies > MAX_UNBOXED_BODIES && def->max_bodies <= MAX_TRACKS;
+    return def->max_bodies > MAX_UNBOXED_BODIES && def->max_bodies <= MAX_TRACKS &&
+           !needs_courses(def);
 }
 
 #define DEFAULT_MATERIAL ((carom_material){.restitution = 1})

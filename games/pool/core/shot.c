@@ -7,14 +7,21 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
+
+typedef struct launch {
+    int ball;
+    carom_vec3 velocity, spin;
+} launch;
 
 struct pool_sim {
     pool_table table;
     carom_world *world;
     carom_ball_def ball;
     carom_body_id *ids;       // by ball number
-    carom_placement *waiting; // balls at rest, which go into the world together
-    int waiting_count;
+    carom_placement *waiting; // balls on the cloth, which go into the world together
+    launch *launches;         // for those of them that then move
+    int waiting_count, launch_count;
     int max_balls, max_contacts;
     pool_contact *contacts;
     pool_segment *segments;
@@ -41,8 +48,9 @@ pool_sim *pool_sim_create(pool_physics physics, int max_balls) {
     if (pool_table_world_create(&physics, max_balls, &sim->world) == CAROM_OK) {
         sim->ids = calloc((size_t)max_balls, sizeof *sim->ids);
         sim->waiting = calloc((size_t)max_balls, sizeof *sim->waiting);
+        sim->launches = calloc((size_t)max_balls, sizeof *sim->launches);
     }
-    if (!sim->ids || !sim->waiting) {
+    if (!sim->ids || !sim->waiting || !sim->launches) {
         pool_sim_destroy(sim);
         return NULL;
     }
@@ -54,6 +62,7 @@ void pool_sim_destroy(pool_sim *sim) {
         carom_world_destroy(sim->world);
         free(sim->ids);
         free(sim->waiting);
+        free(sim->launches);
         free(sim->contacts);
         free(sim->segments);
         free(sim);
@@ -275,27 +284,28 @@ static const carom_height on_cloth = {0, 0};
 
 static void clear_table(pool_sim *sim) {
     carom_world_restart(sim->world);
-    sim->waiting_count = 0;
+    sim->waiting_count = sim->launch_count = 0;
 }
 
 static carom_status add_waiting_balls(pool_sim *sim) {
     const int count = sim->waiting_count;
-    sim->waiting_count = 0;
-    const carom_status status = carom_balls_set_out(sim->world, &sim->ball, sim->waiting, count);
-    for (int index = 0; index < count && status == CAROM_OK; index++) {
+    const launch *const end = sim->launches + sim->launch_count;
+    sim->waiting_count = sim->launch_count = 0;
+    carom_status status = carom_balls_set_out(sim->world, &sim->ball, sim->waiting, count);
+    for (int index = 0; index < count; index++) {
         sim->ids[sim->waiting[index].tag] = sim->waiting[index].id;
+    }
+    for (const launch *l = sim->launches; l < end && status == CAROM_OK; l++) {
+        const carom_body_id id = sim->ids[l->ball];
+        status =
+            l->velocity.z == 0
+                ? carom_ball_launch(sim->world, id, carom_v2(l->velocity.x, l->velocity.y), l->spin)
+                : carom_ball_toss(sim->world, id, l->velocity, l->spin);
     }
     return status;
 }
 
-static bool is_at_rest(const carom_motion *motion, carom_height height) {
-    return (fabs(motion->velocity.x) + fabs(motion->velocity.y)) +
-               (fabs(motion->spin.x) + fabs(motion->spin.y)) +
-               (fabs(motion->spin.z) + fabs(height.gap) + fabs(height.speed)) ==
-           0;
-}
-
-static carom_status add_moving_ball(pool_sim *sim, int number, const carom_motion *motion,
+static carom_status add_ball_in_air(pool_sim *sim, int number, const carom_motion *motion,
                                     carom_height height) {
     const carom_status earlier = add_waiting_balls(sim);
     if (earlier != CAROM_OK) {
@@ -305,9 +315,22 @@ static carom_status add_moving_ball(pool_sim *sim, int number, const carom_motio
     sim->ball.height = height;
     sim->ball.tag = number;
     const carom_status status = carom_ball_add(sim->world, &sim->ball, &sim->ids[number]);
-    return status == CAROM_ERROR_OVERLAP && height.gap > 0
+    return status == CAROM_ERROR_OVERLAP
                ? carom_refuse(status, "a ball in the air overlaps a cushion, a rail or a ball")
                : status;
+}
+
+// By the bits, which is quickest. A negative zero only costs a launch.
+static bool is_at_rest(const carom_motion *motion, carom_height height) {
+    const double speeds[] = {motion->velocity.x, motion->velocity.y, motion->spin.x,
+                             motion->spin.y,     motion->spin.z,     height.speed};
+    uint64_t any = 0;
+    for (size_t k = 0; k < sizeof speeds / sizeof *speeds; k++) {
+        uint64_t bits;
+        memcpy(&bits, &speeds[k], sizeof bits);
+        any |= bits;
+    }
+    return any == 0;
 }
 
 // Call add_waiting_balls after the last.
@@ -316,11 +339,16 @@ static inline carom_status add_ball(pool_sim *sim, int number, const carom_motio
     if (number >= sim->max_balls) {
         return carom_refuse(CAROM_ERROR_FULL, "there are too many balls");
     }
-    if (!is_at_rest(motion, height)) {
-        return add_moving_ball(sim, number, motion, height);
+    if (height.gap != 0) {
+        return add_ball_in_air(sim, number, motion, height);
     }
-    sim->waiting[sim->waiting_count++] =
-        (carom_placement){.position = motion->position, .tag = number};
+    carom_placement *place = &sim->waiting[sim->waiting_count++];
+    place->position = motion->position;
+    place->tag = number;
+    if (!is_at_rest(motion, height)) {
+        sim->launches[sim->launch_count++] =
+            (launch){number, {motion->velocity.x, motion->velocity.y, height.speed}, motion->spin};
+    }
     return CAROM_OK;
 }
 

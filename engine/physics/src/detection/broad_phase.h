@@ -3,7 +3,7 @@
 #ifndef CAROM_BROAD_PHASE_H
 #define CAROM_BROAD_PHASE_H
 
-#include "world.h"
+#include "course/course.h"
 
 // s. In a grid, a path that has met nothing for so long and never will gets longer boxes.
 #define LEAVING_AGE 1000.0
@@ -95,7 +95,11 @@ static inline int32_t find_bodies_in(const carom_world *world, grid *cells,
 }
 
 static inline int32_t find_bodies(carom_world *world, const swept_bounds *swept) {
-    return find_bodies_in(world, &world->grid, swept);
+    const int32_t count = find_bodies_in(world, &world->grid, swept);
+    for (int32_t k = 0; has_courses(world) && k < count; k++) {
+        catch_up(world, world->at.found[k]);
+    }
+    return count;
 }
 
 // Only in a world with no tree.
@@ -113,14 +117,20 @@ static inline int32_t find_fixtures(const carom_world *world, const swept_bounds
 // The bodies that may now be in a box about a point, and within reach of that point.
 static inline int32_t find_bodies_round(carom_world *world, carom_vec2 point, carom_vec2 extent,
                                         double reach) {
-    if (!uses_tracks(world)) {
+    if (!uses_tracks(world) && !has_courses(world)) {
         const swept_bounds around = sweep_still(point, extent);
         return find_bodies(world, &around);
     }
-    const body_track own = still_track(point, world->time, reach);
+    uint32_t near = has_courses(world)
+                        ? balls_near(world->at.screen, world->body_count, 0, lanes_of(point), reach,
+                                     world->time)
+                        : tracks_left_by(track_is_apart, world->at.tracks, world->body_count,
+                                         still_track(point, world->time, reach));
     int32_t count = 0;
-    for (uint32_t near = tracks_left_by(track_is_apart, world->at.tracks, world->body_count, own);
-         near != 0; near &= near - 1) {
+    for (; near != 0; near &= near - 1) {
+        if (has_courses(world)) {
+            catch_up(world, lowest_bit(near));
+        }
         world->at.found[count++] = lowest_bit(near);
     }
     return count;

@@ -7,6 +7,8 @@
 
 #include "detection/contact_time.h"
 
+#include <stddef.h>
+
 // Any more walls in one side are left to the search.
 enum { WALLS_A_SIDE = 2 };
 
@@ -57,31 +59,44 @@ static inline mask2 is_free_of(double2 gap, double2 speed) {
     return max2(gap, speed) > enclosure_margin;
 }
 
-// For a ball that starts in the enclosure. Gives the wall that it hits first, and the time to that.
+// The wall of a side that a ball touches squarely at a place along that side, or NULL.
+static inline const enclosure_wall *wall_of_side(const enclosure *r, int side, double along) {
+    const enclosure_wall *wall = r->walls[side];
+    wall += !(fabs(along - wall->middle) < wall->half_length);
+    return fabs(along - wall->middle) < wall->half_length ? wall : NULL;
+}
+
+typedef struct enclosure_hit {
+    double h; // s from the start
+    int side;
+    int32_t fixture;
+} enclosure_hit;
+
+// For a ball that starts in the enclosure. Finds the wall that it hits first.
 // False if it does not squarely hit one by the horizon.
 static inline bool hits_side_of_enclosure(const enclosure *r, enclosure_gaps gaps,
                                           const approach *start, double radius, double horizon,
-                                          int32_t *fixture, double *h) {
+                                          enclosure_hit *found) {
     const double2 v = lanes_of(start->velocity);
     const double2 a = lanes_of(start->acceleration);
     const double2 to_low = fall_times(max2(gaps.low, both(0)), v, a);
     const double2 to_high = fall_times(max2(gaps.high, both(0)), -v, -a);
     const double2 by_axis = min2(to_low, to_high);
-    *h = carom_min(by_axis[0], by_axis[1]);
-    const uint32_t first = bits_of(to_low == *h) | bits_of(to_high == *h) << 2;
+    const double h = carom_min(by_axis[0], by_axis[1]);
+    const uint32_t first = bits_of(to_low == h) | bits_of(to_high == h) << 2;
     const int side = __builtin_ctz(first | 8);
     const int axis = side & 1;
 
-    const approach hit = approach_after(start, *h);
-    const double along = lanes_of(hit.offset)[1 - axis];
-    const enclosure_wall *wall = r->walls[side];
-    wall += !(fabs(along - wall->middle) < wall->half_length);
-    *fixture = wall->fixture;
+    const approach hit = approach_after(start, h);
+    const enclosure_wall *wall = wall_of_side(r, side, lanes_of(hit.offset)[1 - axis]);
     const enclosure_gaps left = gaps_in_box(&r->box, hit.offset, radius);
     const bool is_in_corner = bits_of(min2(left.low, left.high) > enclosure_margin) == 0;
-    return *h <= horizon && in_both(is_free_of(gaps.low, v) & is_free_of(gaps.high, -v)) &&
-           !is_in_corner && fabs(along - wall->middle) < wall->half_length &&
-           fabs(lanes_of(hit.velocity)[axis]) > enclosure_margin;
+    if (!wall) {
+        return false;
+    }
+    *found = (enclosure_hit){h, side, wall->fixture};
+    return h <= horizon && in_both(is_free_of(gaps.low, v) & is_free_of(gaps.high, -v)) &&
+           !is_in_corner && fabs(lanes_of(hit.velocity)[axis]) > enclosure_margin;
 }
 
 #endif

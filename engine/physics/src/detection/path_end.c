@@ -155,6 +155,19 @@ static inline double fixture_horizon(const carom_world *world, const body *ball)
     return departure_time(world, &start, 2 * ball->hull.radius);
 }
 
+// True only if a ball passes to one side of a hull, as it does most of a pocket's jaws.
+static inline bool passes_hull(const hull *shape, double radius, const approach *start,
+                               double horizon) {
+    const parabola path = parabola_of(start, horizon);
+    const double2 across = crosses(path.chord, path.bend / 8, lanes_of(start->offset));
+    const double core = carom_cross(vec_of(path.chord), shape->axis) * shape->half_length;
+    const double gap = fabs(across[1] - across[0]) - fabs(across[0]) - fabs(core);
+    const double reach = radius + shape->radius + OVERLAP_TOLERANCE;
+    const double underflow = 1e-200;
+    return gap * fabs(gap) >
+           reach * reach * carom_dot(vec_of(path.chord), vec_of(path.chord)) + underflow;
+}
+
 // Ends the ball's path at the first fixture on it. *swept is what it would sweep with none there.
 static ALWAYS_INLINE void predict_fixture(carom_world *world, body *ball, bool in_air,
                                           swept_bounds *swept) {
@@ -176,6 +189,10 @@ static ALWAYS_INLINE void predict_fixture(carom_world *world, body *ball, bool i
             continue;
         }
         start.offset = carom_sub(ball->path.motion.position, f->centre);
+        if (has_courses(world) && !in_air &&
+            passes_hull(&f->hull, f->role == FIXTURE_WALL ? radius : 0, &start, horizon)) {
+            continue;
+        }
         const double h = plain_fixture_time(world, ball, index, in_air, &start, horizon);
         if (end_path_at(ball, index, h)) {
             horizon = h;
@@ -203,13 +220,12 @@ static inline bool predict_in_enclosure(carom_world *world, body *ball) {
     if (stays_in_enclosure(gaps, &start, horizon)) {
         return true;
     }
-    int32_t wall;
-    double h;
-    if (!hits_side_of_enclosure(&world->enclosure, gaps, &start, radius, horizon, &wall, &h) ||
-        !filters_meet(ball->filter, world->at.fixtures[wall].filter)) {
+    enclosure_hit hit;
+    if (!hits_side_of_enclosure(&world->enclosure, gaps, &start, radius, horizon, &hit) ||
+        !filters_meet(ball->filter, world->at.fixtures[hit.fixture].filter)) {
         return false;
     }
-    end_path_at(ball, wall, h);
+    end_path_at(ball, hit.fixture, hit.h);
     return true;
 }
 

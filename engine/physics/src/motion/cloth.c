@@ -75,8 +75,7 @@ static void plan_roll(const carom_world_def *def, body *ball) {
 void carom_plan_on_cloth(const carom_world_def *def, body *ball) {
     carom_path *path = &ball->path;
     const double radius = ball->hull.radius;
-    const carom_vec2 slip = {path->motion.velocity.x - radius * path->motion.spin.y,
-                             path->motion.velocity.y + radius * path->motion.spin.x};
+    const carom_vec2 slip = slip_on_cloth(ball);
     const double slip_speed = carom_length(slip);
     if (slip_speed <= STANDSTILL) {
         plan_roll(def, ball);

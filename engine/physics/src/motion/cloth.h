@@ -4,6 +4,14 @@
 
 #include "world.h"
 
+// m/s: how fast the ball's lowest point moves, at the start of its path.
+static inline carom_vec2 slip_on_cloth(const body *ball) {
+    const carom_motion *motion = &ball->path.motion;
+    const double radius = ball->hull.radius;
+    return carom_v2(motion->velocity.x - radius * motion->spin.y,
+                    motion->velocity.y + radius * motion->spin.x);
+}
+
 INTERNAL void carom_plan_on_cloth(const carom_world_def *def, body *ball);
 // For a ball whose slide or roll has just ended.
 INTERNAL void carom_plan_next_on_cloth(const carom_world_def *def, body *ball);

@@ -6,6 +6,9 @@
 
 #include "world.h"
 
+// Gaps wider than this share of a radius never join a cluster: such balls are not stiff.
+#define CLUSTER_REACH 0.25
+
 // For two balls that have just been interrupted and close at this speed. False, with nothing
 // changed, if their impact presses on no other ball.
 INTERNAL bool carom_resolve_cluster(carom_world *world, body *a, body *b, double closing);

@@ -29,4 +29,12 @@ static inline carom_event *report_bodies(carom_world *world, const body *ball, c
     return event;
 }
 
+static inline carom_event *report_wall(carom_world *world, const body *ball, const fixture *wall,
+                                       carom_vec2 normal, double speed) {
+    carom_event *event = report(world, CAROM_EVENT_WALL, ball, normal, speed);
+    event->other.wall = wall_id_of(wall);
+    event->other_tag = wall->tag;
+    return event;
+}
+
 #endif

@@ -120,9 +120,7 @@ static void hit_wall(carom_world *world, body *ball, int32_t index) {
         .towards = {-normal.x * wall->tilt.x, -normal.y * wall->tilt.x, wall->tilt.y},
         .closing = -carom_dot(motion->velocity, normal),
         .before = {*motion, *motion}};
-    carom_event *event = report(world, CAROM_EVENT_WALL, ball, normal, c.closing);
-    event->other.wall = wall_id_of(wall);
-    event->other_tag = wall->tag;
+    const carom_event *event = report_wall(world, ball, wall, normal, c.closing);
     count_impact(world, ball, c.closing, c.material->restitution);
     const double upwards = resolve_contact(world, &c, event);
     if (wall->hop > 0 && would_hop(world, wall->hop * upwards) && !is_airborne(ball)) {

@@ -18,10 +18,14 @@ static inline bool is_rattling(const body *ball) {
     return ball->ball.rattle.impacts.count > RATTLE_IMPACTS;
 }
 
+static inline bool is_rattle_over(const carom_world *world, const body *ball) {
+    return world->time - ball->ball.rattle.impacts.since > RATTLE_WINDOW;
+}
+
 // The ball's rattle, or a new one if the last is over.
 static inline rattle_state *present_rattle(const carom_world *world, body *ball) {
     rattle_state *rattle = &ball->ball.rattle;
-    if (world->time - rattle->impacts.since > RATTLE_WINDOW) {
+    if (is_rattle_over(world, ball)) {
         *rattle = (rattle_state){.impacts.since = world->time, .next_check = RATTLE_IMPACTS};
     }
     return rattle;

@@ -48,7 +48,7 @@ TABLE(def_fields,
     SAVED(DOUBLE, spin_decay), SAVED(DOUBLE, rolling_resistance), SAVED(DOUBLE, min_separation),
     SAVED(DOUBLE, rolling_drag), SAVED(DOUBLE, spin_relief), SAVED(BOOL, air.enabled),
     SAVED(INT32, air.max_ledges), SAVED(DOUBLE, air.slate_restitution),
-    SAVED(DOUBLE, air.least_hop), SAVED(DOUBLE, air.bounds));
+    SAVED(DOUBLE, air.least_hop), SAVED(DOUBLE, air.bounds), SAVED(BOOL, balls_only));
 #undef OWNER
 
 #define OWNER carom_world
@@ -57,6 +57,7 @@ TABLE(world_fields,
     SAVED_RANGE(ledge_count, INT32_MAX), SAVED_RANGE(zone_count, INT32_MAX),
     SAVED_RANGE(changed_count, INT32_MAX), SAVED_RANGE(event_count, INT32_MAX),
     SAVED(BODY, free_body), SAVED(FIXTURE, free_fixture), SAVED(INT32, last_generation),
+    SAVED(INT32, stepped),
     SAVED(BOOL, has_gravity), SAVED(BOOL, has_level), SAVED(BOOL, has_predicted_motion),
     SAVED(DOUBLE, widest_resting_gap), SAVED(DOUBLE, fixture_bounds), SAVED(DOUBLE, grid.cell),
     SAVED(INT64, grid.searches), SAVED(INT64, grid.renewals), SAVED(INT64, grid.boxes_seen),
@@ -118,6 +119,12 @@ TABLE(turn_fields,
     SAVED(DOUBLE, arms.angle), SAVED(DOUBLE, arms.speed), SAVED(DOUBLE, arms.rate),
     SAVED(DOUBLE, start), SAVED(DOUBLE, low), SAVED(DOUBLE, high), SAVED(DOUBLE, stop_time),
     SAVED(DOUBLE, set_speed), SAVED(DOUBLE, acceleration), SAVED(DOUBLE, inertia));
+#undef OWNER
+
+#define OWNER course
+TABLE(course_fields,
+    SAVED(DOUBLE, legs), SAVED(DOUBLE, z_spin_rate), SAVED(DOUBLE, z_spin_stop),
+    SAVED(DOUBLE, normal), SAVED(INT32, stamp));
 #undef OWNER
 
 #define OWNER ground_state

@@ -1,5 +1,6 @@
 // A world to and from bytes: a header, the fields that fields.h lists, and a checksum. What follows
 // from those fields is built again: the queue, and the boxes or the tree of the fixtures.
+#include "course/meetings.h"
 #include "detection/arms.h"
 #include "detection/broad_phase.h"
 #include "save/codec.h"
@@ -84,6 +85,13 @@ static void pass_scanned_box(codec *c, int32_t index) {
     }
 }
 
+static void pass_course(codec *c, int32_t index) {
+    PASS_ITEM(c, course, c->world->at.courses[index], pass_fields(c, course_fields, &item));
+    if (c->in) {
+        carom_screen_course(c->world, index);
+    }
+}
+
 static void pass_bodies(codec *c) {
     const carom_world *world = c->world;
     const world_memory *at = &world->at;
@@ -96,6 +104,9 @@ static void pass_bodies(codec *c) {
         PASS_ITEM(c, body, at->bodies[i], pass_body(c, &item, next_event));
         if (c->in && in_play(&at->bodies[i])) {
             set_track(c->world, &at->bodies[i]);
+        }
+        if (has_courses(world) && in_play(&at->bodies[i])) {
+            pass_course(c, i);
         }
         if (world->has_ground && at->bodies[i].generation != 0 && !at->bodies[i].driven) {
             pass_ground(c, i);

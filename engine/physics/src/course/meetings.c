@@ -1,0 +1,121 @@
+#include "course/meetings.h"
+
+#include "course/course.h"
+#include "detection/air_gap.h"
+
+static NEVER_INLINE double meeting_in_air(const carom_world *world, const body *a, const body *b,
+                                          approach flat, double time, double horizon) {
+    const carom_flight own = flight_at(world, a, time);
+    const carom_flight other = flight_at(world, b, time);
+    const approach3 relative = {with_z(flat.offset, own.height.gap - other.height.gap),
+                                with_z(flat.velocity, own.height.speed - other.height.speed),
+                                with_z(flat.acceleration, other.gravity - own.gravity)};
+    return carom_time_to_ball(a, &relative, b, horizon);
+}
+
+// Makes another ball the partner, if they meet on these legs from a time, and before the ball's
+// box_end. The order in which pairs are tried changes no bit, and a tie goes to the lower index.
+static inline void try_legs(const carom_world *world, body *ball, const leg *own, int32_t index,
+                            int which, double time) {
+    const body *other = &world->at.bodies[index];
+    const leg *theirs = &world->at.courses[index].legs[which];
+    const double start = carom_max(time, carom_max(own->start, theirs->start));
+    const double end =
+        carom_min(carom_min(own->end, ball->path_end), carom_min(theirs->end, other->box_end));
+    if (!(start < end) || start > ball->box_end || !filters_meet(ball->filter, other->filter)) {
+        return;
+    }
+    const leg a = leg_from(own, start);
+    const leg b = which == LEG_REST ? *theirs : leg_from(theirs, start);
+    const approach relative = {vec_of(a.position - b.position), vec_of(a.velocity - b.velocity),
+                               vec_of(a.acceleration - b.acceleration)};
+    double when = INFINITY;
+    if (RARELY(is_airborne(ball) || is_airborne(other))) {
+        when = start + meeting_in_air(world, ball, other, relative, start, end - start);
+    } else if (which == LEG_REST || !moves_away(&relative, end - start)) {
+        when =
+            start + carom_disc_time(ball->hull.radius + other->hull.radius, &relative, end - start);
+    }
+    if (when < ball->box_end || (when == ball->box_end && index < ball->partner)) {
+        ball->box_end = when;
+        ball->partner = index;
+        ball->partner_stamp = other->stamp;
+    }
+}
+
+static inline void screen_course(const carom_world *world, int32_t index, const sketch *own,
+                                 float4 box) {
+    screen *s = world->at.screen;
+    screen_set_sketch(s, index, own, box);
+    screen_set_rest(s, index, world->at.courses[index].legs[LEG_REST].position);
+    s->resting ^= (uint32_t)(world->at.bodies[index].path_end < INFINITY) << index;
+}
+
+// The frames of a course on the cloth do not wait for its end: no ball rests beyond the walls.
+static inline leg_frames frames_of_course(const carom_world *world, const body *ball,
+                                          const course *c) {
+    const leg *slide = &c->legs[LEG_SLIDE];
+    const leg *roll = &c->legs[LEG_ROLL];
+    const double2 scales = 1 / cloth_decelerations(&world->def);
+    double2 direction = slide->acceleration * scales[LEG_SLIDE];
+    double2 corners[] = {slide->position, apex_of(slide, slide->end), roll->position,
+                         c->legs[LEG_REST].position};
+    if (RARELY(!is_on_cloth(c))) {
+        direction = (double2){1, 0};
+        corners[1] = apex_of(slide, ball->path_end);
+        corners[2] = leg_from(slide, ball->path_end).position;
+    }
+    return frames_of(world->at.screen, direction, roll->acceleration * scales[LEG_ROLL], corners,
+                     ball->hull.radius);
+}
+
+void carom_predict_meeting(carom_world *world, int32_t index, double time) {
+    body *ball = &world->at.bodies[index];
+    const course *c = &world->at.courses[index];
+    const screen *s = world->at.screen;
+    const leg_frames around = frames_of_course(world, ball, c);
+    const uint64_t on_slide = places_in_frame(s, world->body_count, &around, LEG_SLIDE);
+    const uint64_t on_roll = places_in_frame(s, world->body_count, &around, LEG_ROLL);
+    // A leg that takes no time has no direction, and so rules nothing out.
+    const leg *roll = &c->legs[LEG_ROLL];
+    uint64_t places = on_slide * (c->legs[LEG_SLIDE].end > time) |
+                      on_roll * (roll->start < carom_min(roll->end, ball->path_end)) << MAX_COURSES;
+    if (RARELY(is_vast(&around))) {
+        places = s->resting * (1 | (uint64_t)1 << MAX_COURSES);
+    }
+
+    ball->box_end = ball->path_end;
+    ball->partner = NONE;
+    for (; places != 0; places &= places - 1) {
+        const int32_t bit = lowest_bit(places);
+        try_legs(world, ball, &c->legs[bit / MAX_COURSES], bit % MAX_COURSES, LEG_REST, time);
+    }
+    sketch own = sketch_of(c, ball->box_end, ball->hull.radius);
+    float4 box = box_of_sketch(&own);
+    const double end = ball->box_end;
+    uint32_t courses = s->under_way != 0 ? courses_in_box(s, world->body_count, box, time) : 0;
+    for (; courses != 0; courses &= courses - 1) {
+        const int32_t other = lowest_bit(courses);
+        uint32_t legs = legs_that_may_meet(&own, &s->sketches[other]);
+        if (end > roll->end) {
+            legs |= legs_that_may_reach(&own, c->legs[LEG_REST].position, &s->sketches[other]);
+        }
+        for (; legs != 0; legs &= legs - 1) {
+            const int32_t bit = lowest_bit(legs);
+            try_legs(world, ball, &c->legs[bit / 2], other, bit % 2, time);
+        }
+    }
+    if (ball->box_end < end) {
+        own.times = min4(own.times, (float4){0} + (float)ball->box_end);
+        box = box_of_sketch(&own);
+    }
+    screen_course(world, index, &own, box);
+    queue_set(world->at.queue, world->queue_leaves, index, ball->box_end);
+}
+
+NEVER_INLINE void carom_screen_course(const carom_world *world, int32_t index) {
+    const body *ball = &world->at.bodies[index];
+    const sketch own = sketch_of(&world->at.courses[index], ball->box_end, ball->hull.radius);
+    screen_allow_for(world->at.screen, ball->hull.radius);
+    screen_course(world, index, &own, box_of_sketch(&own));
+}

@@ -1,0 +1,291 @@
+// Every course in single precision, on which one is tried against many others at once. It is padded
+// for rounding, so it never hides a contact.
+#ifndef CAROM_SCREEN_H
+#define CAROM_SCREEN_H
+
+#include "course/legs.h"
+
+// Of a slide and a roll. Each vector has the x of both, and then the y of both.
+typedef struct sketch {
+    float4 position, velocity, acceleration;
+    float4 times; // s: when both start, and then when both end
+    float reach;  // m: the ball's radius, and the padding
+} sketch;
+
+enum { SCREEN_LANES = 8 };
+typedef float float8 __attribute__((vector_size(32), aligned(4), may_alias));
+typedef int32_t signs8 __attribute__((vector_size(32)));
+
+typedef struct screen {
+    float x[MAX_COURSES], y[MAX_COURSES]; // where each ball rests, or will
+    // For each that is under way, its sketch, a box round that, and when it ends.
+    float low_x[MAX_COURSES], low_y[MAX_COURSES], high_x[MAX_COURSES], high_y[MAX_COURSES];
+    float end[MAX_COURSES];
+    sketch sketches[MAX_COURSES];
+    uint32_t resting, under_way; // a bit for each ball that has the one, or the other
+    float radius;                // m, of the largest ball
+} screen;
+
+static inline uint32_t ball_bit(int32_t index) {
+    return 1U << (uint32_t)index % MAX_COURSES;
+}
+
+static inline void screen_clear(screen *s) {
+    s->under_way = s->resting = 0;
+    s->radius = 0;
+}
+
+static inline void screen_drop(screen *s, uint32_t balls) {
+    s->under_way &= ~balls;
+    s->resting &= ~balls;
+}
+
+static inline void screen_set_rest(screen *s, int32_t index, double2 place) {
+    s->x[index] = (float)place[0];
+    s->y[index] = (float)place[1];
+    s->resting |= ball_bit(index);
+}
+
+static inline void screen_allow_for(screen *s, double radius) {
+    s->radius = (float)carom_max(s->radius, radius * (1 + 4e-6));
+}
+
+// The y's for the x's, and the x's for the y's.
+static inline float4 swap_axes(float4 a) {
+    return (float4){a[2], a[3], a[0], a[1]};
+}
+
+// For a course that is cut short at a time, which may be INFINITY.
+static inline sketch sketch_of(const course *c, double end, double radius) {
+    const leg *slide = &c->legs[LEG_SLIDE];
+    const leg *roll = &c->legs[LEG_ROLL];
+    sketch own = {interleaved(slide->position, roll->position),
+                  interleaved(slide->velocity, roll->velocity),
+                  interleaved(slide->acceleration, roll->acceleration),
+                  interleaved(min2((double2){slide->start, slide->end}, both(end)),
+                              min2((double2){roll->start, roll->end}, both(end))),
+                  0};
+    // Rounding moves it by a share of its place, and of how far it could go since time 0.
+    const float4 t = own.times;
+    const float4 ends = {t[2], t[3], t[2], t[3]};
+    const float4 durations = ends - (float4){t[0], t[1], t[0], t[1]};
+    float4 size =
+        abs4(own.position) + ends * (abs4(own.velocity) + durations * abs4(own.acceleration));
+    size += swap_axes(size);
+    own.reach = (float)(radius * (1 + 4e-6)) + 4e-6F * (size[0] + size[1]);
+    return own;
+}
+
+// m. With more padding than this, products could overflow, and nothing is ruled out.
+static const float vast_size = 1e6F;
+
+// The least x and y, and then the most.
+static inline float4 box_of_sketch(const sketch *own) {
+    const float4 t = own->times;
+    const float4 h = (float4){t[2], t[3], t[2], t[3]} - (float4){t[0], t[1], t[0], t[1]};
+    const float4 half_way = h / 2 * own->velocity;
+    const float4 apex = own->position + half_way;
+    const float4 end = apex + half_way + h * (h / 2 * own->acceleration);
+    const float4 low = min4(min4(own->position, apex), end);
+    const float4 high = -max4(max4(own->position, apex), end);
+    const float4 least = min4((float4){low[0], low[2], high[0], high[2]},
+                              (float4){low[1], low[3], high[1], high[3]});
+    const float4 signs = {1, 1, -1, -1};
+    return RARELY(!(own->reach < vast_size)) ? -INFINITY * signs : (least - own->reach) * signs;
+}
+
+static inline void screen_set_sketch(screen *s, int32_t index, const sketch *own, float4 box) {
+    s->sketches[index] = *own;
+    s->low_x[index] = box[0];
+    s->low_y[index] = box[1];
+    s->high_x[index] = box[2];
+    s->high_y[index] = box[3];
+    s->end[index] = own->times[3];
+    s->under_way |= ball_bit(index);
+}
+
+// Wide vectors are not passed to functions, whose conventions for them depend on the instruction
+// set, and are not compared, which a compiler may do lane by lane. A sign tells the same.
+#define LANES_AT(row, first) (*(const float8 *)((row) + (first)))
+#define ABS8(a) ((float8)((signs8)(a)&INT32_MAX))
+
+static inline uint32_t signs_of(const signs8 *a) {
+    return bits_of4((int4){(*a)[0], (*a)[1], (*a)[2], (*a)[3]}) |
+           bits_of4((int4){(*a)[4], (*a)[5], (*a)[6], (*a)[7]}) << 4;
+}
+
+// Joins a test's bits for each SCREEN_LANES of the first count balls. Most tables have only 16.
+#define OF_ALL_LANES(count, test, ...)                                                             \
+    (test(0, __VA_ARGS__) | test(8, __VA_ARGS__) << 8 |                                            \
+     (RARELY((count) > 16) ? test(16, __VA_ARGS__) << 16 | test(24, __VA_ARGS__) << 24 : 0))
+
+static inline uint32_t are_out_of_box(int32_t i, const screen *s, float4 box, float time) {
+    const signs8 gaps =
+        (signs8)(LANES_AT(s->high_x, i) - box[0]) | (signs8)(LANES_AT(s->high_y, i) - box[1]) |
+        (signs8)(box[2] - LANES_AT(s->low_x, i)) | (signs8)(box[3] - LANES_AT(s->low_y, i)) |
+        (signs8)(LANES_AT(s->end, i) - time);
+    return signs_of(&gaps);
+}
+
+// Sets a bit for each of the first count balls that is under way at a time or later, in a box.
+static inline uint32_t courses_in_box(const screen *s, int32_t count, float4 box, double time) {
+    return s->under_way & ~OF_ALL_LANES(count, are_out_of_box, s, box, (float)time);
+}
+
+static inline uint32_t are_out_of_disc(int32_t i, const screen *s, float x, float y, float radius) {
+    const float8 dx = LANES_AT(s->x, i) - x;
+    const float8 dy = LANES_AT(s->y, i) - y;
+    const signs8 gaps = (signs8)(radius * radius - dx * dx - dy * dy);
+    return signs_of(&gaps);
+}
+
+// The same for each but some known ones that may be within a reach of a point at a time.
+static inline uint32_t balls_near(const screen *s, int32_t count, uint32_t known, double2 point,
+                                  double reach, double time) {
+    const float x = (float)point[0];
+    const float y = (float)point[1];
+    const float own = (float)reach + 4e-6F * ((float)reach + fabsf(x) + fabsf(y));
+    uint32_t near = s->resting & ~OF_ALL_LANES(count, are_out_of_disc, s, x, y, own + s->radius);
+    if ((s->under_way & ~known) != 0) {
+        near |=
+            courses_in_box(s, count, (float4){x, y, x, y} + (float4){-own, -own, own, own}, time);
+    }
+    return near & ~known;
+}
+
+// A rectangle round a slide and another round its roll, each along the leg's acceleration. Every
+// vector has the lengthwise figure of both, and then the crosswise.
+typedef struct leg_frames {
+    float4 by_x, by_y; // what a point's x and y add
+    float4 middle, room;
+} leg_frames;
+
+// Of a point for each leg.
+static inline float4 place_in_frames(const leg_frames *f, double2 of_slide, double2 of_roll) {
+    const float4 p = interleaved(of_slide, of_roll);
+    return f->by_x * (float4){p[0], p[1], p[0], p[1]} + f->by_y * (float4){p[2], p[3], p[2], p[3]};
+}
+
+// The directions are unit. The slide lies within its start, its apex and the turn.
+static inline leg_frames frames_of(const screen *s, double2 slide_direction, double2 roll_direction,
+                                   const double2 corners[4], double radius) {
+    const float4 e = interleaved(slide_direction, roll_direction);
+    leg_frames f = {.by_x = e * (float4){1, 1, -1, -1}, .by_y = swap_axes(e)};
+    const float4 start = place_in_frames(&f, corners[0], corners[2]);
+    const float4 apex = place_in_frames(&f, corners[1], corners[2]);
+    const float4 end = place_in_frames(&f, corners[2], corners[3]);
+    const float4 low = min4(min4(start, apex), end);
+    const float4 high = max4(max4(start, apex), end);
+    const float4 size = max4(-low, high);
+    f.middle = (low + high) / 2;
+    f.room = (high - low) / 2 + ((float)(radius * (1 + 4e-6)) + s->radius) +
+             4e-6F * (size + swap_axes(size));
+    return f;
+}
+
+static inline bool is_vast(const leg_frames *f) {
+    return bits_of4(f->room < vast_size) != 0xf;
+}
+
+static inline uint32_t are_out_of_frame(int32_t i, const screen *s, const leg_frames *f, int k) {
+    const float8 x = LANES_AT(s->x, i);
+    const float8 y = LANES_AT(s->y, i);
+    const float8 along = x * f->by_x[k] + y * f->by_y[k] - f->middle[k];
+    const float8 across = x * f->by_x[k + 2] + y * f->by_y[k + 2] - f->middle[k + 2];
+    const signs8 gaps =
+        (signs8)(f->room[k] - ABS8(along)) | (signs8)(f->room[k + 2] - ABS8(across));
+    return signs_of(&gaps);
+}
+
+// Sets a bit for each of the first count balls whose place of rest is in a leg's frame.
+static inline uint32_t places_in_frame(const screen *s, int32_t count, const leg_frames *f,
+                                       int which) {
+    return s->resting & ~OF_ALL_LANES(count, are_out_of_frame, s, f, which);
+}
+
+#undef OF_ALL_LANES
+#undef LANES_AT
+#undef ABS8
+
+// Four legs.
+typedef struct leg_lanes {
+    float4 x, y, vx, vy, ax, ay, start, end;
+} leg_lanes;
+
+// A sketch's slide twice, and then its roll twice.
+static inline leg_lanes lanes_in_pairs(const sketch *o) {
+#define BOTH_ROWS(v)                                                                               \
+    (float4){(v)[0], (v)[0], (v)[1], (v)[1]}, (float4) {                                           \
+        (v)[2], (v)[2], (v)[3], (v)[3]                                                             \
+    }
+    return (leg_lanes){BOTH_ROWS(o->position), BOTH_ROWS(o->velocity), BOTH_ROWS(o->acceleration),
+                       BOTH_ROWS(o->times)};
+#undef BOTH_ROWS
+}
+
+// Its slide and its roll, and then those again.
+static inline leg_lanes lanes_in_turn(const sketch *o) {
+#define BOTH_ROWS(v) (float4) both(((double2)(v))[0]), (float4)both(((double2)(v))[1])
+    return (leg_lanes){BOTH_ROWS(o->position), BOTH_ROWS(o->velocity), BOTH_ROWS(o->acceleration),
+                       BOTH_ROWS(o->times)};
+#undef BOTH_ROWS
+}
+
+static inline leg_lanes lanes_later(const leg_lanes *l, float4 start) {
+    const float4 age = start - l->start;
+    const float4 gain_x = age * l->ax;
+    const float4 gain_y = age * l->ay;
+    return (leg_lanes){l->x + age * (l->vx + gain_x / 2),
+                       l->y + age * (l->vy + gain_y / 2),
+                       l->vx + gain_x,
+                       l->vy + gain_y,
+                       l->ax,
+                       l->ay,
+                       start,
+                       l->end};
+}
+
+// As stays_clear, for a difference of legs. Sets a bit for each lane that it does not rule out.
+static inline uint32_t lanes_that_may_meet(const leg_lanes *d, float reach) {
+    const float4 horizon = d->end - d->start;
+    const float4 half = horizon / 2;
+    const float4 apex_x = half * d->vx;
+    const float4 apex_y = half * d->vy;
+    const float4 bend_x = half * horizon * d->ax;
+    const float4 bend_y = half * horizon * d->ay;
+    const float4 chord_x = bend_x + horizon * d->vx;
+    const float4 chord_y = bend_y + horizon * d->vy;
+    const float4 dd = d->x * d->x + d->y * d->y;
+    const float4 away =
+        min4(dd, dd + min4(d->x * apex_x + d->y * apex_y, d->x * chord_x + d->y * chord_y));
+    const float4 stray = (apex_x * bend_y - apex_y * bend_x) / 4;
+    const float4 aside = abs4(chord_x * d->y - chord_y * d->x - stray) - abs4(stray);
+    const float rr = reach * reach;
+    const float underflow = 1e-30F;
+    return 0xf ^ bits_of4((horizon < 0) | (away * abs4(away) > rr * dd) |
+                          (aside * abs4(aside) >
+                           rr * (chord_x * chord_x + chord_y * chord_y) + underflow));
+}
+
+// Sets bit 2 i + j if leg i of the one may meet leg j of the other.
+static inline uint32_t legs_that_may_meet(const sketch *own, const sketch *other) {
+    const leg_lanes first = lanes_in_pairs(own);
+    const leg_lanes second = lanes_in_turn(other);
+    const float4 start = max4(first.start, second.start);
+    const leg_lanes a = lanes_later(&first, start);
+    const leg_lanes b = lanes_later(&second, start);
+    const leg_lanes difference = {a.x - b.x,   a.y - b.y,   a.vx - b.vx, a.vy - b.vy,
+                                  a.ax - b.ax, a.ay - b.ay, start,       min4(a.end, b.end)};
+    return lanes_that_may_meet(&difference, own->reach + other->reach);
+}
+
+// The same for one that rests at a place when its sketch ends.
+static inline uint32_t legs_that_may_reach(const sketch *own, double2 place, const sketch *other) {
+    const leg_lanes legs = lanes_in_turn(other);
+    leg_lanes difference = lanes_later(&legs, max4(legs.start, (float4){0} + own->times[3]));
+    difference.x -= (float)place[0];
+    difference.y -= (float)place[1];
+    return (lanes_that_may_meet(&difference, own->reach + other->reach) & 3) << 2 * LEG_REST;
+}
+
+#endif
