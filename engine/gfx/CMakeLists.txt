@@ -1,6 +1,7 @@
 add_library(carom_gfx STATIC
   src/batch.c src/camera.c src/canvas.c src/fonts.c src/gl.c src/glyphs.c src/layer.c
-  src/particles.c src/shapes.c src/sprite.c src/sprite_textures.c src/text.c src/utf8.c)
+  src/panels.c src/particles.c src/shapes.c src/sprite.c src/sprite_textures.c src/text.c
+  src/utf8.c)
 add_library(carom::gfx ALIAS carom_gfx)
 carom_product(carom_gfx)
 target_include_directories(carom_gfx PUBLIC

@@ -293,6 +293,31 @@ static void test_a_target_that_the_driver_refuses_is_asked_for_once(void **state
     carom_target_destroy(&target);
 }
 
+// A half-clear panel at an x, reaching into the middle, over a mark on the left and a moving one.
+static ink draw_panel(easel *board, double x, double mark_x, uint64_t version, int frame) {
+    carom_canvas *canvas = blank(board);
+    carom_draw_rect(canvas, carom_rect_at(mark_x, 100, 10, 10), 0, carom_fill(WHITE));
+    carom_draw_rect(canvas, carom_rect_at(210 + frame, 100, 10, 10), 0, carom_fill(WHITE));
+    carom_panels_begin(canvas);
+    carom_draw_rect(canvas, carom_rect_at(x, 90, 200, 40), 0, carom_fill(carom_fade(WHITE, 0.4)));
+    carom_panels_end(canvas, carom_rect_at(200, 50, 600, 600), version);
+    return measure(board);
+}
+
+static void test_panels_are_copied_only_while_they_repeat(void **state) {
+    easel *board = *state;
+    for (int frame = 0; frame < 8; frame++) {
+        const int x = 50 + 20 * (frame / 4);
+        const ink found = draw_panel(board, x, 100, 1, frame);
+        assert_near(found.area, 0.4 * 8000 + 0.6 * 200, 1);
+        assert_near(found.centre.x, (3200 * (x + 100) + 60 * (105 + 215 + frame)) / 3320.0, 0.005);
+    }
+    // What lies under a copy shows only once the version tells of it.
+    const double kept = draw_panel(board, 70, 100, 1, 0).centre.x;
+    assert_near(draw_panel(board, 70, 150, 1, 0).centre.x, kept, 0);
+    assert_near(draw_panel(board, 70, 150, 2, 0).centre.x, kept + 50 * 60 / 3320.0, 0.005);
+}
+
 static GLenum GLAD_API_PTR refuse_framebuffer(GLenum target) {
     (void)target;
     return GL_FRAMEBUFFER_UNSUPPORTED;
@@ -349,6 +374,7 @@ int main(void) {
         cmocka_unit_test(test_shapes_cover_their_areas),
         cmocka_unit_test(test_a_translucent_curve_does_not_overlap_itself),
         cmocka_unit_test(test_a_camera_turns_y_up_and_maps_back),
+        cmocka_unit_test(test_panels_are_copied_only_while_they_repeat),
         cmocka_unit_test(test_a_layer_is_drawn_once_and_copied_upright),
         cmocka_unit_test(test_an_image_has_its_first_row_on_top),
         cmocka_unit_test(test_a_sprite_shows_its_frame_turned),

@@ -153,6 +153,7 @@ void carom_batch_flush(carom_batch *batch) {
         draw_runs(batch);
         glDisable(GL_SCISSOR_TEST);
     }
+    batch->flush_count++;
     batch->quad_count = 0;
     batch->run_count = 0;
 }

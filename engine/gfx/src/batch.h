@@ -45,6 +45,7 @@ typedef struct carom_batch {
     batch_program programs[BATCH_SHADER_COUNT];
     unsigned vertex_array, vertex_buffer, index_buffer;
 
+    unsigned flush_count; // it wraps round
     int quad_count, run_count;
     batch_run runs[BATCH_MAX_RUNS];
     batch_vertex vertices[BATCH_MAX_QUADS][4];

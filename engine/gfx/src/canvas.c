@@ -13,6 +13,8 @@ static bool open_parts(carom_canvas *canvas) {
 
 static void close_parts(carom_canvas *canvas) {
     carom_sprite_textures_clear(&canvas->sprites);
+    carom_target_destroy(&canvas->panels.picture);
+    canvas->panels.is_kept = false;
     carom_glyphs_close(&canvas->glyphs);
     carom_batch_close(&canvas->batch);
     memset(&canvas->glyphs, 0, sizeof canvas->glyphs);

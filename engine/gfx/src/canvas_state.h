@@ -4,6 +4,7 @@
 
 #include "batch.h"
 #include "glyphs.h"
+#include "panels.h"
 #include "sprite_textures.h"
 
 struct carom_canvas {
@@ -13,6 +14,7 @@ struct carom_canvas {
     carom_batch batch;
     carom_glyphs glyphs;
     sprite_textures sprites;
+    cached_panels panels;
 };
 
 static inline carom_vec2 canvas_pixel(const carom_canvas *canvas, carom_vec2 point) {

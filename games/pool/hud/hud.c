@@ -23,16 +23,18 @@ static void draw_scoreboard(carom_canvas *canvas, pool_scene *scene, const pool_
     pool_messages_draw(canvas, rects->messages, board, title_apart ? "" : board->title);
 }
 
+static bool has_stroke_widgets(const pool_session *session) {
+    return session->stage != POOL_STAGE_CHOOSING && session->stage != POOL_STAGE_REPLAYING;
+}
+
 static void draw_cached(pool_hud *hud, const pool_session *session, pool_scene *scene,
                         const pool_hud_rects *rects, const pool_scoreboard *board) {
-    const bool has_stroke_widgets =
-        session->stage != POOL_STAGE_CHOOSING && session->stage != POOL_STAGE_REPLAYING;
     carom_canvas *canvas = carom_app_canvas(session->app);
-    const unsigned variant =
-        4U * (rects->cue.width > 0) + 2U * has_stroke_widgets + session->prefs->colour_blind;
+    const unsigned variant = 4U * (rects->cue.width > 0) + 2U * has_stroke_widgets(session) +
+                             session->prefs->colour_blind;
     if (pool_bars_begin(&hud->bars, canvas, rects->frame, board, variant)) {
         draw_scoreboard(canvas, scene, rects, board);
-        if (has_stroke_widgets) {
+        if (has_stroke_widgets(session)) {
             pool_stroke_widgets_draw_faces(canvas, rects);
         }
     }
@@ -126,8 +128,6 @@ static void draw_controls(pool_hud *hud, pool_session *session, const pool_hud_r
     if (session->stage == POOL_STAGE_AIMING) {
         pool_stroke_widgets_use(&hud->stroke_widgets, session->app, rects, &pending->aim);
     }
-    pool_stroke_widgets_draw(carom_app_canvas(session->app), rects, &pending->aim,
-                             pending->stroke.elevation, session->last_power);
     if (rects->cue.width > 0) {
         draw_button(session, rects->cue, pool_cue_label(pending->stroke.cue), POOL_DO_NEXT_CUE,
                     false);
@@ -187,6 +187,9 @@ void pool_hud_draw(pool_hud *hud, pool_session *session, pool_scene *scene,
     if (session->stage == POOL_STAGE_AIMING && session->pending.allowed.may_arrange) {
         use_cards(hud, session, rects);
     }
+    carom_canvas *canvas = carom_app_canvas(session->app);
+    const bool shows_stroke = has_stroke_widgets(session); // before a button changes the stage
+    carom_panels_begin(canvas);
     if (session->stage == POOL_STAGE_CHOOSING) {
         draw_choices(session, rects->controls);
     } else if (session->stage == POOL_STAGE_REPLAYING) {
@@ -195,4 +198,10 @@ void pool_hud_draw(pool_hud *hud, pool_session *session, pool_scene *scene,
         draw_controls(hud, session, rects);
     }
     draw_buttons(session, rects);
+    carom_panels_end(canvas, rects->frame, hud->bars.version);
+    if (shows_stroke) { // these move while the player aims
+        const pool_pending_shot *pending = &session->pending;
+        pool_stroke_widgets_draw(canvas, rects, &pending->aim, pending->stroke.elevation,
+                                 session->last_power);
+    }
 }

@@ -260,8 +260,7 @@ static void draw_labels(const pool_reviewed *reviewed, const drawing *drawings, 
 }
 
 void pool_paths_draw(const pool_reviewed *reviewed, pool_scene *scene,
-                     const pool_viewport *viewport, pool_style style,
-                     pool_stroke_role singled_out) {
+                     const pool_viewport *viewport, pool_stroke_role singled_out) {
     carom_canvas *canvas = carom_app_canvas(reviewed->app);
     const pool_view *view = &viewport->view;
     const bool is_watched = reviewed->watched != POOL_ROLE_NONE;
@@ -286,9 +285,6 @@ void pool_paths_draw(const pool_reviewed *reviewed, pool_scene *scene,
         carom_distance(best_start, cue_ball_start(reviewed->recordings)) >
         view->table->balls.radius;
 
-    const carom_rect bounds = carom_canvas_bounds(canvas);
-    carom_canvas_flush(canvas);
-    pool_scene_draw_table(scene, view, (carom_box){{0, 0}, carom_rect_point(bounds, 1, 1)}, style);
     for (int role = count - 1; role >= 0; role--) {
         draw_stroke(&drawings[role]);
     }

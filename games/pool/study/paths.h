@@ -5,9 +5,9 @@
 #include "pool/play/viewport.h"
 #include "pool/study/reviewed.h"
 
-// Beside a stroke that is singled out, the other is faint.
+// On the table that the scene drew last. Beside a stroke that is singled out, the other is faint.
 void pool_paths_draw(const pool_reviewed *reviewed, pool_scene *scene,
-                     const pool_viewport *viewport, pool_style style, pool_stroke_role singled_out);
+                     const pool_viewport *viewport, pool_stroke_role singled_out);
 
 // A stroke's kind of line, through places in layout units: dashes for the one that was played.
 void pool_role_line_draw(carom_canvas *canvas, pool_stroke_role role, const carom_vec2 *places,

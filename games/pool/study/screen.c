@@ -340,25 +340,37 @@ static void set_status(const pool_review_screen *screen) {
                      pool_reviewed_results(reviewed).is_done ? "" : "…");
 }
 
+static void draw_panels(pool_review_screen *screen, const pool_study_rects *rects) {
+    pool_reviewed *reviewed = screen->reviewed;
+    carom_app *app = reviewed->app;
+    if (reviewed->tried != NULL) {
+        pool_try_bars_draw(reviewed, rects->graph, rects->is_compact ? rects->scale : 1.3);
+    } else {
+        pool_graph_draw(reviewed, rects->graph, rects->is_compact ? rects->scale : 1.4);
+    }
+    pool_verdict_card_draw(reviewed, rects);
+    pool_stroke_card_draw(reviewed, rects, POOL_ROLE_PLAYED, key_to_show(app, WATCH_PLAYED));
+    pool_stroke_card_draw(reviewed, rects, POOL_ROLE_BEST, key_to_show(app, WATCH_BEST));
+    draw_heading(screen, rects);
+    for (int team = 0; team < POOL_TEAMS && !rects->is_compact && !screen->is_drill; team++) {
+        pool_team_summary_draw(reviewed, rects->players[team], team);
+    }
+    (rects->is_compact ? draw_toolbar : draw_buttons)(screen, rects);
+}
+
 void pool_review_screen_draw(pool_review_screen *screen, pool_scene *scene, pool_style style) {
     pool_reviewed *reviewed = screen->reviewed;
     carom_app *app = reviewed->app;
     const pool_study_rects rects = rects_of(app);
     const pool_viewport viewport = viewport_of(reviewed, rects.frame);
-    pool_paths_draw(reviewed, scene, &viewport, style, role_pointed_at(app, &rects));
-    if (reviewed->tried != NULL) {
-        pool_try_bars_draw(reviewed, rects.graph, rects.is_compact ? rects.scale : 1.3);
-    } else {
-        pool_graph_draw(reviewed, rects.graph, rects.is_compact ? rects.scale : 1.4);
-    }
-    pool_verdict_card_draw(reviewed, &rects);
-    pool_stroke_card_draw(reviewed, &rects, POOL_ROLE_PLAYED, key_to_show(app, WATCH_PLAYED));
-    pool_stroke_card_draw(reviewed, &rects, POOL_ROLE_BEST, key_to_show(app, WATCH_BEST));
-    draw_heading(screen, &rects);
-    for (int team = 0; team < POOL_TEAMS && !rects.is_compact && !screen->is_drill; team++) {
-        pool_team_summary_draw(reviewed, rects.players[team], team);
-    }
-    (rects.is_compact ? draw_toolbar : draw_buttons)(screen, &rects);
+    carom_canvas *canvas = carom_app_canvas(app);
+    carom_canvas_flush(canvas);
+    pool_scene_draw_table(scene, &viewport.view, (carom_box){{0, 0}, viewport.view.window}, style);
+    // Only the carpet lies under the panels, since what moves is drawn after them.
+    carom_panels_begin(canvas);
+    draw_panels(screen, &rects);
+    carom_panels_end(canvas, rects.frame, 0);
+    pool_paths_draw(reviewed, scene, &viewport, role_pointed_at(app, &rects));
     if (screen->shows_summary) {
         screen->shows_summary = pool_summary_dialog_draw(reviewed);
     }

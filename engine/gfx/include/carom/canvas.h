@@ -81,6 +81,17 @@ void carom_layer_end_within(carom_canvas *canvas, carom_layer *layer, const caro
 // Frees a layer's pictures.
 void carom_layer_destroy(carom_layer *layer);
 
+// ---- Cached panels ------------------------------------------------------------------------------
+// Widgets act while they are drawn, so a layer cannot skip them. But most frames draw them just as
+// the last did. Between these two calls, draw the panels around a middle that changes, with no
+// OpenGL of your own. While they stay the same, the canvas copies their picture instead.
+
+// A canvas keeps one such picture, so call this once a frame.
+void carom_panels_begin(carom_canvas *canvas);
+// The middle is in layout units. Outside it, what lies under the panels may change only with the
+// version.
+void carom_panels_end(carom_canvas *canvas, carom_rect middle, uint64_t version);
+
 // ---- Paints -------------------------------------------------------------------------------------
 
 typedef struct carom_paint {
