@@ -1,16 +1,16 @@
 #version 330 core
-// As pool_surface.frag, with grain for an image.
+// A surface with fine grain. Its colours differ only in brightness.
 
-in vec2 uv; // in threads
-in vec3 lit_dark, lit_light;
-in float solidity;
+in vec4 threads;
+in vec3 lit_mean;
+in float contrast, solidity;
 
 out vec4 fragment;
 
 #ifndef GL_ES // where pool_noise.frag comes first
-vec3 grain(vec2 place, vec3 dark, vec3 light);
+float weave(vec4 threads, float amount);
 #endif
 
 void main() {
-    fragment = vec4(grain(uv, lit_dark, lit_light), solidity * gl_FragCoord.w);
+    fragment = vec4(lit_mean * (1.0 + weave(threads, contrast)), solidity * gl_FragCoord.w);
 }

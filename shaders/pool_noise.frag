@@ -1,18 +1,21 @@
 #version 330 core
 // The weave of cloth, and other fine grain. It covers most of the screen, and a software rasteriser
-// makes this noise far more cheaply than it reads a texture.
+// makes this noise far more cheaply than it reads a texture. Its time goes by the longest chain of
+// steps, so callers use the result last of all.
 
-// 30 random bits for the square that a point is in.
-uint noise(vec2 point) {
-    uvec2 cell = uvec2(ivec2(point + 65536.0));
+// Random, from -2^29 to 2^29, and even over each square. The point is in positive coordinates.
+int noise(vec2 point) {
+    uvec2 cell = uvec2(ivec2(point));
     uint mixed = (cell.x * 0x9e3779b1u) ^ (cell.y * 0x85ebca77u);
-    return ((mixed ^ (mixed >> 15)) * 0xc2b2ae3du) >> 2;
+    return int((mixed ^ (mixed >> 15)) * 0xc2b2ae3du) >> 2;
 }
 
-// A colour between two, at a place in threads. The noise is the last thing that it waits for.
-vec3 grain(vec2 place, vec3 dark, vec3 light) {
-    uint warp = noise(place * vec2(1.0, 0.33));
-    uint weft = noise(place * vec2(0.33, 1.0));
-    vec3 span = light - dark;
-    return (dark + 0.1 * span) + (0.8 / 2147483648.0 * span) * float(int(warp + weft));
+// Up to half of an amount, either way.
+float speckle(vec2 point, float amount) {
+    return amount / 1073741824.0 * float(noise(point));
+}
+
+// Up to 0.4 of an amount, either way, from a point's places in the warp and in the weft.
+float weave(vec4 threads, float amount) {
+    return 0.4 / 1073741824.0 * amount * float(noise(threads.xy) + noise(threads.zw));
 }

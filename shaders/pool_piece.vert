@@ -1,5 +1,5 @@
 #version 330 core
-// One quad, in which a ball, the cue or a shadow is traced. It needs no vertex buffer.
+// One quad, in which the cue or a shadow is traced. It needs no vertex buffer.
 //
 // Each u_name is only passed on, and is described where it is used. In a fragment shader, llvmpipe
 // reads a flat input many times faster than a uniform. But WebGL 2 promises only 15 vectors of
@@ -8,6 +8,7 @@
 uniform mat4 view;
 uniform vec4 eye;     // homogeneous: w is 0 from above
 uniform vec3 quad[3]; // its middle and two half sides
+uniform float flare;  // the share by which its width changes towards each end of the first
 
 uniform vec3 u_nose, u_wood, u_edges[2];
 uniform vec4 u_hole;
@@ -37,7 +38,7 @@ void pass_on() {
 
 void main() {
     vec2 corner = 2.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1) - 1.0;
-    position = quad[0] + corner.x * quad[1] + corner.y * quad[2];
+    position = quad[0] + corner.x * quad[1] + corner.y * (1.0 + flare * corner.x) * quad[2];
     to_eye = eye.xyz - eye.w * position;
     gl_Position = view * vec4(position, 1.0);
     pass_on();

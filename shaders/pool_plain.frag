@@ -1,11 +1,11 @@
 #version 330 core
-// As pool_surface.frag for a surface of one colour.
+// A surface of one colour, which may be see-through: a mark or a fringe.
 
-in vec3 lit_light;
+in vec3 lit_mean;
 in float solidity;
 
 out vec4 fragment;
 
 void main() {
-    fragment = vec4(lit_light, solidity * gl_FragCoord.w);
+    fragment = vec4(lit_mean, solidity * gl_FragCoord.w);
 }

@@ -1,5 +1,5 @@
 #version 330 core
-// Lights the table and the room, and spreads the fringes that smooth their edges. Light is summed
+// Lights the rails and the walls, and spreads the fringes that smooth their edges. Light is summed
 // in linear terms, with a gamma of 2.
 
 layout(location = 0) in vec3 position;
@@ -11,17 +11,18 @@ layout(location = 5) in vec2 fringe;
 
 uniform mat4 view;
 uniform vec4 eye; // homogeneous: w is 0 from above
-uniform float y_sign; // -1 draws upside down
 uniform float overhead;
-uniform float pull; // m towards the eye, at the view's target
 uniform vec2 image_size;
-uniform vec3 dark, light;
-uniform float fineness; // threads a pixel at the view's target, for grain, whose contrast fades
+uniform vec3 u_dark, u_light;
+uniform float u_fineness; // grain has 1 / (1 + this) of its contrast at the view's target
 uniform float gloss; // a matt surface, at 0, has only its baked shade
 uniform float metallic;
 
 out vec2 uv;
-out vec3 lit_dark, lit_light;
+out vec4 threads; // for grain: uv, stretched one way and then the other
+out vec3 lit_dark, lit_light, lit_mean;
+out float contrast;
+out float brightness, darkness;
 out float solidity; // times w, so that it fades evenly across the screen
 
 const vec3 LAMP_COLOUR = vec3(1.0, 0.93, 0.82);
@@ -58,12 +59,16 @@ vec3 lit(vec3 albedo) {
 
 void main() {
     uv = place / image_size;
-    gl_Position = view * vec4(position + pull * (eye.xyz - eye.w * position), 1.0);
+    gl_Position = view * vec4(position, 1.0);
     gl_Position.xy += fringe * gl_Position.w;
-    gl_Position.y *= y_sign;
+    brightness = shade;
+    darkness = opacity;
     solidity = opacity * gl_Position.w;
+    threads = uv.xyxy * vec4(1.0, 0.33, 0.33, 1.0) + 8192.0;
 
-    float flatness = 0.5 - 0.5 / (1.0 + 0.2 * fineness * max(gl_Position.w, 0.0));
-    lit_dark = lit(mix(dark, light, flatness));
-    lit_light = lit(mix(light, dark, flatness));
+    lit_dark = lit(u_dark);
+    lit_light = lit(u_light);
+    lit_mean = 0.5 * (lit_dark + lit_light);
+    contrast = distance(lit_light, lit_dark) / max(length(lit_mean), 1e-3) /
+        (1.0 + u_fineness * max(gl_Position.w, 0.0));
 }

@@ -64,7 +64,6 @@ static bool save_numbers(const char *font_path) {
 
 int main(int argc, char **argv) {
     static const picture pictures[] = {{"wood.png", 1024, 256, GREY, wood_at},
-                                       {"carpet.png", 256, 256, GREY, carpet_at},
                                        {"wall.jpg", 1024, 512, RGB, wall_at},
                                        {"icon.png", 256, 256, RGBA, icon_at}};
     if (argc != 2) {

@@ -16,14 +16,3 @@ vec4s wood_at(float u, float v) {
     const float heart = paint_noise(u, v + wander, 2, 4) - 0.5F;
     return grey(0.56F - 0.2F * late_wood + 0.24F * streaks + 0.17F * pores + 0.36F * heart, 48);
 }
-
-// A trellis of diamonds, with a small one in each.
-vec4s carpet_at(float u, float v) {
-    const float from_centre = fabsf(u - 0.5F) + fabsf(v - 0.5F);
-    const float from_trellis = fabsf(from_centre - 0.5F);
-    const float blur = 0.012F;
-    const float lines = paint_inside(fabsf(from_trellis - 0.04F) - 0.008F, blur);
-    const float motif = paint_inside(0.44F - from_trellis, blur);
-    const float pile = paint_noise(u, v, 128, 128) - 0.5F;
-    return grey(0.3F + 0.3F * lines + 0.36F * motif + 0.22F * pile, 16);
-}

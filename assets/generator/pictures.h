@@ -18,7 +18,6 @@ void draw_numbers(number_sheet *sheet, const stbtt_fontinfo *font);
 
 // These repeat.
 vec4s wood_at(float u, float v);
-vec4s carpet_at(float u, float v);
 vec4s wall_at(float u, float v); // 5 m by 2.5 m, with its lighting
 
 // The application's icon.

@@ -157,8 +157,10 @@ static GLenum GLAD_API_PTR refuse_framebuffer(GLenum target) {
     return GL_FRAMEBUFFER_UNSUPPORTED;
 }
 
-static void the_table_is_drawn_even_if_the_driver_refuses_its_framebuffer(void **state) {
+// A still view is copied from a framebuffer, or painted every time if the driver refuses that.
+static void a_kept_picture_is_the_same_as_a_painted_one(void **state) {
     (void)state;
+    enum { FRAMES_TO_KEEP = 2 };
     const PFNGLCHECKFRAMEBUFFERSTATUSPROC check = glad_glCheckFramebufferStatus;
     const pool_view view = view_of(frames[0], pool_orbit_overview(table, 0.4), 1);
     picture shown[2];
@@ -166,54 +168,49 @@ static void the_table_is_drawn_even_if_the_driver_refuses_its_framebuffer(void *
         pool_scene *scene = pool_scene_create();
         assert_non_null(scene);
         glad_glCheckFramebufferStatus = refused ? refuse_framebuffer : check;
+        for (int frame = 0; frame < FRAMES_TO_KEEP; frame++) {
+            free(picture_draw(scene, &view, &(pool_pieces){0}, 1).rgba);
+        }
+        glClear(GL_COLOR_BUFFER_BIT);
         shown[refused] = picture_draw(scene, &view, &(pool_pieces){0}, 1);
         pool_scene_destroy(scene);
     }
-    int different = 0;
-    for (int i = 0; i < 4 * shown[0].width * shown[0].height; i += 4) {
-        different += abs(shown[0].rgba[i + 1] - shown[1].rgba[i + 1]) > 40;
-    }
-    assert_in_range(different, 1, shown[0].width * shown[0].height / 100);
+    assert_memory_equal(shown[0].rgba, shown[1].rgba,
+                        4 * (size_t)shown[0].width * (size_t)shown[0].height);
     free(shown[0].rgba);
     free(shown[1].rgba);
 }
 
-// The mean difference in green, of 255.
-static double difference(picture a, picture b) {
-    double sum = 0;
-    for (int i = 0; i < 4 * a.width * a.height; i += 4) {
-        sum += abs(a.rgba[i + 1] - b.rgba[i + 1]);
-    }
-    return sum / (a.width * a.height);
-}
-
-static void a_fast_turn_looks_the_same_and_leaves_no_trace(void **state) {
+// Walls and floor are cut up round the table. Through a crack, the darker background would show.
+static void no_crack_opens_in_the_room(void **state) {
     (void)state;
-    const carom_vec2 odd_frame = {795, 412};
-    const pool_view before = view_of(odd_frame, pool_orbit_behind(carom_v2(-0.6, 0), 1), 1);
-    const pool_view after = view_of(odd_frame, pool_orbit_behind(carom_v2(-0.6, 0), 0.3), 1);
-    const pool_pieces none = {0};
     pool_scene *scene = pool_scene_create();
     assert_non_null(scene);
-    const picture still = picture_draw_frame(scene, &after, &none, 1);
-    assert_false(pool_scene_is_rough(scene));
-    free(picture_draw(scene, &before, &none, 1).rgba);
-    const picture turning = picture_draw_frame(scene, &after, &none, 1);
-    const picture settled = picture_draw_frame(scene, &after, &none, 1);
-    assert_false(pool_scene_is_rough(scene));
-    assert_near(difference(still, turning), 0, 4);
-    assert_near(difference(still, settled), 0, 0);
-    free(still.rgba);
-    free(turning.rgba);
-    free(settled.rgba);
+    int cracks = 0;
+    for (int trial = 0; trial < 12; trial++) {
+        const pool_orbit orbit = {
+            {0.2 * trial - 1.1, trial % 2 ? 0.55 : -0.55}, 0.53 * trial, POOL_MIN_PITCH, 0.5};
+        const pool_view view = view_of(frames[0], orbit, 1);
+        const picture shown = picture_draw(scene, &view, &(pool_pieces){0}, 1);
+        for (int y = 0; y < shown.height / 3; y++) {
+            for (int x = 1; x + 1 < shown.width; x++) {
+                const double left = lightness(picture_at(&shown, carom_v2(x - 1, y)));
+                const double right = lightness(picture_at(&shown, carom_v2(x + 1, y)));
+                cracks += carom_min(left, right) > 0.1 &&
+                          lightness(picture_at(&shown, carom_v2(x, y))) < 0.04;
+            }
+        }
+        free(shown.rgba);
+    }
+    assert_int_equal(cracks, 0);
     pool_scene_destroy(scene);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_fast_turn_looks_the_same_and_leaves_no_trace),
+        cmocka_unit_test(no_crack_opens_in_the_room),
         cmocka_unit_test(no_light_pixels_stray_onto_a_pockets_liner),
-        cmocka_unit_test(the_table_is_drawn_even_if_the_driver_refuses_its_framebuffer),
+        cmocka_unit_test(a_kept_picture_is_the_same_as_a_painted_one),
         cmocka_unit_test(every_ball_shows_its_kind_and_its_number_from_behind_the_cue)};
     return cmocka_run_group_tests(tests, picture_setup, picture_teardown);
 }

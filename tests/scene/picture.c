@@ -38,8 +38,8 @@ int picture_teardown(void **state) {
     return window_teardown(state);
 }
 
-picture picture_draw_frame(pool_scene *scene, const pool_view *view, const pool_pieces *pieces,
-                           int samples) {
+picture picture_draw(pool_scene *scene, const pool_view *view, const pool_pieces *pieces,
+                     int samples) {
     picture shown = {samples * (int)view->window.x, samples * (int)view->window.y, NULL};
     assert_true(shown.width <= LARGEST_WIDTH && shown.height <= LARGEST_HEIGHT);
     shown.rgba = malloc((size_t)shown.width * (size_t)shown.height * CHANNELS);
@@ -51,16 +51,6 @@ picture picture_draw_frame(pool_scene *scene, const pool_view *view, const pool_
     glReadPixels(0, 0, shown.width, shown.height, GL_RGBA, GL_UNSIGNED_BYTE, shown.rgba);
     assert_int_equal(glGetError(), GL_NO_ERROR);
     return shown;
-}
-
-picture picture_draw(pool_scene *scene, const pool_view *view, const pool_pieces *pieces,
-                     int samples) {
-    const picture first = picture_draw_frame(scene, view, pieces, samples);
-    if (!pool_scene_is_rough(scene)) {
-        return first;
-    }
-    free(first.rgba);
-    return picture_draw_frame(scene, view, pieces, samples);
 }
 
 carom_vec2 picture_place(const pool_view *view, carom_vec3 point) {

@@ -18,9 +18,6 @@ int picture_teardown(void **state);
 // The view's window units are pixels, each drawn as samples by samples. Free the picture's rgba.
 picture picture_draw(pool_scene *scene, const pool_view *view, const pool_pieces *pieces,
                      int samples);
-// The same, but it may be rough, as in a fast turn.
-picture picture_draw_frame(pool_scene *scene, const pool_view *view, const pool_pieces *pieces,
-                           int samples);
 
 // Where a point shows, which must be in front of the eye.
 carom_vec2 picture_place(const pool_view *view, carom_vec3 point);

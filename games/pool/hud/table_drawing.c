@@ -106,9 +106,6 @@ void pool_draw_table(const pool_session *session, const pool_controls *controls,
     const carom_box shown = {carom_rect_point(viewport->frame, 0, 0),
                              carom_rect_point(viewport->frame, 1, 1)};
     pool_scene_draw_table(scene, view, shown, pool_prefs_style(session->prefs));
-    if (pool_scene_is_rough(scene)) {
-        carom_app_redraw(session->app);
-    }
 
     if (session->exercise.is_set) {
         const pool_goal goal = session->exercise.goal;

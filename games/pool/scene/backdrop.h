@@ -14,10 +14,7 @@ void pool_backdrop_destroy(pool_backdrop *backdrop);
 // Builds the model. Call it before the first draw.
 void pool_backdrop_set_table(pool_backdrop *backdrop, const pool_table *table);
 
-// Fills the part of the bound framebuffer that is shown.
+// Fills the part of the bound framebuffer that is shown. It may clear the rest.
 void pool_backdrop_draw(pool_backdrop *backdrop, const pool_render_context *context);
-
-// Whether the last picture left out detail, which the next will have unless the view turns fast.
-bool pool_backdrop_is_rough(const pool_backdrop *backdrop);
 
 #endif

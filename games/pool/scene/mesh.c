@@ -8,15 +8,6 @@ static int vertex_at(const pool_sheet *sheet, int row, int column) {
     return sheet->first_vertex + row * sheet->columns + column;
 }
 
-// The corners of the cell that starts at a row and a column, anticlockwise from the front.
-static void cell_corners(const pool_sheet *sheet, int row, int column,
-                         int corners[POOL_QUAD_VERTICES]) {
-    corners[0] = vertex_at(sheet, row, column);
-    corners[1] = vertex_at(sheet, row, column + 1);
-    corners[2] = vertex_at(sheet, row + 1, column + 1);
-    corners[3] = vertex_at(sheet, row + 1, column);
-}
-
 static vec3s span(const pool_mesh *mesh, int from, int to) {
     return glms_vec3_sub(mesh->vertices[to].position, mesh->vertices[from].position);
 }
@@ -46,12 +37,61 @@ static void sweep_row(const pool_sweep *sweep, const pool_station *station, pool
     }
 }
 
+static vec4s plane_of(const pool_mesh *mesh, int a, int b, int c) {
+    const double least_area = 1e-10; // m^2; less is rounding
+    const vec3s cross = glms_vec3_cross(span(mesh, a, b), span(mesh, a, c));
+    if (glms_vec3_norm(cross) < 2 * least_area) {
+        return glms_vec4_zero();
+    }
+    const vec3s normal = glms_vec3_divs(cross, glms_vec3_norm(cross));
+    return glms_vec4(normal, -glms_vec3_dot(normal, mesh->vertices[a].position));
+}
+
+static void find_planes(pool_mesh *mesh, const pool_sheet *sheet) {
+    for (int row = 0; row + 1 < sheet->rows; row++) {
+        for (int column = 0; column + 1 < sheet->columns; column++) {
+            int corners[POOL_QUAD_VERTICES];
+            pool_cell_corners(sheet, row, column, corners);
+            mesh->planes[corners[0]][0] = plane_of(mesh, corners[0], corners[1], corners[2]);
+            mesh->planes[corners[0]][1] = plane_of(mesh, corners[0], corners[2], corners[3]);
+        }
+    }
+}
+
+static void find_bounds(const pool_mesh *mesh, pool_sheet *sheet) {
+    const pool_vertex *vertices = &mesh->vertices[sheet->first_vertex];
+    sheet->bounds[0] = sheet->bounds[1] = vertices->position;
+    for (int i = 1; i < sheet->rows * sheet->columns; i++) {
+        sheet->bounds[0] = glms_vec3_minv(sheet->bounds[0], vertices[i].position);
+        sheet->bounds[1] = glms_vec3_maxv(sheet->bounds[1], vertices[i].position);
+    }
+}
+
+static double column_height(const pool_profile_point *profile, int column) {
+    return (profile[column].z + profile[column + 1].z) / 2;
+}
+
+static void sort_columns(pool_sheet *sheet, const pool_profile_point *profile) {
+    for (int column = 0; column + 1 < sheet->columns; column++) {
+        int place = column;
+        for (; place > 0 &&
+               column_height(profile, sheet->rising[place - 1]) > column_height(profile, column);
+             place--) {
+            sheet->rising[place] = sheet->rising[place - 1];
+        }
+        sheet->rising[place] = (uint8_t)column;
+    }
+}
+
 pool_vertex *pool_mesh_sweep(pool_mesh *mesh, const pool_sweep *sweep) {
-    const pool_sheet sheet = {sweep->material, sweep->soft_borders, mesh->vertex_count,
-                              sweep->path_count, sweep->profile_count};
+    pool_sheet sheet = {.material = sweep->material,
+                        .soft_borders = sweep->soft_borders,
+                        .first_vertex = mesh->vertex_count,
+                        .rows = sweep->path_count,
+                        .columns = sweep->profile_count};
+    assert(sheet.columns <= POOL_MAX_PROFILE_POINTS);
     assert(mesh->sheet_count < POOL_MAX_SHEETS);
     assert(mesh->vertex_count + sheet.rows * sheet.columns <= POOL_MAX_VERTICES);
-    mesh->sheets[mesh->sheet_count++] = sheet;
     mesh->vertex_count += sheet.rows * sheet.columns;
     for (int row = 0; row < sheet.rows; row++) {
         sweep_row(sweep, &sweep->path[row], &mesh->vertices[vertex_at(&sheet, row, 0)]);
@@ -62,126 +102,9 @@ pool_vertex *pool_mesh_sweep(pool_mesh *mesh, const pool_sweep *sweep) {
                 smooth_normal(mesh, &sheet, row, column);
         }
     }
+    find_planes(mesh, &sheet);
+    find_bounds(mesh, &sheet);
+    sort_columns(&sheet, sweep->profile);
+    mesh->sheets[mesh->sheet_count++] = sheet;
     return &mesh->vertices[sheet.first_vertex];
-}
-
-void pool_quad_indices(const int corners[POOL_QUAD_VERTICES], uint16_t *indices) {
-    static const int order[POOL_QUAD_INDICES] = {0, 1, 2, 0, 2, 3};
-    for (int i = 0; i < POOL_QUAD_INDICES; i++) {
-        indices[i] = (uint16_t)corners[order[i]];
-    }
-}
-
-int pool_mesh_indices(const pool_mesh *mesh, pool_material material, uint16_t *indices) {
-    int count = 0;
-    for (const pool_sheet *sheet = mesh->sheets; sheet < mesh->sheets + mesh->sheet_count;
-         sheet++) {
-        for (int row = 0; sheet->material == material && row + 1 < sheet->rows; row++) {
-            for (int column = 0; column + 1 < sheet->columns; column++) {
-                int corners[POOL_QUAD_VERTICES];
-                cell_corners(sheet, row, column, corners);
-                pool_quad_indices(corners, &indices[count]);
-                count += POOL_QUAD_INDICES;
-            }
-        }
-    }
-    return count;
-}
-
-// ---- Fringes ------------------------------------------------------------------------------------
-
-typedef struct fringe_maker {
-    const pool_mesh *mesh;
-    mat4s matrix;
-    vec4s eye;
-    carom_vec2 pixels;
-    pool_vertex *quads;
-    int count, capacity;
-    bool *faces_eye; // for each cell, by its first corner
-} fringe_maker;
-
-static bool faces_eye(const fringe_maker *maker, const pool_sheet *sheet, int row, int column) {
-    int corners[POOL_QUAD_VERTICES];
-    cell_corners(sheet, row, column, corners);
-    const vec3s normal = glms_vec3_cross(span(maker->mesh, corners[0], corners[2]),
-                                         span(maker->mesh, corners[1], corners[3]));
-    const vec3s towards_eye = pool_along(glms_vec3(maker->eye), -maker->eye.w,
-                                         maker->mesh->vertices[corners[0]].position);
-    // An upright face, seen from above, has no area and counts as turned away.
-    return glms_vec3_dot(normal, towards_eye) > 1e-4F * glms_vec3_norm(normal);
-}
-
-// Whether an edge needs a fringe, given the cell that lies beyond it.
-static bool is_outline(const fringe_maker *maker, const pool_sheet *sheet, int row, int column) {
-    if (row < 0 || row + 1 >= sheet->rows) {
-        return (sheet->soft_borders & POOL_PATH_ENDS) != 0;
-    }
-    if (column < 0 || column + 1 >= sheet->columns) {
-        return (sheet->soft_borders & (column < 0 ? POOL_PROFILE_START : POOL_PROFILE_END)) != 0;
-    }
-    return !maker->faces_eye[vertex_at(sheet, row, column)];
-}
-
-// The fringe lies to the right of the edge, on the screen.
-static void add_fringe(fringe_maker *maker, const pool_vertex *from, const pool_vertex *to) {
-    const vec4s a = glms_mat4_mulv(maker->matrix, glms_vec4(from->position, 1));
-    const vec4s b = glms_mat4_mulv(maker->matrix, glms_vec4(to->position, 1));
-    if (fminf(a.x - a.w, b.x - b.w) > 0.01F || fmaxf(a.x + a.w, b.x + b.w) < -0.01F) {
-        return; // it is off one side of the window
-    }
-    // Cross-multiplied by w, this holds even when one end is behind the eye.
-    const carom_vec2 direction = carom_unit(carom_v2((b.x * a.w - a.x * b.w) * maker->pixels.x,
-                                                     (b.y * a.w - a.y * b.w) * maker->pixels.y));
-    if (maker->count == maker->capacity) {
-        return;
-    }
-    pool_vertex *quad = &maker->quads[(size_t)maker->count++ * POOL_QUAD_VERTICES];
-    quad[0] = quad[1] = *from;
-    quad[2] = quad[3] = *to;
-    quad[1].opacity = quad[2].opacity = 0;
-    quad[1].fringe = quad[2].fringe = (vec2s){
-        {(float)(2 * direction.y / maker->pixels.x), (float)(-2 * direction.x / maker->pixels.y)}};
-}
-
-static void fringe_cell(fringe_maker *maker, const pool_sheet *sheet, int row, int column) {
-    static const struct {
-        int row, column;
-    } beyond[POOL_QUAD_VERTICES] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
-    int corners[POOL_QUAD_VERTICES];
-    cell_corners(sheet, row, column, corners);
-    for (int edge = 0; edge < POOL_QUAD_VERTICES; edge++) {
-        if (is_outline(maker, sheet, row + beyond[edge].row, column + beyond[edge].column)) {
-            add_fringe(maker, &maker->mesh->vertices[corners[edge]],
-                       &maker->mesh->vertices[corners[(edge + 1) % POOL_QUAD_VERTICES]]);
-        }
-    }
-}
-
-static void fringe_sheet(fringe_maker *maker, const pool_sheet *sheet) {
-    for (int row = 0; row + 1 < sheet->rows; row++) {
-        for (int column = 0; column + 1 < sheet->columns; column++) {
-            maker->faces_eye[vertex_at(sheet, row, column)] = faces_eye(maker, sheet, row, column);
-        }
-    }
-    for (int row = 0; row + 1 < sheet->rows; row++) {
-        for (int column = 0; column + 1 < sheet->columns; column++) {
-            if (maker->faces_eye[vertex_at(sheet, row, column)]) {
-                fringe_cell(maker, sheet, row, column);
-            }
-        }
-    }
-}
-
-int pool_mesh_fringes(const pool_mesh *mesh, pool_material material, const pool_view *view,
-                      carom_vec2 pixels, pool_vertex *quads, int capacity) {
-    bool facing[POOL_MAX_VERTICES] = {0};
-    fringe_maker maker = {
-        mesh, pool_view_matrix(view), pool_view_eye(view), pixels, quads, 0, capacity, facing};
-    for (const pool_sheet *sheet = mesh->sheets; sheet < mesh->sheets + mesh->sheet_count;
-         sheet++) {
-        if (sheet->material == material) {
-            fringe_sheet(&maker, sheet);
-        }
-    }
-    return maker.count;
 }

@@ -1,26 +1,27 @@
 // Surfaces as sheets: grids of vertices, made by sweeping a profile along a path.
-//
-// Edges are smoothed without multisampling. For each view, a fringe one pixel wide, fading to
-// nothing, is laid along every silhouette and every border that is marked as soft.
 #ifndef POOL_MESH_H
 #define POOL_MESH_H
 
 #include "pool/scene/space.h"
 
-// In drawing order, which is about nearest first, so that the depth test spares the rest.
+// In drawing order. Where two overlap on the screen, and on the same side of the bed's plane, the
+// later is in front.
 typedef enum pool_material {
-    POOL_PEARL,
-    POOL_METAL,
-    POOL_WOOD,
-    POOL_CLOTH,
-    POOL_LEATHER,
-    POOL_NET,
-    POOL_LEG,
     POOL_CARPET,
     POOL_WALL,
-    POOL_CHALK, // from here on they are see-through, and lie on the cloth
+    POOL_LEG,
+    POOL_RAIL_END, // metal that faces a pocket's net
+    POOL_NET,
+    POOL_LEATHER,
+    POOL_CLOTH,
+    POOL_ARCH_BACK, // leather that faces away from the table, and can hide a cushion
+    POOL_WOOD,
+    POOL_METAL,
+    POOL_PEARL,
+    POOL_LINER_TOP, // leather that stands above the rails
+    POOL_BED,       // from here on they lie in the bed's plane
     POOL_SHADOW,
-    POOL_LINER_TOP, // nothing can hide it, so it is drawn last, over the fringes of what is beneath
+    POOL_CHALK,
     POOL_MATERIAL_COUNT
 } pool_material;
 
@@ -62,18 +63,25 @@ typedef struct pool_sweep {
     unsigned soft_borders; // of pool_border
 } pool_sweep;
 
+enum { POOL_MAX_PROFILE_POINTS = 12 };
+
 typedef struct pool_sheet {
     pool_material material;
     unsigned soft_borders;
-    int first_vertex, rows, columns; // a row for each station
+    int first_vertex, rows, columns;         // a row for each station
+    vec3s bounds[2];                         // its least coordinates, and its greatest
+    uint8_t rising[POOL_MAX_PROFILE_POINTS]; // the columns of cells, from the lowest to the highest
 } pool_sheet;
 
-enum { POOL_MAX_VERTICES = 10240, POOL_MAX_SHEETS = 224, POOL_MAX_FRINGES = 3072 };
+enum { POOL_MAX_VERTICES = 10240, POOL_MAX_SHEETS = 224 };
 enum { POOL_QUAD_INDICES = 6, POOL_QUAD_VERTICES = 4 };
 
 // All zero is an empty one.
 typedef struct pool_mesh {
     pool_vertex vertices[POOL_MAX_VERTICES];
+    // For each cell, by its first corner: the planes of its triangles 0 1 2 and 0 2 3, with unit
+    // normals. A triangle with no area has zeros.
+    vec4s planes[POOL_MAX_VERTICES][2];
     pool_sheet sheets[POOL_MAX_SHEETS];
     int vertex_count, sheet_count;
 } pool_mesh;
@@ -81,16 +89,13 @@ typedef struct pool_mesh {
 // Returns the new vertices, row by row, for the caller to retouch.
 pool_vertex *pool_mesh_sweep(pool_mesh *mesh, const pool_sweep *sweep);
 
-// Writes the two triangles of the quad with these corners, which run anticlockwise.
-void pool_quad_indices(const int corners[POOL_QUAD_VERTICES], uint16_t *indices);
-
-// Writes the triangles of a material, at most POOL_QUAD_INDICES for each of its vertices, and
-// returns the number of indices.
-int pool_mesh_indices(const pool_mesh *mesh, pool_material material, uint16_t *indices);
-
-// Writes a material's fringes for a view of a size in pixels, as up to capacity quads, and returns
-// their number.
-int pool_mesh_fringes(const pool_mesh *mesh, pool_material material, const pool_view *view,
-                      carom_vec2 pixels, pool_vertex *quads, int capacity);
+// The corners of the cell that starts at a row and a column, anticlockwise from the front.
+static inline void pool_cell_corners(const pool_sheet *sheet, int row, int column,
+                                     int corners[POOL_QUAD_VERTICES]) {
+    corners[0] = sheet->first_vertex + row * sheet->columns + column;
+    corners[1] = corners[0] + 1;
+    corners[2] = corners[1] + sheet->columns;
+    corners[3] = corners[0] + sheet->columns;
+}
 
 #endif

@@ -10,20 +10,24 @@
 // How brightly the lamps light the table at a point: 1 in the middle.
 double pool_lamplight(const pool_table *table, carom_vec2 point);
 
+// m: the half size of a rectangle on the bed that no pocket cuts into.
+carom_vec2 pool_whole_bed(const pool_table *table);
+
+// A level one, around the table's middle.
+typedef struct pool_rectangle {
+    carom_vec2 half_size; // m
+    double z;             // m
+} pool_rectangle;
+
+// Seen from above, the table hides all of the room that lies beyond this.
+pool_rectangle pool_table_cover(const pool_table *table);
+
 void pool_model_table(pool_mesh *mesh, const pool_table *table);
 // Parts of that: the wood behind a cushion with the pocket at its end, and the marks on worn cloth.
 void pool_model_rail(pool_mesh *mesh, const pool_table *table, int index);
 void pool_model_wear(pool_mesh *mesh, const pool_table *table);
 
-void pool_model_walls(pool_mesh *mesh, const pool_table *table);
-
-// Whether the floor and the walls are sure to fill the window.
-bool pool_room_fills(const pool_view *view);
-
-enum { POOL_MAX_FLOOR_QUADS = 19 * 19 };
-
-// Writes the floor as quads, without what the table's bed hides from a view, and returns their
-// number. Even a hidden pixel is work for a software rasteriser.
-int pool_model_floor(const pool_view *view, pool_vertex *quads);
+// The floor and the walls.
+void pool_model_room(pool_mesh *mesh, const pool_table *table);
 
 #endif

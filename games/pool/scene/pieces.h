@@ -8,8 +8,11 @@
 
 #include <carom/gl.h>
 
+enum { POOL_BALL_SHADER_COUNT = 6 };
+
 typedef struct pool_piece_renderer {
-    unsigned ball_program, cue_program, shadow_program;
+    unsigned ball_programs[POOL_BALL_SHADER_COUNT];
+    unsigned cue_program, shadow_program;
     unsigned vertex_array;
     carom_texture numbers;
     pool_occluders occluders;

@@ -14,6 +14,16 @@
 #define ARCH_WIDTH 0.024    // m of leather round the back of a pocket that has a net
 #define SIGHT_INSET 0.44    // of the wood's width, from its inner edge
 
+pool_rectangle pool_table_cover(const pool_table *table) {
+    // It keeps within the rounded corners, or within the gaps that nets hang in.
+    const pool_finish *finish = pool_finish_of(table);
+    const double width = table->cushions.rail_width;
+    const double inset =
+        finish->has_nets ? width : carom_min(0.3 * finish->corner_radius + EDGE_WIDTH / 2, width);
+    return (pool_rectangle){carom_sub(pool_outer_half_size(table), carom_v2(inset, inset)),
+                            pool_rail_height(table) - 2 * SEAM_DROP};
+}
+
 // ---- Rails and their caps -----------------------------------------------------------------------
 
 // A station from a point to the rail's rounded edge, where that is nearest to a guide point.
@@ -46,6 +56,7 @@ static void sweep_rail(pool_mesh *mesh, const pool_table *table, pool_material m
         {1, 0, top - 0.0016, 1, 1},
         {1, edge - 0.008, top - 0.005, 1, 1},
         {1, edge, top - 0.018, 0.85, 1},
+        {1, edge, 0, 0.82, 1},
         {1, edge, -0.014, 0.8, 1},
         {1, edge - 0.008, -0.026, 0.35, 1},
         {1, edge - 0.012, -0.07, 0.75, 1},
@@ -53,7 +64,7 @@ static void sweep_rail(pool_mesh *mesh, const pool_table *table, pool_material m
     // The normals lean outwards by these angles, in rad: a little more than the surface does, so
     // that reflections play over it, and evenly, however a cap's stations fan out.
     static const double leans[COUNT(profile)] = {-0.4, -0.22, -0.07, 0.07, 0.3, 0.65,
-                                                 1.2,  1.55,  1.9,   1.3,  1.75};
+                                                 1.2,  1.43,  1.55,  1.9,  1.3, 1.75};
     pool_vertex *vertices =
         sweep(mesh, material, path, profile, COUNT(profile), soft_borders | POOL_PROFILE_END);
     for (int i = 0; i < path->count * COUNT(profile); i++) {
@@ -72,6 +83,7 @@ static void add_trim(pool_mesh *mesh, const pool_table *table, const station_lis
     const pool_profile_point profile[] = {{1, 0, top - 0.0016, 1.7, 1},
                                           {1, edge - 0.008, top - 0.005, 1.5, 1},
                                           {1, edge, top - 0.018, 1.1, 1},
+                                          {1, edge, 0, 0.94, 1},
                                           {1, edge, -0.014, 0.85, 1}};
     if (pool_finish_of(table)->has_trim) {
         sweep(mesh, POOL_METAL, path, profile, COUNT(profile),
@@ -192,11 +204,11 @@ static void add_plate(pool_mesh *mesh, const pool_table *table, const pool_rail 
         across_rail(table, side, carom_mul_add(tip, -CAP_MARGIN, ahead), 0),
         edge,
         {.from = inner, .to = inner, .u = CAP_MARGIN}};
-    station_list path = {.count = 0};
-    for (int i = 0; i < COUNT(stations); i++) {
-        add(&path, stations[end > 0 ? i : COUNT(stations) - 1 - i]);
+    for (int i = 0; i < 2; i++) {
+        const station_list path = {{stations[i + (end < 0)], stations[i + (end > 0)]}, 2};
+        sweep_rail(mesh, table, i == 0 ? POOL_METAL : POOL_RAIL_END, &path, CAP_THICKNESS,
+                   POOL_PATH_ENDS | POOL_PROFILE_START);
     }
-    sweep_rail(mesh, table, POOL_METAL, &path, CAP_THICKNESS, POOL_PATH_ENDS | POOL_PROFILE_START);
 }
 
 // ---- Pockets ------------------------------------------------------------------------------------
@@ -221,16 +233,21 @@ static void add_netted_pocket(pool_mesh *mesh, const pool_table *table, const po
                               const pool_rail *next) {
     const double top = pool_rail_height(table), hem = top - 0.026;
     const pool_profile_point arch[] = {{1, 0.002, hem, 0.45, 1},
-                                       {1, 0, top - 0.006, 0.75, 1},
+                                       {1, 0, top - 0.003, 0.78, 1},
                                        {1, 0.005, top + 0.003, 1, 1},
                                        {1, ARCH_WIDTH - 0.007, top + 0.003, 1, 1},
+                                       {1, ARCH_WIDTH - 0.0055, top + CAP_THICKNESS, 0.96, 1},
                                        {1, ARCH_WIDTH, top - 0.006, 0.8, 1},
                                        {1, ARCH_WIDTH - 0.002, hem, 0.55, 1}};
-    // The bag's inside and then its outside, which the table shades.
-    const pool_profile_point net[] = {
-        {0.4, 0, -DEPTH, 0.08, 1},  {0.75, 0, -0.06, 0.5, 1},
-        {1, 0.002, hem, 0.9, 1},    {1, ARCH_WIDTH - 0.004, hem, 0.8, 1},
-        {1, 0.012, -0.08, 0.65, 1}, {0.7, 0, -DEPTH - 0.02, 0.4, 1}};
+    // The bag's inside, and its outside, which the table shades.
+    const pool_profile_point inside[] = {{0.4, 0, -DEPTH, 0.08, 1},
+                                         {0.75, 0, -0.06, 0.5, 1},
+                                         {0.94, 0.002, 0, 0.8, 1},
+                                         {1, 0.002, hem, 0.9, 1}};
+    const pool_profile_point outside[] = {{1, ARCH_WIDTH - 0.004, hem, 0.8, 1},
+                                          {1, ARCH_WIDTH - 0.005, 0, 0.77, 1},
+                                          {1, 0.012, -0.08, 0.65, 1},
+                                          {0.7, 0, -DEPTH - 0.02, 0.4, 1}};
     static const pool_profile_point pit[] = {
         {0, 0, -DEPTH, 0, 1}, {0.42, 0, -DEPTH, 0, 1}, {1, 0, -0.025, 0.4, 1}};
     const bool is_corner = carom_cross(side->along, next->along) > 0.5;
@@ -239,29 +256,32 @@ static void add_netted_pocket(pool_mesh *mesh, const pool_table *table, const po
     const station_list back = pocket_back(side, next);
     const station_list closed = with_closed_ends(&back, ARCH_WIDTH);
     sweep(mesh, POOL_LEATHER, &closed, arch, COUNT(arch), 0);
-    sweep(mesh, POOL_LINER_TOP, &back, &arch[2], 2, POOL_PATH_ENDS);
-    sweep(mesh, POOL_NET, &back, net, COUNT(net), 0);
+    sweep(mesh, POOL_LINER_TOP, &closed, &arch[1], 4, 0);
+    pool_mesh_sweep(mesh, &(pool_sweep){POOL_ARCH_BACK, &back.stations[ARC_STEPS / 5],
+                                        3 * ARC_STEPS / 5 + 1, &arch[4], 3, 0});
     const station_list ring = arc(side->hole.centre, side->hole.radius, 0, 0, ARC_STEPS);
     sweep(mesh, POOL_NET, &ring, pit, COUNT(pit), 0);
+    sweep(mesh, POOL_NET, &back, inside, COUNT(inside), 0);
+    sweep(mesh, POOL_NET, &back, outside, COUNT(outside), 0);
 }
 
 static void add_pocket(pool_mesh *mesh, const pool_table *table, const pool_rail *side,
                        const pool_rail *next) {
     const double top = pool_rail_height(table);
-    // Both narrow downwards, so that their walls show from above.
-    const pool_profile_point liner[] = {{0.62, 0, -DEPTH, 0, 1},
-                                        {0.97, 0, -0.02, 0.42, 1},
-                                        {1, 0, top - 0.003, 0.7, 1},
-                                        {1, 0.004, top + 0.003, 1, 1},
-                                        {1, LINER_WIDTH, top + 0.0026, 0.9, 1}};
-    static const pool_profile_point pit[] = {
-        {0, 0, -DEPTH, 0.1, 1}, {0.65, 0, -DEPTH, 0, 1}, {1, 0, -0.025, 0.28, 1}};
+    // It narrows downwards, so that its wall shows from above.
+    const pool_profile_point liner[] = {
+        {0.75, 0, -0.09, 0, 1},        {0.97, 0, -0.02, 0.42, 1},
+        {0.98, 0, 0, 0.51, 1},         {1, 0, top - 0.003, 0.7, 1},
+        {1, 0.004, top + 0.003, 1, 1}, {1, LINER_WIDTH, top + 0.0026, 0.9, 1}};
+    // A black disc stands for the pit. It is drawn first, so the liner shows through it.
+    static const pool_profile_point pit[] = {{0, 0, -0.025, 0, 1}, {1.1, 0, -0.025, 0, 1}};
+    const double reach = carom_max(side->hole.radius, carom_distance(side->hole.centre, side->end));
+    const station_list ring = arc(side->hole.centre, reach, 0, 0, ARC_STEPS / 2);
+    sweep(mesh, POOL_LEATHER, &ring, pit, COUNT(pit), 0);
     const station_list back = pocket_back(side, next);
     const station_list closed = with_closed_ends(&back, LINER_WIDTH);
     sweep(mesh, POOL_LEATHER, &closed, liner, COUNT(liner), 0);
-    sweep(mesh, POOL_LINER_TOP, &back, &liner[COUNT(liner) - 2], 2, POOL_ALL_BORDERS);
-    const station_list ring = arc(side->hole.centre, side->hole.radius, 0, 0, ARC_STEPS);
-    sweep(mesh, POOL_LEATHER, &ring, pit, COUNT(pit), 0);
+    sweep(mesh, POOL_LINER_TOP, &closed, &liner[COUNT(liner) - 3], 3, POOL_PROFILE_END);
 }
 
 void pool_model_rail(pool_mesh *mesh, const pool_table *table, int index) {

@@ -42,10 +42,10 @@ pool_pixel_box pool_pixels_touched(const pool_render_context *context, carom_box
                             (int)carom_clamp(ceil(box.max.y * scale), top, size.y)};
 }
 
-void pool_clip_to_shown(const pool_render_context *context, bool upside_down) {
+void pool_clip_to_shown(const pool_render_context *context) {
     const pool_pixel_box box = context->shown;
-    glScissor(box.left, upside_down ? box.top : (int)context->pixels.y - box.bottom,
-              box.right - box.left, box.bottom - box.top);
+    glScissor(box.left, (int)context->pixels.y - box.bottom, box.right - box.left,
+              box.bottom - box.top);
     glEnable(GL_SCISSOR_TEST);
 }
 

@@ -25,7 +25,7 @@ typedef struct pool_render_context {
 pool_pixel_box pool_pixels_touched(const pool_render_context *context, carom_box box);
 
 // Turns the scissor test on, to keep drawing within what is shown.
-void pool_clip_to_shown(const pool_render_context *context, bool upside_down);
+void pool_clip_to_shown(const pool_render_context *context);
 
 // Where a lamp hangs, in m.
 vec3s pool_lamp_position(const pool_render_context *context, int lamp);

@@ -75,12 +75,8 @@ void pool_scene_draw_table(pool_scene *scene, const pool_view *view, carom_box s
     }
 }
 
-bool pool_scene_is_rough(const pool_scene *scene) {
-    return scene->backdrop && pool_backdrop_is_rough(scene->backdrop);
-}
-
 void pool_scene_draw_balls(pool_scene *scene, const pool_pieces *pieces) {
-    pool_clip_to_shown(&scene->context, false);
+    pool_clip_to_shown(&scene->context);
     pool_render_pieces(&scene->renderer, &scene->context, pieces);
     glDisable(GL_SCISSOR_TEST);
 }

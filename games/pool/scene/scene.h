@@ -63,13 +63,9 @@ pool_scene *pool_scene_create(void);
 void pool_scene_destroy(pool_scene *scene);
 
 // Fills a part of the window, in window units, with the room and the view's table. The rest is for
-// the HUD to cover. It is a plain copy while the arguments stay the same.
+// the HUD to cover, and may be cleared. It is a plain copy while the arguments stay the same.
 void pool_scene_draw_table(pool_scene *scene, const pool_view *view, carom_box shown,
                            pool_style style);
-
-// Whether that left out some detail, as the view was turning fast. If so, draw
-// another frame even if nothing moves.
-bool pool_scene_is_rough(const pool_scene *scene);
 
 // The shadows, the balls and the cue, in the view and the style of the last table drawn.
 void pool_scene_draw_balls(pool_scene *scene, const pool_pieces *pieces);

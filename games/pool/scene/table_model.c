@@ -8,7 +8,7 @@
 #define LIP_WIDTH 0.008 // m, over which the cloth rolls into a pocket
 #define JAW_STEP 0.012  // m, about, between the stations on a large jaw
 
-enum { BED_STEPS = 6, MIN_JAW_STEPS = 4, MAX_JAW_STEPS = 10 };
+enum { MIN_JAW_STEPS = 4, MAX_JAW_STEPS = 10 };
 
 // ---- Cushions -----------------------------------------------------------------------------------
 
@@ -64,64 +64,60 @@ static station_list cushion_path(const pool_rail *side) {
     return path;
 }
 
+// Where a jaw overhangs its pocket, the cloth goes on down from its foot.
+static void add_skirts(pool_mesh *mesh, const station_list *path, double shade) {
+    const pool_profile_point skirt[] = {{0, UNDERCUT, -0.025, 0.05, 1}, {0, UNDERCUT, 0, shade, 1}};
+    const int count = (path->count - RAIL_STEPS + 1) / 2; // up to the straight nose
+    for (int end = 0; end < 2; end++) {
+        pool_mesh_sweep(mesh,
+                        &(pool_sweep){POOL_CLOTH, &path->stations[end * (path->count - count)],
+                                      count, skirt, COUNT(skirt), 0});
+    }
+}
+
 static void add_cushion(pool_mesh *mesh, const pool_table *table, const pool_rail *side) {
     const double nose = table->cushions.nose_height;
     const double top = pool_rail_height(table);
     const pool_profile_point rubber[] = {
-        {0, UNDERCUT, -0.025, 0.05, 1},   {0, UNDERCUT, 0, 0.34, 1},
-        {0, 0.002, nose - 0.005, 0.6, 1}, {0, 0, nose, 0.95, 1},
-        {0.12, 0, nose + 0.003, 1.26, 1}, {0.75, 0, top - 0.003, 1.06, 1},
-        {1, 0, top - SEAM_DROP, 0.7, 1}};
-    static const pool_profile_point shadow[] = {{0, -0.05, 0, 1, 0},
-                                                {0, -0.02, 0, 1, 0.13},
-                                                {0, -0.003, 0, 1, 0.42},
-                                                {0, UNDERCUT, 0, 1, 0.64}};
+        {0, UNDERCUT, 0, 0.34, 1},       {0, 0.002, nose - 0.005, 0.6, 1},
+        {0, 0, nose, 0.95, 1},           {0.12, 0, nose + 0.003, 1.26, 1},
+        {0.75, 0, top - 0.003, 1.06, 1}, {1, 0, top - SEAM_DROP, 0.7, 1}};
+    static const pool_profile_point shadow[] = {
+        {0, -0.056, 0, 1, 0}, {0, -0.015, 0, 1, 0.48}, {0, UNDERCUT, 0, 1, 0.82}};
     const station_list path = cushion_path(side);
     sweep(mesh, POOL_CLOTH, &path, rubber, COUNT(rubber), side->has_pockets ? POOL_PATH_ENDS : 0);
     sweep(mesh, POOL_SHADOW, &path, shadow, COUNT(shadow), 0);
+    if (side->has_pockets) {
+        add_skirts(mesh, &path, rubber[0].shade);
+    }
 }
 
-// ---- The bed and the legs
-// --------------------------------------------------------------------------
+// ---- The bed and the legs -----------------------------------------------------------------------
 
-// The bed is a grid, and a border from that to the pockets' lips and in under the cushions.
-static carom_vec2 grid_half_size(const pool_table *table) {
+carom_vec2 pool_whole_bed(const pool_table *table) {
     const double side_lip = LIP_WIDTH - table->side.shelf;
     return carom_v2(table->half_length - table->corner.radius - LIP_WIDTH,
                     table->half_width - carom_max(0.035, 2 * side_lip));
 }
 
-// The weave runs square across every piece of the bed.
-static void sweep_bed(pool_mesh *mesh, const station_list *path, const pool_profile_point *profile,
-                      int count, unsigned soft_borders) {
-    pool_vertex *vertices = sweep(mesh, POOL_CLOTH, path, profile, count, soft_borders);
-    for (int i = 0; i < path->count * count; i++) {
-        vertices[i].uv = (vec2s){{vertices[i].position.x, vertices[i].position.y}};
-    }
-}
+// The bed is one rectangle, and a border from that to the pockets' lips and in under the cushions.
+static const pool_profile_point level[] = {{0, 0, 0, 1, 1}, {1, 0, 0, 1, 1}};
 
-static void add_bed_grid(pool_mesh *mesh, const pool_table *table) {
-    const carom_vec2 half = grid_half_size(table);
-    pool_profile_point profile[2 * BED_STEPS + 1];
-    station_list path = {.count = 0};
-    for (int i = 0; i < COUNT(profile); i++) {
-        profile[i] = (pool_profile_point){0.5 * i / BED_STEPS, 0, 0, 1, 1};
-    }
-    for (int i = 0; i <= BED_STEPS; i++) {
-        const double y = half.y * (2.0 * i / BED_STEPS - 1);
-        add(&path, (pool_station){.from = {-half.x, y}, .to = {half.x, y}});
-    }
-    sweep_bed(mesh, &path, profile, COUNT(profile), 0);
+static void add_bed_middle(pool_mesh *mesh, const pool_table *table) {
+    const carom_vec2 half = pool_whole_bed(table);
+    const station_list path = {{{.from = {-half.x, -half.y}, .to = {half.x, -half.y}},
+                                {.from = {-half.x, half.y}, .to = {half.x, half.y}}},
+                               2};
+    sweep(mesh, POOL_BED, &path, level, COUNT(level), 0);
 }
 
 static void add_border_station(station_list *border, const pool_table *table, carom_vec2 edge) {
     const carom_vec2 overlap = {0.002, 0.002}; // m, so that no crack opens
-    add(border, (pool_station){.from = clamped(edge, carom_sub(grid_half_size(table), overlap)),
+    add(border, (pool_station){.from = clamped(edge, carom_sub(pool_whole_bed(table), overlap)),
                                .to = edge});
 }
 
 static void add_bed_border(pool_mesh *mesh, const pool_table *table) {
-    static const pool_profile_point flat[] = {{0, 0, 0, 1, 1}, {1, 0, 0, 1, 1}};
     static const pool_profile_point lip[] = {{1, 0, -0.025, 0.08, 1},
                                              {1, 0, -0.008, 0.4, 1},
                                              {1, 0.0025, -0.002, 0.75, 1},
@@ -129,10 +125,6 @@ static void add_bed_border(pool_mesh *mesh, const pool_table *table) {
     station_list border = {.count = 0};
     for (int i = 0; i < pool_cushion_count(table); i++) {
         const pool_rail side = pool_rail_of(table, i);
-        for (int k = 1; k < RAIL_STEPS; k++) {
-            add_border_station(&border, table,
-                               between(side.start, side.end, (double)k / RAIL_STEPS));
-        }
         if (!side.has_pockets) {
             add_border_station(&border, table, side.end);
             continue;
@@ -148,7 +140,7 @@ static void add_bed_border(pool_mesh *mesh, const pool_table *table) {
         }
     }
     add(&border, border.stations[0]);
-    sweep_bed(mesh, &border, flat, COUNT(flat), POOL_PROFILE_END);
+    sweep(mesh, POOL_BED, &border, level, COUNT(level), POOL_PROFILE_END);
 }
 
 static void add_markings(pool_mesh *mesh, const pool_table *table) {
@@ -193,7 +185,8 @@ static void bake_lamplight(pool_mesh *mesh, const pool_table *table, const pool_
         const double light =
             pool_lamplight(table, carom_v2(vertex->position.x, vertex->position.y));
         // The rails also catch the light of the room.
-        vertex->shade *= (float)(sheet->material == POOL_CLOTH ? light : 0.55 + 0.55 * light);
+        const bool is_cloth = sheet->material == POOL_CLOTH || sheet->material == POOL_BED;
+        vertex->shade *= (float)(is_cloth ? light : 0.55 + 0.55 * light);
     }
 }
 
@@ -205,7 +198,7 @@ void pool_model_table(pool_mesh *mesh, const pool_table *table) {
         pool_model_rail(mesh, table, i);
         add_leg(mesh, carom_scale(side.hole.centre, 0.88));
     }
-    add_bed_grid(mesh, table);
+    add_bed_middle(mesh, table);
     add_bed_border(mesh, table);
     add_markings(mesh, table);
     pool_model_wear(mesh, table);

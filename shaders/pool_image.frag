@@ -1,6 +1,6 @@
 #version 330 core
-// The table and the room. This runs for every pixel while the camera moves, so all the lighting is
-// left to the vertex shader.
+// A surface with an image on it. This runs for many pixels while the camera moves, so all the
+// lighting is left to the vertex shader.
 
 in vec2 uv;
 in vec3 lit_dark, lit_light; // the colours for the image's black and its white
