@@ -173,8 +173,10 @@ static float nearest_distance(const pool_mesh *mesh, vec3s from, vec3s way) {
     float nearest = INFINITY;
     for (const pool_sheet *sheet = mesh->sheets; sheet < mesh->sheets + mesh->sheet_count;
          sheet++) {
-        const int cells =
-            sheet->material > POOL_WALL ? (sheet->rows - 1) * (sheet->columns - 1) : 0;
+        // A pit's black disc only stands for what is deeper.
+        const bool is_pit = mesh->vertices[sheet->first_vertex + 1].shade == 0;
+        const bool counts = sheet->material > POOL_WALL && !is_pit;
+        const int cells = counts ? (sheet->rows - 1) * (sheet->columns - 1) : 0;
         for (int cell = 0; cell < cells; cell++) {
             int c[POOL_QUAD_VERTICES];
             pool_cell_corners(sheet, cell / (sheet->columns - 1), cell % (sheet->columns - 1), c);

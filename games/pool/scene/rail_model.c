@@ -280,7 +280,7 @@ static void add_pocket(pool_mesh *mesh, const pool_table *table, const pool_rail
     sweep(mesh, POOL_LEATHER, &ring, pit, COUNT(pit), 0);
     const station_list back = pocket_back(side, next);
     const station_list closed = with_closed_ends(&back, LINER_WIDTH);
-    sweep(mesh, POOL_LEATHER, &closed, liner, COUNT(liner), 0);
+    sweep(mesh, POOL_LEATHER, &closed, liner, COUNT(liner) - 2, 0);
     sweep(mesh, POOL_LINER_TOP, &closed, &liner[COUNT(liner) - 3], 3, POOL_PROFILE_END);
 }
 

@@ -70,7 +70,7 @@ static void add_skirts(pool_mesh *mesh, const station_list *path, double shade) 
     const int count = (path->count - RAIL_STEPS + 1) / 2; // up to the straight nose
     for (int end = 0; end < 2; end++) {
         pool_mesh_sweep(mesh,
-                        &(pool_sweep){POOL_CLOTH, &path->stations[end * (path->count - count)],
+                        &(pool_sweep){POOL_CLOTH, &path->stations[end ? path->count - count : 0],
                                       count, skirt, COUNT(skirt), 0});
     }
 }
