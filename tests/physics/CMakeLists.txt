@@ -16,6 +16,8 @@ target_include_directories(test_physics_saved_fields PRIVATE ${PROJECT_SOURCE_DI
 carom_test(physics_shortcuts SOURCES test_shortcuts.c stage.c LIBRARIES carom::physics)
 carom_test(physics_speed_laws SOURCES test_speed_laws.c stage.c LIBRARIES carom::physics)
 carom_test(physics_ticks SOURCES test_ticks.c stage.c LIBRARIES carom::physics)
+carom_test(physics_tree SOURCES test_tree.c LIBRARIES carom::physics)
+target_include_directories(test_physics_tree PRIVATE ${PROJECT_SOURCE_DIR}/engine/physics/src)
 carom_test(physics_turning SOURCES test_turning.c stage.c LIBRARIES carom::physics)
 carom_test(physics_world SOURCES test_world.c stage.c ../support/gas.c LIBRARIES carom::physics)
 carom_test(physics_zone_properties SOURCES test_zone_properties.c stage.c LIBRARIES carom::physics)

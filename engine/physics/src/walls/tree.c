@@ -186,7 +186,7 @@ static void replace_node(int32_t *root, tree_node *nodes, int32_t old, int32_t r
     }
 }
 
-// Goes down to the leaf beside which a bound costs least.
+// Goes down to the node beside which a bound costs least.
 static int32_t choose_sibling(const tree_node *nodes, int32_t index, const tree_bound *extent) {
     while (nodes[index].height > 0) {
         double costs[2];
@@ -194,6 +194,11 @@ static int32_t choose_sibling(const tree_node *nodes, int32_t index, const tree_
             const tree_bound *child = &nodes[nodes[index].children[side]].bound;
             // Of two that would not grow, the smaller is the better.
             costs[side] = union_cost(child, extent) - 0.9999 * bound_cost(child);
+        }
+        // Going down widens a child. Stopping leaves this node as it is, under a new one.
+        if (nodes[index].height <= TREE_IMBALANCE &&
+            bound_cost(&nodes[index].bound) < carom_min(costs[0], costs[1])) {
+            break;
         }
         index = nodes[index].children[costs[1] < costs[0]];
     }

@@ -8,10 +8,11 @@
 
 enum {
     TREE_NONE = -1,
-    // Siblings differ in height by at most this much, so a million leaves need under 48 levels.
-    TREE_IMBALANCE = 3,
+    // Siblings differ in height by at most this much, so a million leaves need under 140 levels. It
+    // is large so that a dense cluster can hang whole beside a lone wall.
+    TREE_IMBALANCE = 24,
     TREE_ROOTS = 10,
-    TREE_DEPTH = 48 + TREE_ROOTS
+    TREE_DEPTH = 140 + TREE_ROOTS
 };
 
 typedef struct tree_bound {
