@@ -263,8 +263,8 @@ int main(int argc, char **argv) {
     same &= holds("airborne", hash_airborne_shots(), 0xf25ec053d54a31bd);
     same &= holds("batch", hash_batch(threads), 0xa2b893a93883cd2a);
     same &= holds("worlds", hash_worlds(), 0x01e2090627456911);
-    same &= holds("piles", hash_piles(), 0xcc8cb563d0448c46);
-    same &= holds("saves", hash_saves(), 0x76a208fddba9e1e9);
+    same &= holds("piles", hash_piles(), 0x3879b73c2069d2a9);
+    same &= holds("saves", hash_saves(), 0x2e60b44edc29c0c7);
     same &= holds("racks", hash_racks(), 0x19aa19182c6f0244);
     same &= holds("games", hash_other_games(), 0x1f4117d1248d0bd4);
     same &= holds("review", hash_review(threads), 0xe9faafb2936d3e94);
@@ -276,7 +276,7 @@ int main(int argc, char **argv) {
         same &= holds("hockey", hockey_hash_at_frame_rate(frame_rates[i]), 0x53b5288a96d05864);
     }
     for (int frames = 1; frames <= 3; frames += 2) {
-        same &= holds("pinball", autoplay_hash(frames), 0xb21da77d455698ed);
+        same &= holds("pinball", autoplay_hash(frames), 0x57a97ff4db7c00f2);
     }
     return !same;
 }

@@ -13,9 +13,7 @@ static inline heap_survey watch(carom_world *world, double duration) {
         heap_advance(world, carom_world_time(world) + 0.0131);
         const heap_survey next = heap_measure(world);
         assert_true(next.overlap < 0.01);
-        // Before a world's first pile, a hop may be a gift.
-        const double gift = last.piled > 0 ? 1e-12 : 1e-4;
-        assert_true(next.energy <= last.energy + gift * fabs(last.energy));
+        assert_true(next.energy <= last.energy + 1e-12 * fabs(last.energy));
         assert_null(carom_world_validate(world));
         last = next;
     }

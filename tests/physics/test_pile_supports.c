@@ -222,6 +222,12 @@ static void a_windmill_stirs_a_pile_in_a_drum(void **state) {
     }
 }
 
+static carom_turning_def read_spinner(const carom_world *world, carom_body_id id) {
+    carom_turning_def now;
+    assert_ok(carom_turning_describe(world, id, &now));
+    return now;
+}
+
 static void a_spinner_gives_way_under_a_pile(void **state) {
     (void)state;
     const carom_world_def def = falling_world();
@@ -238,10 +244,91 @@ static void a_spinner_gives_way_under_a_pile(void **state) {
         stage_add(world, &ball);
     }
     run_validated(world, 1.5);
-    carom_turning_def now;
-    assert_ok(carom_turning_describe(world, wheel, &now));
-    assert_true(now.angle < -1);
+    assert_true(read_spinner(world, wheel).angle < -1);
     assert_true(bounds_of_balls(world).min.y < -1);
+    carom_world_destroy(world);
+}
+
+static double energy_with_spinner(const carom_world *world, carom_body_id id) {
+    const carom_turning_def now = read_spinner(world, id);
+    return heap_measure(world).energy + now.inertia * now.speed * now.speed / 2;
+}
+
+// Balls of about 0.1 kg fall through a spinner that is from as heavy to ten million times lighter.
+static void no_spinner_gives_energy_or_rattles_for_long(void **state) {
+    (void)state;
+    carom_random random = {4};
+    for (int trial = 0; trial < 64; trial++) {
+        const carom_world_def def = falling_world();
+        carom_world *world = stage_world(&def);
+        add_shaft(world);
+        stage_wall(world, carom_segment(carom_v2(-1, -0.33), carom_v2(1, -0.33)), 0.2, 0.3);
+        carom_turning_def wheel = carom_turning_default();
+        wheel.radius = wheel.tip_radius = 0.02;
+        wheel.length = 0.25;
+        wheel.arms = 1 + carom_random_below(&random, 4);
+        wheel.angle = carom_random_range(&random, 0, 7);
+        wheel.inertia = carom_pow(10, carom_random_range(&random, -9, -2));
+        wheel.acceleration = 5 * carom_random_below(&random, 2);
+        wheel.material.restitution = carom_random_range(&random, 0, 0.9);
+        wheel.material.friction = 0.4 * carom_random_below(&random, 2);
+        carom_body_id id;
+        assert_ok(carom_turning_add(world, &wheel, &id));
+        add_balls(world, carom_v2(-0.25, 0.3), 1 + trial % 16, wheel.material.friction);
+        double least = energy_with_spinner(world, id);
+        for (int events = 0; carom_world_step(world, 2); events++) {
+            const double energy = energy_with_spinner(world, id);
+            assert_true(energy <= least + 1e-9);
+            assert_in_range(events, 0, 5000);
+            least = carom_min(least, energy);
+        }
+        assert_null(carom_world_validate(world));
+        carom_world_destroy(world);
+    }
+}
+
+// A seesaw with no friction at its pivot bears a stack in a tube at each end.
+static void stacks_on_a_seesaw_tip_it_by_their_weights(void **state) {
+    (void)state;
+    const carom_world_def def = falling_world();
+    carom_world *world = stage_world(&def);
+    carom_turning_def seesaw = carom_turning_default();
+    seesaw.length = 1.5;
+    seesaw.arms = 2;
+    seesaw.min_angle = -0.2;
+    seesaw.max_angle = 0.2;
+    seesaw.inertia = 2;
+    seesaw.acceleration = 0;
+    seesaw.material.restitution = 0;
+    carom_body_id id;
+    assert_ok(carom_turning_add(world, &seesaw, &id));
+    carom_body_id balls[5];
+    for (int i = 0; i < 5; i++) {
+        const double x = i < 3 ? -1 : 1;
+        carom_ball_def ball =
+            stage_ball_def(carom_v2(x, 0.1501 + 0.2001 * (i % 3)), carom_v2(0, 0));
+        ball.material.restitution = 0;
+        balls[i] = stage_add(world, &ball);
+        for (int side = -1; side <= 1 && i % 3 == 0; side += 2) {
+            stage_wall(world,
+                       carom_segment(carom_v2(x + 0.101 * side, -1), carom_v2(x + 0.101 * side, 2)),
+                       0, 0);
+        }
+    }
+    // 10 N m turns its own 2 kg m^2 and their 5.
+    stage_run(world, 0.1);
+    const double speed = read_spinner(world, id).speed;
+    stage_run(world, 0.3);
+    assert_near((read_spinner(world, id).speed - speed) / 0.2, 10.0 / 7, 0.07);
+    run_validated(world, 2);
+    assert_int_equal(stage_run(world, carom_world_time(world) + 100), 0);
+    assert_near(read_spinner(world, id).angle, 0.2, 1e-9);
+    for (int i = 2; i >= 0; i--) {
+        assert_ok(carom_body_remove(world, balls[i]));
+    }
+    run_validated(world, 2);
+    assert_int_equal(stage_run(world, carom_world_time(world) + 100), 0);
+    assert_near(read_spinner(world, id).angle, -0.2, 1e-9);
     carom_world_destroy(world);
 }
 
@@ -314,6 +401,8 @@ int main(void) {
         cmocka_unit_test(balls_queue_on_a_raised_flipper_and_are_flipped),
         cmocka_unit_test(a_windmill_stirs_a_pile_in_a_drum),
         cmocka_unit_test(a_spinner_gives_way_under_a_pile),
+        cmocka_unit_test(no_spinner_gives_energy_or_rattles_for_long),
+        cmocka_unit_test(stacks_on_a_seesaw_tip_it_by_their_weights),
         cmocka_unit_test(a_pile_settles_on_a_tilted_table),
         cmocka_unit_test(piles_settle_in_zones),
         cmocka_unit_test(a_hopper_drains_into_a_sensor),

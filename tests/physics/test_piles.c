@@ -71,6 +71,71 @@ static void random_heaps_settle_with_no_overlap_and_no_gain(void **state) {
     }
 }
 
+typedef enum vessel { VESSEL_TUBE, VESSEL_VEE, VESSEL_BOWL, VESSELS } vessel;
+
+// Returns its half width, in m. Its bottom is at the origin.
+static double add_vessel(carom_world *world, vessel kind, carom_material material) {
+    const double half = kind == VESSEL_TUBE ? 0.11 : 0.3;
+    const double rim = kind == VESSEL_TUBE ? 0 : half;
+    for (int side = -1; side <= 1; side += 2) {
+        const carom_vec2 corner = {side * half, rim};
+        const carom_outline bottom =
+            kind == VESSEL_BOWL
+                ? carom_arc(carom_v2(0, half), half, (side + 5) * CAROM_PI / 4, CAROM_PI / 2)
+                : carom_segment(carom_v2(0, 0), corner);
+        stage_wall(world, bottom, material.restitution, material.friction);
+        stage_wall(world, carom_segment(corner, carom_v2(corner.x, 9)), material.restitution,
+                   material.friction);
+    }
+    return half;
+}
+
+static void a_few_balls_are_a_pile_and_soon_rest(void **state) {
+    (void)state;
+    carom_random random = {2};
+    for (int trial = 0; trial < 48; trial++) {
+        carom_world *world = stage_gravity();
+        carom_ball_def def = carom_ball_default();
+        def.material.restitution = carom_random_range(&random, 0, 0.8);
+        def.material.friction = carom_max(carom_random_range(&random, -0.3, 0.8), 0);
+        const double half = add_vessel(world, (vessel)(trial % VESSELS), def.material);
+        for (int i = 0; i < 2 + trial % 4; i++) {
+            def.motion.position.x = carom_random_range(&random, -1, 1) * (half - def.radius);
+            def.motion.position.y = 0.5 + 0.25 * i;
+            stage_add(world, &def);
+        }
+        heap_survey last = heap_measure(world);
+        int events = 0;
+        for (; carom_world_step(world, 30); events++) {
+            const heap_survey next = heap_measure(world);
+            assert_true(next.energy <= last.energy * (1 + 1e-12) && next.overlap < 0.01);
+            last = next;
+        }
+        assert_int_equal(last.resting, last.count);
+        assert_in_range(events, 1, 3000);
+        carom_world_destroy(world);
+    }
+}
+
+static void a_ball_topples_off_another_at_any_scale(void **state) {
+    (void)state;
+    for (int power = -2; power <= 1; power++) {
+        carom_world *world = stage_gravity();
+        stage_wall(world, carom_segment(carom_v2(-1e4, 0), carom_v2(1e4, 0)), 0, 0);
+        carom_ball_def def = carom_ball_default();
+        def.radius = carom_pow(10, power);
+        def.material.restitution = 0;
+        def.motion.position.y = def.radius;
+        stage_add(world, &def);
+        def.motion.position =
+            carom_mul_add(def.motion.position, 2.01 * def.radius, carom_heading(1.53));
+        const carom_body_id top = stage_add(world, &def);
+        stage_run(world, 20 * sqrt(def.radius));
+        assert_near(stage_position(world, top).y / def.radius, 1, 0.01);
+        carom_world_destroy(world);
+    }
+}
+
 static uint64_t hash_balls(const carom_world *world) {
     uint64_t hash = 0;
     carom_body_info b;
@@ -350,6 +415,8 @@ static void light_balls_bear_a_far_heavier_one(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_heaps_settle_with_no_overlap_and_no_gain),
+        cmocka_unit_test(a_few_balls_are_a_pile_and_soon_rest),
+        cmocka_unit_test(a_ball_topples_off_another_at_any_scale),
         cmocka_unit_test(frames_copies_and_questions_change_no_bit),
         cmocka_unit_test(a_pile_wakes_when_a_ball_is_taken_moved_shrunk_or_struck),
         cmocka_unit_test(a_pile_falls_freely_when_its_walls_go),

@@ -251,7 +251,7 @@ static void a_free_spinner_keeps_angular_momentum_and_adds_no_energy(void **stat
         def.arms = 1 + (int32_t)(seed / 2 % 4);
         def.radius = 0.15;
         def.angle = carom_random_range(&random, 0, 7);
-        def.inertia = pow(10, carom_random_range(&random, def.arms > 2 ? -1.5 : -3, 1));
+        def.inertia = pow(10, carom_random_range(&random, -6, 1));
         def.acceleration = 0;
         def.material =
             (carom_material){.restitution = lossy ? 0.6 : 1, .friction = lossy ? 0.5 : 0};
@@ -270,6 +270,18 @@ static void a_free_spinner_keeps_angular_momentum_and_adds_no_energy(void **stat
         carom_world_destroy(world);
     }
     assert_true(hits > 250);
+}
+
+static void a_speed_below_rounding_is_rest(void **state) {
+    (void)state;
+    carom_world *world = stage_elastic();
+    carom_turning_def def = carom_turning_default();
+    def.speed = 1e-15;
+    const carom_body_id arm = add_turning(world, &def);
+    stage_ball(world, carom_v2(0.3, 0.2), carom_v2(0, 0));
+    assert_false(carom_world_step(world, INFINITY));
+    assert_true(read_turning(world, arm).speed == 0);
+    carom_world_destroy(world);
 }
 
 enum { SCENE_TURNING = 2, SCENE_BALLS = 4 };
@@ -406,6 +418,7 @@ int main(void) {
         cmocka_unit_test(a_spinner_takes_a_ball_s_momentum_and_runs_down),
         cmocka_unit_test(a_spinner_bears_only_the_weight_that_its_friction_holds),
         cmocka_unit_test(a_free_spinner_keeps_angular_momentum_and_adds_no_energy),
+        cmocka_unit_test(a_speed_below_rounding_is_rest),
         cmocka_unit_test(nothing_tunnels_and_the_frame_rate_changes_nothing),
         cmocka_unit_test(bad_definitions_and_ids_are_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -230,9 +230,10 @@ static long play_landscape(int seed) {
     double least = energy_of(&c);
     long changes = 0;
     for (; carom_world_step(c.world, INFINITY); changes++) {
-        // Only hops add any, and a slow piled ball, which feels an edge up to a step late.
+        // Only hops add any, and a slow piled ball, which feels an edge up to a step late:
+        // 0.03 m/s for 1/60 s, where the pull changes by about 4 m/s^2.
         const double energy = energy_of(&c);
-        if (energy > least + 1.5e-3 || changes > MOST_CHANGES) {
+        if (energy > least + 2e-3 || changes > MOST_CHANGES) {
             fail_msg("seed %d at %g s: %ld changes, and a gain of %g J/kg", seed,
                      carom_world_time(c.world), changes, energy - least);
         }

@@ -8,8 +8,9 @@ carom_test_program(run_soak SOURCES soak.c LIBRARIES soak_cases)
 add_test(NAME soak_shots COMMAND run_soak shots 0 10000)
 add_test(NAME soak_worlds COMMAND run_soak worlds 0 100)
 add_test(NAME soak_piles COMMAND run_soak piles 0 12)
-# In these, a piled ball is caught between the ends of an arc.
-foreach(case 510 541 613 677)
+# In these, a ball is caught between the ends of an arc. In the last two, one would be kept awake by
+# a neighbour that comes and goes, and by a solver that has not converged.
+foreach(case 394 510 541 613 677 940 893 1745)
   add_test(NAME soak_pile_${case} COMMAND run_soak piles ${case} 1)
 endforeach()
 

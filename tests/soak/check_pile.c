@@ -113,9 +113,7 @@ static const char *play_frame(const pile_scene *s, soak_result *result) {
     if (s->kind < PILE_CROWDED && after.overlap >= 0.01) {
         return "a ball overlaps by 1% of a radius";
     }
-    // J. A ball that is not piled may get a hop as a gift.
-    const double gift = carom_min(before.piled, after.piled) < after.count ? 0.01 : 1e-9;
-    if (s->kind == PILE_DISTURBED && after.energy > before.energy + gift) {
+    if (s->kind == PILE_DISTURBED && after.energy > before.energy + 1e-9) {
         return "energy comes from nowhere";
     }
     const char *fault = escape_fault(s->world);

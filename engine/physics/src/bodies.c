@@ -92,7 +92,6 @@ static void put(carom_world *world, body *b, const carom_motion *motion, carom_h
         carom_plan_driven_afresh(world, b);
     } else {
         b->ball.rattle.impacts = b->ball.block.returns = (counter){-INFINITY, 0};
-        b->ball.pile_window = -INFINITY;
         b->ball.block.time = b->ball.press.time = b->ball.support.load_time = -INFINITY;
         b->ball.sleep = (sleep_state){INFINITY, motion->position};
         b->ball.crossing = (sensor_crossing){-INFINITY, NONE};

@@ -129,7 +129,6 @@ typedef struct ball_state {
     block_state block;
     sleep_state sleep;
     sensor_crossing crossing; // the last
-    double pile_window;       // s: the start of the last in which it hopped on a ball
     int32_t cloth_presses;    // slow impacts in this slide
     flight_state flight;
     follow_state follow;

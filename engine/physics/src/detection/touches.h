@@ -32,7 +32,8 @@ static inline body *touched_ball(const carom_world *world, const touch *t) {
     return other && !other->driven ? other : NULL;
 }
 
-// A world that has had no pile, zone, tilt or turning body gives the bits that version 1.0 gave.
+// A world that has had no pile, zone, tilt or turning body keeps the bits that it gave before there
+// were any of those.
 static inline bool keeps_first_outcomes(const carom_world *world) {
     return !world->piles.has_formed && !world->has_ground && !world->piles.has_turning_body;
 }

@@ -5,8 +5,20 @@
 
 #include "detection/arms.h"
 
+static inline bool is_spinner(const body *b) {
+    return is_turning(b) && b->drive.turn.inertia < INFINITY;
+}
+
+// A spinner that is not stalled.
+static inline bool is_free_spinner(const body *b) {
+    return is_spinner(b) && b->drive.stall_end == INFINITY;
+}
+
 // Goes on from now at a speed in rad/s, for a body that has just been interrupted.
 INTERNAL void carom_plan_turning(const carom_world *world, body *b, double speed);
+// The same, but for a duration it is a pile and not its drive that sets its rate, in rad/s^2.
+INTERNAL void carom_plan_borne_turn(const carom_world *world, body *b, double speed, double rate,
+                                    double duration);
 // For a body that has just been interrupted at the end of its phase.
 INTERNAL void carom_plan_turning_next(const carom_world *world, body *b);
 

@@ -4,7 +4,6 @@
 #include "detection/touches.h"
 #include "pile/driven.h"
 #include "pile/field.h"
-#include "pile/spinners.h"
 #include "pile/stages.h"
 #include "response/impact.h"
 
@@ -135,9 +134,6 @@ static void note_driven(pile_step *step, body *driven) {
     pile_member *member = member_of(step->world, driven);
     if (member->step != step->world->piles.step) {
         member->step = step->world->piles.step;
-        if (is_spinner(driven)) {
-            carom_turn_spinner(step->world, driven, step->full);
-        }
         member->stamp = driven->stamp;
         step->world->at.pile.driven[step->driven_count++] = index_of(step->world, driven);
     }
@@ -186,10 +182,14 @@ static void add_balls(pile_step *step, int32_t place, const swept_bounds *around
     wake_neighbours(step, place, first, touching);
 }
 
-static void add_driven(pile_step *step, const body *driven) {
+static void add_driven(pile_step *step, int32_t driven_place) {
     const carom_world *world = step->world;
+    const body *driven = body_in_step(step, driven_place);
     const carom_vec2 centre = body_at(driven, world->time).offset;
-    const double travel = driven_travel(world, driven, step->planned);
+    // The solver may speed a spinner up.
+    const double travel =
+        driven_travel(world, driven, step->planned) + (is_spinner(driven) ? step->length / 2 : 0);
+    step->balls[driven_place] = (step_ball){.reach = travel, .parent = driven_place};
     const arms shape = is_turning(driven) ? arms_at(driven, world->time) : (arms){.count = 1};
     for (int32_t place = 0; place < world->piles.awake_count; place++) {
         const body *ball = awake_ball(world, place);
@@ -204,6 +204,7 @@ static void add_driven(pile_step *step, const body *driven) {
             pile_contact c = {.ball = place,
                               .other = index_of(world, driven),
                               .arm = arm,
+                              .driven_place = driven_place,
                               .kind = PARTY_DRIVEN,
                               .radius = radius};
             c.gap = is_turning(driven) ? carom_arm_distance(&shape, arm, offset, &c.normal) - radius
@@ -211,6 +212,7 @@ static void add_driven(pile_step *step, const body *driven) {
             if (c.gap < margin) {
                 note_gap(&step->balls[place], &c);
                 add_contact(step, &c);
+                step->balls[driven_place].stays = true;
             }
         }
     }
@@ -267,8 +269,8 @@ static NEVER_INLINE bool list_contacts(pile_step *step, double share) {
             }
         }
     }
-    for (int32_t k = 0; k < step->driven_count; k++) {
-        add_driven(step, driven_in_step(step, k));
+    for (int32_t place = world->piles.awake_count; place < place_count(step); place++) {
+        add_driven(step, place);
     }
     return !step->overflows;
 }

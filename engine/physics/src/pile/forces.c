@@ -1,7 +1,6 @@
 // What follows from the forces that the solver found: which contacts last and are reported, which
 // balls are pressed and so stay in the pile, and how far the sleeping ones are out of balance.
 #include "detection/touches.h"
-#include "pile/spinners.h"
 #include "pile/stages.h"
 #include "response/events.h"
 
@@ -98,7 +97,7 @@ NEVER_INLINE void carom_keep_pile_contacts(pile_step *step) {
     const double rate = 1 / step->planned;
     for (int32_t k = 0; k < step->problem.brake_count; k++) {
         const solver_brake *brake = &step->problem.brakes[k];
-        member_of(world, awake_ball(world, brake->ball - 1))->resistance =
+        member_of(world, body_in_step(step, brake->ball - 1))->resistance =
             carom_scale(brake->impulse, rate);
     }
     for (pile_contact *c = step->contacts; c < step->contacts + step->contact_count; c++) {
@@ -117,17 +116,11 @@ NEVER_INLINE void carom_keep_pile_contacts(pile_step *step) {
             member_of(world, awake_ball(world, c->ball))->wall_load +=
                 carom_min(rate * row->impulse, positive_part(carom_dot(c->force, c->normal)));
         }
-        if (c->kind == PARTY_DRIVEN && is_pressed && is_spinner(other_body(step, c))) {
-            carom_load_spinner(world, other_body(step, c), awake_ball(world, c->ball), c->normal,
-                               force, carom_length(step->balls[c->ball].field.acceleration));
-        }
         keep_contact(step, c, force);
     }
     for (const pile_contact *c = step->contacts; c < step->contacts + step->contact_count; c++) {
         if (c->kind == PARTY_BALL && step->problem.rows[c->row].b == 0) {
             check_sleeper(step, c);
-        } else if (c->kind == PARTY_DRIVEN && is_spinner(other_body(step, c))) {
-            step->balls[c->ball].is_held |= !carom_spinner_bears_load(world, other_body(step, c));
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "detection/arms.h"
 #include "detection/broad_phase.h"
 #include "detection/touches.h"
+#include "motion/turning.h"
 #include "zones/ground.h"
 
 // A lone ball that is pinched starts a world's first pile only after so many forced impacts in so
@@ -78,7 +79,9 @@ NEVER_INLINE void carom_wake_pile(carom_world *world, body *first) {
     for (const body *b = first; b; b = body_or_null(world, b->walk.next)) {
         for (int32_t k = 0, count = find_around(world, b); k < count; k++) {
             body *other = &world->at.bodies[world->at.found[k]];
-            if (!other->walk.visited && is_piled_against(world, other, b)) {
+            // What lies on one arm of a spinner may be holding up what lies on another.
+            if (!other->walk.visited && (is_spinner(other) ? is_piled_against(world, b, other)
+                                                           : is_piled_against(world, other, b))) {
                 other->walk = (walk_state){.next = NONE, .visited = true};
                 last->walk.next = world->at.found[k];
                 last = other;
@@ -199,6 +202,13 @@ NEVER_INLINE bool carom_pile_instead_of_gift(carom_world *world, body *ball) {
         list_as_awake(world, ball);
     }
     return joins;
+}
+
+NEVER_INLINE bool carom_pile_on_spinner(carom_world *world, body *ball) {
+    if (!world->def.air.enabled) {
+        list_as_awake(world, ball);
+    }
+    return ball->piled;
 }
 
 static int32_t count_forced_impact(carom_world *world) {

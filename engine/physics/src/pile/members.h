@@ -72,6 +72,15 @@ INTERNAL bool carom_press_together(carom_world *world, body *ball, body *other);
 // it instead, once its path is planned.
 INTERNAL bool carom_pile_instead_of_gift(carom_world *world, body *ball);
 
+// Whether a spinner is on the path that a pile gave it.
+static inline bool is_borne(const carom_world *world, const body *spinner) {
+    return world->piles.has_formed && member_of(world, spinner)->planned_stamp == spinner->stamp;
+}
+
+// Has the solver take a ball and the spinner that it has hit, once its path is planned. False in a
+// world with air.
+INTERNAL bool carom_pile_on_spinner(carom_world *world, body *ball);
+
 // Call after an impact of a ball in a rattle that hops or a driven body keep going.
 INTERNAL void carom_note_forced_rattle(carom_world *world, body *ball);
 

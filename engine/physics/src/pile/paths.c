@@ -5,6 +5,7 @@
 // places together, so what the solver found of their gaps still holds.
 #include "detection/touches.h"
 #include "pile/field.h"
+#include "pile/spinners.h"
 #include "pile/stages.h"
 
 // A ball sleeps once it and those that it touches have been still for so many full steps.
@@ -25,15 +26,32 @@ static int32_t find_root(step_ball *balls, int32_t place) {
     return place;
 }
 
+static void join_islands(step_ball *balls, int32_t first, int32_t second) {
+    const int32_t a = find_root(balls, first);
+    const int32_t b = find_root(balls, second);
+    balls[a > b ? a : b].parent = a > b ? b : a;
+}
+
+// Unless a ball and a driven body stay apart by any clock, they must keep the same one.
+static bool must_keep_pace(const pile_step *step, const pile_contact *c) {
+    const carom_vec2 v = linear_part(solver_ball_at(step, c->ball)->velocity);
+    const double advance =
+        meets_solved_spinner(step, c) ? carom_spinner_advance(step, c) : c->advance;
+    const double closing = positive_part(advance) - negative_part(carom_dot(v, c->normal));
+    return step->problem.rows[c->row].impulse > 0 || closing * step->duration > c->gap;
+}
+
 static void find_islands(const pile_step *step) {
     step_ball *balls = step->balls;
-    for (const solver_row *r = step->problem.rows; r < step->problem.rows + step->contact_count;
-         r++) {
-        if (r->b > 0) {
-            const int32_t a = find_root(balls, r->a - 1);
-            const int32_t b = find_root(balls, r->b - 1);
-            balls[a > b ? a : b].parent = a > b ? b : a;
+    for (const pile_contact *c = step->contacts; c < step->contacts + step->contact_count; c++) {
+        if (step->problem.rows[c->row].b > 0) {
+            join_islands(balls, c->ball, step->problem.rows[c->row].b - 1);
+        } else if (meets_solved_spinner(step, c) && must_keep_pace(step, c)) {
+            join_islands(balls, c->ball, c->driven_place);
         }
+    }
+    for (int32_t place = step->world->piles.awake_count; place < place_count(step); place++) {
+        balls[place].parent = find_root(balls, place);
     }
     for (int32_t place = 0; place < step->world->piles.awake_count; place++) {
         balls[place].parent = find_root(balls, place);
@@ -86,11 +104,7 @@ static void note_pushes(const pile_step *step) {
             island->fastest_push = carom_max(island->fastest_push, row->push);
         }
         if (c->kind == PARTY_DRIVEN && other_body(step, c)->moving) {
-            // Unless the two stay apart by any clock, the ball must keep the driven body's.
-            const carom_vec2 v = linear_part(solver_ball_at(step, c->ball)->velocity);
-            const double closing =
-                positive_part(c->advance) - negative_part(carom_dot(v, c->normal));
-            island->is_driven |= row->impulse > 0 || closing * step->duration > c->gap;
+            island->is_driven |= !meets_solved_spinner(step, c) && must_keep_pace(step, c);
             step->balls[c->ball].is_held |= c->gap < 4 * SKIN * c->radius;
         }
     }
@@ -106,6 +120,27 @@ static void note_restless_neighbours(const pile_step *step) {
             step->balls[c->ball].is_held |= world->at.pile.members[c->other].still_time < least;
             step->balls[theirs].is_held |=
                 member_of(world, awake_ball(world, c->ball))->still_time < least;
+        }
+    }
+}
+
+static bool may_sleep(const pile_step *step, int32_t place) {
+    const pile_member *member = member_of(step->world, awake_ball(step->world, place));
+    return member->still_time >= still_steps * step->full && !step->balls[place].is_held &&
+           !island_of(step, place)->is_driven;
+}
+
+// The balls on a spinner sleep together, or it would tip when some of them stopped weighing on it.
+static void hold_balls_on_spinners(const pile_step *step) {
+    const pile_contact *const end = step->contacts + step->contact_count;
+    for (const pile_contact *c = step->contacts; c < end; c++) {
+        if (meets_solved_spinner(step, c) && c->gap < SKIN * c->radius) {
+            step->balls[c->driven_place].is_held |= !may_sleep(step, c->ball);
+        }
+    }
+    for (const pile_contact *c = step->contacts; c < end; c++) {
+        if (meets_solved_spinner(step, c) && c->gap < SKIN * c->radius) {
+            step->balls[c->ball].is_held |= step->balls[c->driven_place].is_held;
         }
     }
 }
@@ -143,19 +178,14 @@ static void plan_in_pile(const pile_step *step, int32_t place) {
     const pile_island *island = island_of(step, place);
     const twist solved = solver_ball_at(step, place)->velocity;
     const carom_vec2 v = carom_scale(linear_part(solved), island->scale);
-    const double rate = 2 * (1 - island->start) / step->duration;
+    const double rate = clock_rate(step, island);
     const double turn = 1 / ball->hull.radius;
 
-    const carom_vec2 gained = carom_scale(carom_sub(v, own->velocity), 1 / step->planned);
-    const double most = carom_dot(own->field.acceleration, own->field.acceleration);
-    const double size = carom_dot(gained, gained);
-    member->acceleration = size > most ? carom_scale(gained, sqrt(most / size)) : gained;
-    member->velocity = v;
+    keep_velocity(step, place, v, carom_length(own->field.acceleration));
     // An island that would have risen from nothing was borne up too hard.
     member->excess = island->scale == 0 && island->power < 0
                          ? island->power / (island->power - island->fall_power)
                          : 0;
-    member->velocity_time = world->time + step->planned / 2;
 
     carom_path *path = &ball->path;
     path->motion.velocity = carom_scale(v, island->start);
@@ -179,7 +209,6 @@ static bool plan_path(const pile_step *step, int32_t place) {
     body *ball = awake_ball(world, place);
     pile_member *member = member_of(world, ball);
     const step_ball *own = &step->balls[place];
-    const pile_island *island = island_of(step, place);
     member->stamp = ball->stamp;
     member->momentum = 0;
     member->makes_room &= own->overlaps;
@@ -189,8 +218,7 @@ static bool plan_path(const pile_step *step, int32_t place) {
         carom_plan_ball(world, ball);
         return false;
     }
-    member->may_sleep =
-        member->still_time >= still_steps * step->full && !own->is_held && !island->is_driven;
+    member->may_sleep = may_sleep(step, place);
     member->grips = own->grips;
     plan_in_pile(step, place);
     return true;
@@ -218,14 +246,27 @@ NEVER_INLINE void carom_plan_pile_paths(pile_step *step) {
             add_to_island(step, place);
         }
     }
+    for (int32_t place = count; place < place_count(step); place++) {
+        if (is_solved_spinner(step, place)) {
+            carom_add_spinner_to_island(step, place, island_of(step, place));
+        }
+    }
     note_pushes(step);
-    for (int32_t place = 0; place < count; place++) {
+    // A root comes before the rest of its island.
+    for (int32_t place = 0; place < place_count(step); place++) {
         if (step->balls[place].parent == place) {
             fit_to_energy(&step->balls[place].island, step->duration);
         }
-        count_still_time(step, place); // its root came before it
+        if (place < count) {
+            count_still_time(step, place);
+        } else if (is_solved_spinner(step, place)) {
+            carom_plan_spinner(step, place, island_of(step, place));
+        }
     }
     note_restless_neighbours(step);
+    if (step->problem.fixed_end < step->problem.row_count) {
+        hold_balls_on_spinners(step);
+    }
     // Backwards, since a ball that leaves the list gives its place to the last.
     for (int32_t place = count - 1; place >= 0; place--) {
         if (!plan_path(step, place)) {

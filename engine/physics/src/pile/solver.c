@@ -26,6 +26,14 @@ static inline void apply_row(solver_ball *a, solver_ball *b, carom_vec2 normal, 
     b->velocity.rim -= b->inverse_mass * turn;
 }
 
+static inline void apply_spinner_row(solver_ball *balls, const solver_row *r, double impulse,
+                                     double friction) {
+    solver_ball fixed = {0};
+    solver_ball *spinner = &balls[r->spinner];
+    apply_row(&balls[r->a], &fixed, r->normal, impulse, friction);
+    spinner->velocity.x -= spinner->inverse_mass * (r->lever.x * impulse + r->lever.y * friction);
+}
+
 static inline void apply_brake(solver_ball *ball, carom_vec2 impulse) {
     ball->velocity.x += ball->inverse_mass * impulse.x;
     ball->velocity.y += ball->inverse_mass * impulse.y;
@@ -68,8 +76,12 @@ void carom_warm_start(const pile_problem *problem) {
     for (solver_ball *b = balls; b < balls + problem->ball_count; b++) {
         b->before = b->velocity;
     }
-    for (const solver_row *r = problem->rows; r < problem->rows + problem->row_count; r++) {
+    const solver_row *r = problem->rows;
+    for (; r < problem->rows + problem->fixed_end; r++) {
         apply_row(&balls[r->a], &balls[r->b], r->normal, r->impulse, r->friction_impulse);
+    }
+    for (; r < problem->rows + problem->row_count; r++) {
+        apply_spinner_row(balls, r, r->impulse, r->friction_impulse);
     }
     for (int32_t k = 0; k < problem->brake_count; k++) {
         apply_brake(&balls[problem->brakes[k].ball], problem->brakes[k].impulse);
@@ -80,36 +92,64 @@ void carom_warm_start(const pile_problem *problem) {
 }
 
 // The balls have already moved on by beta times their directions, and the impulses follow here.
+// These two return the change that is left to apply.
+static ALWAYS_INLINE double relax_normal(solver_row *r, double parting, double beta,
+                                         double greatest_push) {
+    const double carried = beta * r->direction;
+    const double old = r->impulse + carried;
+    const double pushed = carom_min(old + r->mass * (r->push - parting), greatest_push);
+    r->impulse = positive_part(carom_max(old + r->mass * (r->target - parting), pushed));
+    const double change = r->impulse - old;
+    r->direction = carried + change;
+    return change;
+}
+
+static ALWAYS_INLINE double relax_friction(solver_row *r, double mass, double slip, double beta) {
+    const double carried = beta * r->friction_direction;
+    const double old = r->friction_impulse + carried;
+    const double limit = r->friction * r->impulse;
+    r->friction_impulse = carom_clamp(old - mass * slip, -limit, limit);
+    const double change = r->friction_impulse - old;
+    r->friction_direction = carried + change;
+    return change;
+}
+
+static inline void add_residual(residual *sum, double squared_impulse, double inverse_mass) {
+    const double energy = squared_impulse * inverse_mass;
+    sum->energy += energy;
+    sum->largest = carom_max(sum->largest, energy * inverse_mass);
+}
+
 // Between spheres the normal and the tangent are independent, so one reading serves both.
 static ALWAYS_INLINE void relax_row(solver_row *r, solver_ball *a, solver_ball *b, double beta,
                                     double greatest_push, residual *sum) {
     const carom_vec2 relative = {a->velocity.x - b->velocity.x, a->velocity.y - b->velocity.y};
-    const double parting = carom_dot(r->normal, relative);
     const double slip = carom_cross(r->normal, relative) - (a->velocity.rim + b->velocity.rim);
+    const double change = relax_normal(r, carom_dot(r->normal, relative), beta, greatest_push);
+    const double friction = relax_friction(r, r->mass * (1 / SLIP_RATIO), slip, beta);
+    add_residual(sum, change * change + SLIP_RATIO * friction * friction,
+                 a->inverse_mass + b->inverse_mass);
+    apply_row(a, b, r->normal, change, friction);
+}
 
-    const double carried = beta * r->direction;
-    const double old = r->impulse + carried;
-    const double pushed = carom_min(old + r->mass * (r->push - parting), greatest_push);
-    const double impulse = positive_part(carom_max(old + r->mass * (r->target - parting), pushed));
-    const double change = impulse - old;
-    r->impulse = impulse;
-    r->direction = carried + change;
+static void relax_spinner_row(const pile_problem *problem, solver_row *r, double beta,
+                              residual *sum) {
+    const solver_ball *ball = &problem->balls[r->a];
+    const solver_ball *spinner = &problem->balls[r->spinner];
+    const twist *v = &ball->velocity;
+    const double parting =
+        carom_dot(r->normal, carom_v2(v->x, v->y)) - r->lever.x * spinner->velocity.x;
+    const double change = relax_normal(r, parting, beta, problem->greatest_push);
+    add_residual(sum, change * change, 1 / r->mass);
+    apply_spinner_row(problem->balls, r, change, 0);
 
-    const double friction_carried = beta * r->friction_direction;
-    const double friction_old = r->friction_impulse + friction_carried;
-    const double limit = r->friction * impulse;
-    const double friction =
-        carom_clamp(friction_old - r->mass * (1 / SLIP_RATIO) * slip, -limit, limit);
-    const double friction_change = friction - friction_old;
-    r->friction_impulse = friction;
-    r->friction_direction = friction_carried + friction_change;
-
-    const double inverse_mass = a->inverse_mass + b->inverse_mass;
-    const double energy =
-        (change * change + SLIP_RATIO * friction_change * friction_change) * inverse_mass;
-    sum->energy += energy;
-    sum->largest = carom_max(sum->largest, energy * inverse_mass);
-    apply_row(a, b, r->normal, change, friction_change);
+    const double slip = carom_cross(r->normal, carom_v2(v->x, v->y)) - v->rim - r->slide -
+                        r->lever.y * spinner->velocity.x;
+    const double inverse_mass =
+        SLIP_RATIO * ball->inverse_mass + r->lever.y * r->lever.y * spinner->inverse_mass;
+    const double friction = relax_friction(r, 1 / inverse_mass, slip, beta);
+    add_residual(sum, friction * friction, inverse_mass);
+    apply_spinner_row(problem->balls, r, 0, friction);
 }
 
 static residual sweep_rows(const pile_problem *problem, double beta) {
@@ -121,9 +161,12 @@ static residual sweep_rows(const pile_problem *problem, double beta) {
         relax_row(r, &balls[r->a], &balls[r->b], beta, greatest_push, &sum);
     }
     // Each with a partner of its own, or every one would wait for the last to write solver ball 0.
-    for (const solver_row *end = problem->rows + problem->row_count; r < end; r++) {
+    for (const solver_row *end = problem->rows + problem->fixed_end; r < end; r++) {
         solver_ball fixed = {.velocity.rim = r->slide};
         relax_row(r, &balls[r->a], &fixed, beta, greatest_push, &sum);
+    }
+    for (const solver_row *end = problem->rows + problem->row_count; r < end; r++) {
+        relax_spinner_row(problem, r, beta, &sum);
     }
     return sum;
 }
@@ -136,11 +179,13 @@ static void sweep_brakes(const pile_problem *problem, double beta, residual *sum
                                               carom_v2(ball->velocity.x, ball->velocity.y));
         const double size = carom_length(stop);
         k->impulse = size > k->limit ? carom_scale(stop, k->limit / size) : stop;
+        const double speed = (k->impulse.x - stop.x) * ball->inverse_mass;
+        if (speed < k->low || speed > k->high) {
+            k->impulse.x = stop.x + carom_clamp(speed, k->low, k->high) / ball->inverse_mass;
+        }
         const carom_vec2 change = carom_sub(k->impulse, old);
         k->direction = carom_mul_add(change, beta, k->direction);
-        const double energy = carom_dot(change, change) * ball->inverse_mass;
-        sum->energy += energy;
-        sum->largest = carom_max(sum->largest, energy * ball->inverse_mass);
+        add_residual(sum, carom_dot(change, change), ball->inverse_mass);
         apply_brake(ball, change);
     }
 }

@@ -11,6 +11,7 @@ typedef struct pile_problem {
     solver_brake *brakes;
     int32_t ball_count, row_count, brake_count;
     int32_t pair_count;   // the first rows, which join two balls
+    int32_t fixed_end;    // those after this turn spinners
     double greatest_push; // N s
 } pile_problem;
 

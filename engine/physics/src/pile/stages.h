@@ -2,6 +2,7 @@
 #ifndef CAROM_PILE_STAGES_H
 #define CAROM_PILE_STAGES_H
 
+#include "motion/turning.h"
 #include "pile/members.h"
 #include "pile/solver.h"
 
@@ -14,6 +15,7 @@ typedef struct pile_step {
     bool overflows;  // there are more contacts than room for them
     double length;   // m: the smallest radius
     double speed;    // m/s: 25 times what gravity gives in a full step
+    double gravity;  // m/s^2: the strongest on any ball
     double full;     // s: the longest step
     double planned;  // s that the solver looks ahead
     double duration; // s that its answer is used for
@@ -47,6 +49,40 @@ static inline carom_vec2 linear_part(twist velocity) {
 
 static inline body *driven_in_step(const pile_step *step, int32_t k) {
     return &step->world->at.bodies[step->world->at.pile.driven[k]];
+}
+
+// The driven bodies have the places after the awake balls'.
+static inline int32_t place_count(const pile_step *step) {
+    return step->world->piles.awake_count + step->driven_count;
+}
+
+static inline body *body_in_step(const pile_step *step, int32_t place) {
+    const int32_t balls = step->world->piles.awake_count;
+    return place < balls ? awake_ball(step->world, place) : driven_in_step(step, place - balls);
+}
+
+// As it would have been had the last step been as long as this one, and run to its end.
+static inline carom_vec2 velocity_before_step(const pile_step *step, const pile_member *member) {
+    return carom_mul_add(member->velocity,
+                         step->world->time - step->planned / 2 - member->velocity_time,
+                         member->acceleration);
+}
+
+// Keeps a body's mean velocity for the next step, and its acceleration up to a most, in m/s^2.
+static inline void keep_velocity(const pile_step *step, int32_t place, carom_vec2 velocity,
+                                 double most) {
+    pile_member *member = member_of(step->world, body_in_step(step, place));
+    const carom_vec2 gained =
+        carom_scale(carom_sub(velocity, step->balls[place].velocity), 1 / step->planned);
+    const double size = carom_dot(gained, gained);
+    member->acceleration = size > most * most ? carom_scale(gained, most / sqrt(size)) : gained;
+    member->velocity = velocity;
+    member->velocity_time = step->world->time + step->planned / 2;
+}
+
+// 1/s: how fast the pace of an island's clock changes. See paths.c.
+static inline double clock_rate(const pile_step *step, const pile_island *island) {
+    return 2 * (1 - island->start) / step->duration;
 }
 
 // NULL for a wall.

@@ -26,6 +26,7 @@ typedef struct pile_member {
     int32_t place;  // in the list of awake balls, or NONE while it sleeps
     uint32_t stamp; // the body's, when the pile planned its path or, if driven, allowed for it
     uint32_t step;  // the last that allowed for this driven body, or found this ball unbalanced
+    uint32_t planned_stamp; // a spinner's, when the pile last planned its path
     int32_t kept_count;
     carom_vec2 velocity;     // m/s: the solver's, which is the mean over a step
     carom_vec2 acceleration; // m/s^2, of that velocity
@@ -39,8 +40,6 @@ typedef struct pile_member {
     carom_vec2 resistance;   // N
     double load;             // N: the sum of the sizes of the forces on it
     carom_vec2 imbalance;    // N: the change in their resultant since it fell asleep
-    double torque;           // N m, on a spinner
-    double borne_inertia;    // kg m^2, of what presses on a spinner
     int32_t unbalanced_steps;
     bool grips;      // friction acts on its spin
     bool may_sleep;  // when its path ends
@@ -65,10 +64,11 @@ typedef enum party_kind { PARTY_BALL, PARTY_DRIVEN, PARTY_WALL } party_kind;
 
 // An awake ball and something that it could touch in this step.
 typedef struct pile_contact {
-    int32_t ball;  // a place in the list of awake balls
-    int32_t other; // a body's or a fixture's index
-    int32_t arm;   // of a turning body; 1 for the far end of an arc
-    int32_t row;   // the solver's
+    int32_t ball;         // a place in the list of awake balls
+    int32_t other;        // a body's or a fixture's index
+    int32_t arm;          // of a turning body; 1 for the far end of an arc
+    int32_t row;          // the solver's
+    int32_t driven_place; // of a driven body: see body_in_step
     party_kind kind;
     carom_vec2 normal; // towards the ball
     double gap;        // m
@@ -101,12 +101,17 @@ typedef struct solver_row {
     double friction;
     double impulse, friction_impulse;     // N s
     double direction, friction_direction; // N s
+    // A solver ball that stands for a spinner, or 0. Its surface has so much of that ball's speed,
+    // along the normal and to the left of it, besides what the targets and the slide allow for.
+    int32_t spinner;
+    carom_vec2 lever;
 } solver_row;
 
-// Dry friction against the world: rolling resistance.
+// Dry friction against the world: rolling resistance, or a spinner's drive and its stops.
 typedef struct solver_brake {
     int32_t ball;
     double limit;                  // N s
+    double low, high;              // m/s: the stops' bounds on the speed along x
     carom_vec2 impulse, direction; // N s
 } solver_brake;
 

@@ -69,6 +69,7 @@ static pile_step begin_step(carom_world *world) {
         .contacts = at->contacts,
         .length = length,
         .speed = cut * cut * length / full,
+        .gravity = sqrt(pull),
         .full = full,
         .planned = carom_min(full, 0.7 / sqrt(hurry)),
         .problem = {.balls = at->solver_balls, .rows = at->rows, .brakes = at->brakes}};

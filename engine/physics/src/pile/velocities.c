@@ -2,6 +2,7 @@
 #include "motion/driven.h"
 #include "pile/driven.h"
 #include "pile/field.h"
+#include "pile/spinners.h"
 #include "pile/stages.h"
 #include "response/law.h"
 
@@ -38,7 +39,7 @@ static double set_balls(pile_step *step) {
     const carom_world *world = step->world;
     pile_problem *problem = &step->problem;
     const double h = step->planned;
-    problem->ball_count = world->piles.awake_count + 1;
+    problem->ball_count = place_count(step) + 1;
     problem->brake_count = 0;
     problem->balls[0] = (solver_ball){0};
     double mass = 0;
@@ -46,9 +47,7 @@ static double set_balls(pile_step *step) {
         const body *ball = awake_ball(world, place);
         const pile_member *member = member_of(world, ball);
         step_ball *own = &step->balls[place];
-        // As it would have been had the last step been as long as this one, and run to its end.
-        own->velocity = carom_mul_add(member->velocity, world->time - h / 2 - member->velocity_time,
-                                      member->acceleration);
+        own->velocity = velocity_before_step(step, member);
         own->row_count = 0;
         const carom_vec2 free = carom_mul_add(own->velocity, h, own->field.acceleration);
         *solver_ball_at(step, place) =
@@ -58,27 +57,33 @@ static double set_balls(pile_step *step) {
         const double limit = h * (own->field.resistance / ball->ball.inverse_mass +
                                   world->def.rolling_resistance * member->wall_load);
         if (limit > 0) {
-            problem->brakes[problem->brake_count++] = (solver_brake){
-                .ball = place + 1, .limit = limit, .impulse = carom_scale(member->resistance, h)};
+            problem->brakes[problem->brake_count++] =
+                (solver_brake){.ball = place + 1,
+                               .limit = limit,
+                               .low = -INFINITY,
+                               .high = INFINITY,
+                               .impulse = carom_scale(member->resistance, h)};
         }
     }
     return mass;
 }
 
-// The pairs come first. A ball's are spread out, so that the processor can work on several at once.
+// The pairs come first, and the spinners' last. A ball's pairs are spread out, so that the
+// processor can work on several at once.
 static void order_rows(pile_step *step) {
-    int32_t starts[RANKS + 2] = {0};
+    int32_t starts[RANKS + 3] = {0};
     pile_contact *const end = step->contacts + step->contact_count;
     for (pile_contact *c = step->contacts; c < end; c++) {
         c->row = other_place(step, c) == NONE
-                     ? RANKS
+                     ? RANKS + meets_solved_spinner(step, c)
                      : step->balls[c->ball].row_count++ % (RANKS / 2) * 2 + c->ball % 2;
         starts[c->row + 1]++;
     }
-    for (int rank = 1; rank <= RANKS; rank++) {
+    for (int rank = 1; rank <= RANKS + 1; rank++) {
         starts[rank] += starts[rank - 1];
     }
     step->problem.pair_count = starts[RANKS];
+    step->problem.fixed_end = starts[RANKS + 1];
     step->problem.row_count = step->contact_count;
     for (pile_contact *c = step->contacts; c < end; c++) {
         c->row = starts[c->row]++;
@@ -102,7 +107,7 @@ static double push_out_speed(const pile_step *step, const pile_contact *c) {
     return carom_min(speed, -c->gap / step->planned);
 }
 
-// A driven body is a wall that pushes.
+// A driven body is a wall that pushes, unless it is a spinner.
 static void add_driven_motion(const pile_step *step, pile_contact *c, solver_row *row) {
     const carom_world *world = step->world;
     const body *driven = other_body(step, c);
@@ -118,6 +123,9 @@ static void add_driven_motion(const pile_step *step, pile_contact *c, solver_row
     row->slide = carom_cross(c->normal, surface_velocity(driven, world->time, point));
     row->target += negative_part(c->advance);
     row->push += c->advance;
+    if (meets_solved_spinner(step, c)) {
+        carom_join_spinner(step, c, row);
+    }
 }
 
 static bool is_moving_driven(const pile_step *step, const pile_contact *c) {
@@ -159,6 +167,7 @@ static void set_row(const pile_step *step, pile_contact *c) {
 
 static void set_problem(pile_step *step) {
     const double mass = set_balls(step);
+    carom_set_spinners(step);
     order_rows(step);
     double fastest = room_speed * stride_speed(step);
     for (pile_contact *c = step->contacts; c < step->contacts + step->contact_count; c++) {
@@ -169,7 +178,7 @@ static void set_problem(pile_step *step) {
     carom_warm_start(&step->problem);
 }
 
-// The step ends before any ball leaves its reach, or strays from a curved wall's plane.
+// The step ends before anything leaves its reach, or a ball strays from a curved wall's plane.
 static void limit_duration(pile_step *step) {
     double duration = step->planned;
     for (int32_t place = 0; place < step->world->piles.awake_count; place++) {
@@ -177,6 +186,13 @@ static void limit_duration(pile_step *step) {
         const double reach = step->balls[place].reach;
         if (carom_dot(v, v) * duration * duration > reach * reach) {
             duration = reach / carom_length(v);
+        }
+    }
+    for (int32_t place = step->world->piles.awake_count; place < place_count(step); place++) {
+        if (is_solved_spinner(step, place)) {
+            const body *spinner = body_in_step(step, place);
+            const double speed = fabs(spinner->drive.turn.arms.speed) * spinner->hull.radius;
+            duration = carom_min(duration, step->balls[place].reach / speed);
         }
     }
     for (const pile_contact *c = step->contacts; c < step->contacts + step->contact_count; c++) {
@@ -224,6 +240,7 @@ static void solve(pile_step *step) {
         if (carom_solve_pile(&step->problem, tolerance, SWEEPS)) {
             tolerance /= 4;
         }
+        carom_try_spinner_speeds(step);
         limit_duration(step);
         if (is_safe(step)) {
             return;
@@ -290,6 +307,7 @@ NEVER_INLINE void carom_find_pile_velocities(pile_step *step) {
             step->planned = carom_min(step->planned, even_time(step, c, velocity));
         }
     }
+    carom_read_spinners(step);
     for (int32_t stalls = 0;; stalls++) {
         set_problem(step);
         solve(step);

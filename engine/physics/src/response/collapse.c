@@ -1,8 +1,10 @@
 #include "response/collapse.h"
 
 #include "detection/arms.h"
+#include "detection/broad_phase.h"
 #include "detection/touches.h"
 #include "motion/phase.h"
+#include "motion/turning.h"
 #include "response/law.h"
 
 // Afterwards they part at this share of a typical closing speed, spread over their contacts. That
@@ -11,6 +13,7 @@ static const double parting_share = 1e-3;
 // Contacts join and leave the solution for a round a ball, and then only leave, for this many more.
 enum { LEAVING_ROUNDS = 12 };
 
+// A spinner counts as a ball that moves along x at the speed of its tips.
 typedef struct island {
     carom_world *world;
     island_ball *balls;
@@ -29,35 +32,95 @@ static body *body_in(const island *all, int32_t place) {
     return &all->world->at.bodies[all->balls[place].body];
 }
 
+// 1/kg.
+static double inverse_mass_in_island(const body *b) {
+    return b->driven ? b->hull.radius * b->hull.radius / b->drive.turn.inertia
+                     : b->ball.inverse_mass;
+}
+
+static carom_vec2 velocity_in_island(const body *b, double time) {
+    return b->driven ? carom_v2(arms_at(b, time).speed * b->hull.radius, 0)
+                     : body_at(b, time).velocity;
+}
+
+// The part of the other's velocity that takes it along a contact's normal.
+static carom_vec2 far_side(const island *all, const island_contact *c) {
+    const body *other = body_in(all, c->b);
+    if (!other->driven) {
+        return c->normal;
+    }
+    const carom_vec2 arm = carom_sub(body_at(body_in(all, c->a), all->world->time).offset,
+                                     other->path.motion.position);
+    return carom_v2(carom_cross(arm, c->normal) / other->hull.radius, 0);
+}
+
+static bool can_give_way(const carom_world *world, const body *other, carom_vec2 place,
+                         carom_vec2 normal) {
+    return !other->driven ||
+           (is_free_spinner(other) &&
+            (other->moving ||
+             !carom_turning_is_rigid(
+                 world, other,
+                 carom_cross(normal, carom_sub(place, other->path.motion.position)))));
+}
+
+// They list their contacts with it in their turn.
+static void add_balls_on_spinner(island *all, const body *spinner, double margin) {
+    carom_world *world = all->world;
+    const carom_vec2 pivot = spinner->path.motion.position;
+    const swept_bounds around = sweep_around(&spinner->hull, pivot, margin);
+    for (int32_t k = 0, count = find_bodies(world, &around); k < count; k++) {
+        body *ball = &world->at.bodies[world->at.found[k]];
+        const carom_vec2 offset = carom_sub(body_at(ball, world->time).offset, pivot);
+        carom_vec2 normal;
+        if (!ball->walk.visited && bodies_meet(ball, spinner) &&
+            all->ball_count < island_capacity(world) &&
+            gap_between_at(ball, spinner, world->time, offset, &normal) <= margin) {
+            add_ball(all, ball);
+        }
+    }
+}
+
+static void add_touches_of(island *all, int32_t place, double margin) {
+    carom_world *world = all->world;
+    const body *ball = body_in(all, place);
+    const approach now = body_at(ball, world->time);
+    touches around;
+    carom_find_touches(world, ball, margin, false, &around);
+    for (const touch *t = around.items; t < around.items + around.count; t++) {
+        body *other = touched_body(world, t);
+        const bool gives_way = other && can_give_way(world, other, now.offset, t->normal);
+        if (!gives_way) {
+            note_surroundings(&all->outside, other);
+        } else if (!other->walk.visited && all->ball_count < island_capacity(world)) {
+            add_ball(all, other);
+        }
+        if ((gives_way && (!other->walk.visited || (!other->driven && other->walk.next < place))) ||
+            all->contact_count == ISLAND_CONTACTS_A_BALL * island_capacity(world)) {
+            continue;
+        }
+        const carom_vec2 theirs =
+            other ? surface_velocity(other, world->time, now.offset) : carom_v2(0, 0);
+        island_contact *c = &all->contacts[all->contact_count++];
+        *c = (island_contact){.a = place,
+                              .b = gives_way ? other->walk.next : NONE,
+                              .normal = t->normal,
+                              .active = true,
+                              .separating = carom_dot(carom_sub(now.velocity, theirs), t->normal)};
+        const double lever = gives_way && other->driven ? far_side(all, c).x : 1;
+        c->mass = 1 / (ball->ball.inverse_mass +
+                       (gives_way ? lever * lever * inverse_mass_in_island(other) : 0));
+    }
+}
+
 // Takes as many balls and contacts as there is room for, the nearest first.
 static void gather_island(island *all, body *first, double margin) {
-    carom_world *world = all->world;
     add_ball(all, first);
     for (int32_t place = 0; place < all->ball_count; place++) {
-        const body *ball = body_in(all, place);
-        const approach now = body_at(ball, world->time);
-        touches around;
-        carom_find_touches(world, ball, margin, false, &around);
-        for (const touch *t = around.items; t < around.items + around.count; t++) {
-            body *other = touched_body(world, t);
-            const bool is_ball = other && !other->driven;
-            note_surroundings(&all->outside, other);
-            if (is_ball && !other->walk.visited && all->ball_count < island_capacity(world)) {
-                add_ball(all, other);
-            }
-            if ((is_ball && (!other->walk.visited || other->walk.next < place)) ||
-                all->contact_count == ISLAND_CONTACTS_A_BALL * island_capacity(world)) {
-                continue;
-            }
-            const carom_vec2 theirs =
-                other ? surface_velocity(other, world->time, now.offset) : carom_v2(0, 0);
-            all->contacts[all->contact_count++] = (island_contact){
-                .a = place,
-                .b = is_ball ? other->walk.next : NONE,
-                .normal = t->normal,
-                .active = true,
-                .separating = carom_dot(carom_sub(now.velocity, theirs), t->normal),
-                .mass = 1 / (ball->ball.inverse_mass + (is_ball ? other->ball.inverse_mass : 0))};
+        if (body_in(all, place)->driven) {
+            add_balls_on_spinner(all, body_in(all, place), margin);
+        } else {
+            add_touches_of(all, place, margin);
         }
     }
 }
@@ -72,15 +135,18 @@ static void respond(const island *all) {
         all->balls[c->a].change = carom_mul_add(all->balls[c->a].change, c->direction, c->normal);
         if (c->b != NONE) {
             all->balls[c->b].change =
-                carom_mul_add(all->balls[c->b].change, -c->direction, c->normal);
+                carom_mul_add(all->balls[c->b].change, -c->direction, far_side(all, c));
         }
     }
     for (int32_t i = 0; i < all->ball_count; i++) {
         all->balls[i].change =
-            carom_scale(all->balls[i].change, body_in(all, i)->ball.inverse_mass);
+            carom_scale(all->balls[i].change, inverse_mass_in_island(body_in(all, i)));
     }
     for (island_contact *c = all->contacts; c < end; c++) {
-        const carom_vec2 theirs = c->b == NONE ? carom_v2(0, 0) : all->balls[c->b].change;
+        carom_vec2 theirs = c->b == NONE ? carom_v2(0, 0) : all->balls[c->b].change;
+        if (c->b != NONE && body_in(all, c->b)->driven) {
+            theirs = carom_scale(c->normal, carom_dot(theirs, far_side(all, c)));
+        }
         c->response = carom_dot(carom_sub(all->balls[c->a].change, theirs), c->normal);
     }
 }
@@ -139,7 +205,7 @@ static double parting_speed(const island *all) {
     double mass = 0;
     double loss = 0; // twice the least, in J
     for (int32_t i = 0; i < all->ball_count; i++) {
-        mass += 1 / body_in(all, i)->ball.inverse_mass;
+        mass += 1 / inverse_mass_in_island(body_in(all, i));
     }
     for (const island_contact *c = all->contacts; c < all->contacts + all->contact_count; c++) {
         loss = carom_max(loss, -c->mass * c->separating * fabs(c->separating));
@@ -174,12 +240,25 @@ static bool solve_island(const island *all) {
     for (int32_t i = 0; i < all->ball_count; i++) {
         const body *ball = body_in(all, i);
         const carom_vec2 change = all->balls[i].change;
+        const carom_vec2 velocity = velocity_in_island(ball, time);
         const carom_vec2 mean =
-            carom_mul_add(carom_sub(body_at(ball, time).velocity, frame), 0.5, change);
+            carom_mul_add(ball->driven ? velocity : carom_sub(velocity, frame), 0.5, change);
         gain += (carom_dot(mean, change) - 2 * rounding * carom_length(change)) /
-                ball->ball.inverse_mass;
+                inverse_mass_in_island(ball);
     }
     return gain < 0;
+}
+
+static void change_velocity(carom_world *world, body *b, carom_vec2 change) {
+    const carom_vec2 velocity = velocity_in_island(b, world->time);
+    carom_motion *motion = interrupt(world, b);
+    if (b->driven) {
+        carom_plan_turning(world, b, (velocity.x + change.x) / b->hull.radius);
+        return;
+    }
+    motion->velocity = carom_add(motion->velocity, change);
+    limit_speed(b, &motion->velocity);
+    carom_plan_ball(world, b);
 }
 
 collapse_outcome carom_collapse(carom_world *world, body *ball, double margin) {
@@ -190,12 +269,11 @@ collapse_outcome carom_collapse(carom_world *world, body *ball, double margin) {
     for (int32_t i = 0; i < all.ball_count; i++) {
         body *b = body_in(&all, i);
         b->walk.visited = false;
-        b->ball.rattle.loss = 0;
+        if (!b->driven) {
+            b->ball.rattle.loss = 0;
+        }
         if (solved && !is_zero(all.balls[i].change)) {
-            carom_motion *motion = interrupt(world, b);
-            motion->velocity = carom_add(motion->velocity, all.balls[i].change);
-            limit_speed(b, &motion->velocity);
-            carom_plan_ball(world, b);
+            change_velocity(world, b, all.balls[i].change);
         }
     }
     return (collapse_outcome){solved, all.outside.is_held};

@@ -9,6 +9,7 @@ typedef struct contact {
     body *ball;
     body *other_ball; // NULL if the partner has infinite mass
     int32_t wall;     // NONE if the partner is a body
+    bool is_spinner;  // the partner gives way, and its own law has made any hop
     const carom_material *material;
     const hull *shape;      // the partner's
     approach other;         // the partner's centre, before the impact

@@ -152,6 +152,10 @@ bool carom_part_slowly(carom_world *world, const contact *c) {
     if (world->has_gravity && !c->other_ball && carom_settle(world, c)) {
         return false;
     }
+    if (c->is_spinner) {
+        carom_part_freely(c);
+        return true;
+    }
     const double sideways = carom_cross(c->normal, relative_velocity(c));
     const double curvature =
         carom_hull_curvature(c->shape, carom_sub(c->ball->path.motion.position, c->other.offset));

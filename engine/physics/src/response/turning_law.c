@@ -3,12 +3,18 @@
 #include "motion/phase.h"
 #include "motion/support.h"
 #include "motion/turning.h"
+#include "pile/members.h"
+#include "response/rattle.h"
+#include "zones/ground.h"
 
 // rad. A ball that a body carries round hops about once in this much of a turn, however fast that
 // is, so a stroke costs a bounded number of impacts.
 static const double hop_angle = 0.02;
 // A hop on a spinner takes at most this share of the energy of their motion on each other.
 static const double greatest_hop_share = 0.01;
+
+// A ball under gravity that hits a spinner so often in a rattle's time is pressed on it.
+enum { PULLED_RATTLE_IMPACTS = 6 };
 
 // The turning body's side of a contact.
 typedef struct lever {
@@ -141,8 +147,8 @@ static common_turn common_turn_of(const contact *c, const lever *l) {
 }
 
 // A spinner does no work, so their motion on each other pays for a hop, down to an allowed
-// pair_energy. If they have next to none, the least hop is a gift, as it is on a wall.
-static void hop_on_spinner(const carom_world *world, contact *c, lever *l, double speed,
+// pair_energy. False if they have next to none, and the hop is a gift.
+static bool hop_on_spinner(const carom_world *world, contact *c, lever *l, double speed,
                            double allowed) {
     const double share = 1 / (1 + recoil(l, c->normal));
     const double spare = positive_part(allowed - pair_energy(c, l));
@@ -153,7 +159,8 @@ static void hop_on_spinner(const carom_world *world, contact *c, lever *l, doubl
     part_by(c, l, -separating_speed(c));
     const common_turn common = common_turn_of(c, l);
     const double excess = pair_energy(c, l) + share * speed * speed - allowed;
-    if (excess > 0 && excess < common.energy / 4) {
+    const bool is_paid = excess <= common.energy / 4;
+    if (excess > 0 && is_paid) {
         const double kept = sqrt(1 - excess / common.energy);
         carom_vec2 *v = &c->ball->path.motion.velocity;
         *v = carom_mul_add(common.velocity, kept, carom_sub(*v, common.velocity));
@@ -161,6 +168,7 @@ static void hop_on_spinner(const carom_world *world, contact *c, lever *l, doubl
         c->other.velocity = carom_scale(carom_left(l->arm), l->speed);
     }
     part_by(c, l, speed);
+    return is_paid;
 }
 
 // As pair_energy: what a spinner's own drive puts in over a hop.
@@ -169,14 +177,41 @@ static double drive_work(const body *turning, const lever *l) {
     return turn->set_speed != 0 ? 2 * turn->acceleration * hop_angle / l->mobility : 0;
 }
 
+// before is their pair_energy before the impact. The solver of the piles needs no gift.
+static void hop_or_pile_on_spinner(carom_world *world, contact *c, lever *l, body *spinner,
+                                   double speed, double before) {
+    const carom_motion lawful = c->ball->path.motion;
+    const carom_vec2 surface = c->other.velocity;
+    const double allowed = carom_max(before, pair_energy(c, l)) + drive_work(spinner, l);
+    if (hop_on_spinner(world, c, l, speed, allowed) || !carom_pile_on_spinner(world, c->ball)) {
+        follow_lever(world, c, l, spinner);
+    } else {
+        c->ball->path.motion = lawful;
+        c->other.velocity = surface;
+    }
+}
+
+// A light spinner that is caught between two balls, or round one, hits them ever more often.
+static bool is_losing_rattle(const carom_world *world, const contact *c) {
+    const body *ball = c->ball;
+    const int32_t most = is_pulled(world, ball) ? PULLED_RATTLE_IMPACTS : RATTLE_IMPACTS;
+    return ball->ball.rattle.impacts.count > most &&
+           (c->material->restitution < 1 || has_friction(c->material));
+}
+
 bool carom_rebound_from_turning(carom_world *world, contact *c, body *turning) {
     lever l = {carom_sub(c->other.offset, turning->path.motion.position),
                arms_at(turning, world->time).speed, 0};
-    if (gives_way(world, c, turning, l.arm)) {
+    double before = 0;
+    c->is_spinner = gives_way(world, c, turning, l.arm);
+    if (c->is_spinner) {
         l.mobility = 1 / (c->ball->ball.inverse_mass * turning->drive.turn.inertia);
+        before = pair_energy(c, &l);
+        // The next step would turn a spinner that a pile bears straight back into this ball.
+        if (is_borne(world, turning) || is_losing_rattle(world, c)) {
+            carom_pile_on_spinner(world, c->ball);
+        }
     }
-    const bool is_free = l.mobility > 0;
-    const double before = is_free ? pair_energy(c, &l) : 0;
     const double closing = carom_max(c->closing, 0);
     rub(c, &l, part_at(c, &l, restitution_at(c->material, closing) * closing + c->material->kick));
     part_at(c, &l, 0);
@@ -186,17 +221,15 @@ bool carom_rebound_from_turning(carom_world *world, contact *c, body *turning) {
     const arms now = arms_at(turning, world->time);
     const double pace = fabs(now.speed) + sqrt(fabs(now.rate));
     const double carried = pace > 0 ? inertial * hop_angle / (2 * pace) : 0;
-    // Slower hops are carom_part_slowly's, which cannot turn the body.
-    const bool is_pressed = inertial + pressure(c) > 0;
     const double least = carom_max(carried, world->min_separation);
-    if (is_pressed && is_free && separating_speed(c) < least) {
-        hop_on_spinner(world, c, &l, least,
-                       carom_max(before, pair_energy(c, &l)) + drive_work(turning, &l));
-        follow_lever(world, c, &l, turning);
-    } else if (is_pressed && carried == least && separating_speed(c) < least) {
-        rub(c, &l, part_at(c, &l, least));
-        part_at(c, &l, least);
+    if (inertial + pressure(c) > 0 && separating_speed(c) < least) {
+        if (c->is_spinner && !c->ball->piled) {
+            hop_or_pile_on_spinner(world, c, &l, turning, least, before);
+        } else if (!c->is_spinner && carried == least) { // slower hops are carom_part_slowly's
+            rub(c, &l, part_at(c, &l, least));
+            part_at(c, &l, least);
+        }
     }
     c->other.acceleration = carom_scale(c->normal, inertial);
-    return is_free;
+    return c->is_spinner;
 }

@@ -88,8 +88,7 @@ TABLE(ball_fields,
     SAVED(SUPPORT, support.bodies), SAVED(DOUBLE, support.load_time), SAVED_COUNTER(rattle.impacts),
     SAVED(DOUBLE, press.time), SAVED(DOUBLE, block.time), SAVED_COUNTER(block.returns),
     SAVED(DOUBLE, sleep), SAVED(DOUBLE, crossing.time), SAVED(FIXTURE, crossing.sensor),
-    SAVED(INT32, cloth_presses), SAVED_COUNTER(follow.catches), SAVED(INT32, follow.left_stamp),
-    SAVED(DOUBLE, pile_window));
+    SAVED(INT32, cloth_presses), SAVED_COUNTER(follow.catches), SAVED(INT32, follow.left_stamp));
 TABLE(support_fields, SAVED_RANGE(support.end, SUPPORT_STEERS_TO_STOP));
 TABLE(rattle_fields,
     SAVED(DOUBLE, rattle.fastest), SAVED(DOUBLE, rattle.loss), SAVED(INT32, rattle.next_check),
@@ -144,8 +143,8 @@ TABLE(member_fields,
     SAVED(DOUBLE, acceleration), SAVED(DOUBLE, spin), SAVED(DOUBLE, velocity_time),
     SAVED(DOUBLE, still_time), SAVED(DOUBLE, momentum), SAVED(DOUBLE, release_time),
     SAVED(DOUBLE, excess), SAVED(DOUBLE, wall_load), SAVED(DOUBLE, resistance),
-    SAVED(DOUBLE, load), SAVED(DOUBLE, imbalance), SAVED(DOUBLE, torque),
-    SAVED(DOUBLE, borne_inertia), SAVED(INT32, unbalanced_steps), SAVED(BOOL, grips),
+    SAVED(DOUBLE, load), SAVED(DOUBLE, imbalance), SAVED(INT32, planned_stamp),
+    SAVED(INT32, unbalanced_steps), SAVED(BOOL, grips),
     SAVED(BOOL, may_sleep), SAVED(BOOL, wakes_pile), SAVED(BOOL, makes_room));
 #undef OWNER
 
