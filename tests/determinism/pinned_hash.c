@@ -259,16 +259,16 @@ static bool holds(const char *name, uint64_t hash, uint64_t pinned) {
 
 int main(int argc, char **argv) {
     const int threads = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 1;
-    bool same = holds("shots", hash_shots(), 0x223ce2e7f0039a0d);
-    same &= holds("airborne", hash_airborne_shots(), 0xf25ec053d54a31bd);
-    same &= holds("batch", hash_batch(threads), 0xa2b893a93883cd2a);
+    bool same = holds("shots", hash_shots(), 0xe85897bdea8d84ec);
+    same &= holds("airborne", hash_airborne_shots(), 0x81169c36e1c6c94e);
+    same &= holds("batch", hash_batch(threads), 0x7a45fbe5af2d0bfd);
     same &= holds("worlds", hash_worlds(), 0x01e2090627456911);
     same &= holds("piles", hash_piles(), 0x3879b73c2069d2a9);
     same &= holds("saves", hash_saves(), 0x2e60b44edc29c0c7);
-    same &= holds("racks", hash_racks(), 0x19aa19182c6f0244);
-    same &= holds("games", hash_other_games(), 0x1f4117d1248d0bd4);
-    same &= holds("review", hash_review(threads), 0xe9faafb2936d3e94);
-    same &= holds("puzzles", hash_puzzles(), 0x36e6fe68a53fda1d);
+    same &= holds("racks", hash_racks(), 0x31c9800df5cfa335);
+    same &= holds("games", hash_other_games(), 0xae7c0c11c892f02e);
+    same &= holds("review", hash_review(threads), 0x1b944f2517116306);
+    same &= holds("puzzles", hash_puzzles(), 0x2c38bc5a0da53c62);
     same &= holds("slime", hash_slime(), 0x2465536018c67cfd);
     same &= holds("golf", golf_hash(1), 0x42c0ce59ac590add);
     const double frame_rates[] = {24, 60, 144}; // Hz

@@ -1,6 +1,7 @@
 #include "course/meetings.h"
 
 #include "course/course.h"
+#include "course/disc_time.h"
 #include "detection/air_gap.h"
 
 static NEVER_INLINE double meeting_in_air(const carom_world *world, const body *a, const body *b,
@@ -33,8 +34,8 @@ static inline void try_legs(const carom_world *world, body *ball, const leg *own
     if (RARELY(is_airborne(ball) || is_airborne(other))) {
         when = start + meeting_in_air(world, ball, other, relative, start, end - start);
     } else if (which == LEG_REST || !moves_away(&relative, end - start)) {
-        when =
-            start + carom_disc_time(ball->hull.radius + other->hull.radius, &relative, end - start);
+        when = start +
+               closing_disc_time(ball->hull.radius + other->hull.radius, &relative, end - start);
     }
     if (when < ball->box_end || (when == ball->box_end && index < ball->partner)) {
         ball->box_end = when;

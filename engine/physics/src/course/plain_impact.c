@@ -7,6 +7,7 @@
 #include "response/events.h"
 #include "response/nose.h"
 #include "response/rattle.h"
+#include "response/springs.h"
 
 // What an impact adds to a ball's motion, if its partner has infinite mass. Speeds are in m/s.
 typedef struct rebound {
@@ -97,20 +98,24 @@ bool carom_hit_wall_plainly(carom_world *world, int32_t index) {
     return true;
 }
 
-// Whether any other ball is within a reach of a point, with its radius.
-static inline bool is_crowded(const carom_world *world, uint32_t pair, double2 point,
-                              double reach) {
-    uint32_t near =
-        balls_near(world->at.screen, world->body_count, pair, point, reach, world->time);
+// The least gap between either of two balls that touch and any other, if it is within the reach of
+// a cluster. Otherwise it is that reach or more.
+static inline double least_gap_beside(const carom_world *world, const body *a, double2 at_a,
+                                      const body *b, double2 at_b) {
+    const double2 radii = {a->hull.radius, b->hull.radius};
+    const double reach = (2 + CLUSTER_REACH) * carom_max(radii[0], radii[1]);
+    const uint32_t pair = ball_bit(index_of(world, a)) | ball_bit(index_of(world, b));
+    uint32_t near = balls_near(world->at.screen, world->body_count, pair, (at_a + at_b) / 2, reach,
+                               world->time);
+    double2 least = both(INFINITY);
     for (; near != 0; near &= near - 1) {
         const int32_t index = lowest_bit(near);
-        const double2 offset = course_from(&world->at.courses[index], world->time).position - point;
-        const double sum = reach + world->at.bodies[index].hull.radius;
-        if (carom_dot(vec_of(offset), vec_of(offset)) < sum * sum) {
-            return true;
-        }
+        const double2 place = course_from(&world->at.courses[index], world->time).position;
+        const double2 squares =
+            sums((place - at_a) * (place - at_a), (place - at_b) * (place - at_b));
+        least = min2(least, sqrt2(squares) - (radii + world->at.bodies[index].hull.radius));
     }
-    return false;
+    return carom_min(least[0], least[1]);
 }
 
 bool carom_hit_ball_plainly(carom_world *world, int32_t first, int32_t second) {
@@ -131,10 +136,10 @@ bool carom_hit_ball_plainly(carom_world *world, int32_t first, int32_t second) {
     const rebound r = rebound_of(&material, normal, carom_v2(1, 0), own.velocity - other.velocity,
                                  (own.slip - own.velocity) + (other.slip - other.velocity),
                                  a->hull.radius * own.z_spin + b->hull.radius * other.z_spin);
-    const double radius = carom_max(a->hull.radius, b->hull.radius);
     if (RARELY(material.stiffness > 0 &&
-               is_crowded(world, ball_bit(first) | ball_bit(second),
-                          own.position - a->hull.radius * normal, (2 + CLUSTER_REACH) * radius))) {
+               !is_beyond_impact(least_gap_beside(world, a, own.position, b, other.position),
+                                 a->ball.inverse_mass + b->ball.inverse_mass, material.stiffness,
+                                 r.closing))) {
         return false;
     }
     const double share = a->ball.inverse_mass / (a->ball.inverse_mass + b->ball.inverse_mass);

@@ -114,18 +114,24 @@ static inline int32_t find_fixtures(const carom_world *world, const swept_bounds
                : scan_fixtures(world, swept);
 }
 
+// Makes a set of bodies that a search need not list. Only a small world's searches leave them out.
+static inline uint32_t known_bit(const carom_world *world, const body *b) {
+    return track_bit(index_of(world, b));
+}
+
 // The bodies that may now be in a box about a point, and within reach of that point.
 static inline int32_t find_bodies_round(carom_world *world, carom_vec2 point, carom_vec2 extent,
-                                        double reach) {
+                                        double reach, uint32_t known) {
     if (!uses_tracks(world) && !has_courses(world)) {
         const swept_bounds around = sweep_still(point, extent);
         return find_bodies(world, &around);
     }
-    uint32_t near = has_courses(world)
-                        ? balls_near(world->at.screen, world->body_count, 0, lanes_of(point), reach,
-                                     world->time)
-                        : tracks_left_by(track_is_apart, world->at.tracks, world->body_count,
-                                         still_track(point, world->time, reach));
+    uint32_t near =
+        has_courses(world)
+            ? balls_near(world->at.screen, world->body_count, known, lanes_of(point), reach,
+                         world->time)
+            : ~known & tracks_left_by(track_is_apart, world->at.tracks, world->body_count,
+                                      still_track(point, world->time, reach));
     int32_t count = 0;
     for (; near != 0; near &= near - 1) {
         if (has_courses(world)) {

@@ -9,8 +9,6 @@
 #include "response/rattle.h"
 #include "response/springs.h"
 
-// Gaps wider than this share of a radius never join a cluster: such balls are not stiff.
-static const double max_reach = 0.25;
 // Past this share, the steps were too long for the springs, and the impact is taken pair by pair.
 static const double max_energy_error = 0.1;
 
@@ -37,8 +35,9 @@ static double least_gap_round(carom_world *world, const body *a, const body *b, 
     const carom_vec2 at_b = b->path.motion.position;
     const double margin = carom_max(a->hull.radius, b->hull.radius) + reach;
     const double2 half = abs2(lanes_of(at_a) - lanes_of(at_b)) / 2;
-    const int32_t count = find_bodies_round(world, carom_scale(carom_add(at_a, at_b), 0.5),
-                                            vec_of(half + margin), half[0] + half[1] + margin);
+    const int32_t count =
+        find_bodies_round(world, carom_scale(carom_add(at_a, at_b), 0.5), vec_of(half + margin),
+                          half[0] + half[1] + margin, known_bit(world, a) | known_bit(world, b));
     double least = INFINITY;
     for (int32_t k = 0; k < count; k++) {
         const body *other = &world->at.bodies[world->at.found[k]];
@@ -84,21 +83,6 @@ static inline void set_up_link(const cluster *c, link *l) {
     l->compression = -carom_max(gap_between(b->ball, a->ball, offset, &l->normal), 0);
 }
 
-// Searches round a member, and keeps the bodies that it may yet be linked to. Returns how many.
-static inline int32_t find_unlinked(carom_world *world, const cluster *c, int i, double reach) {
-    const double span = c->members[i].ball->hull.radius + reach;
-    const int32_t count =
-        find_bodies_round(world, c->members[i].before.position, carom_v2(span, span), span);
-    const int last_linked = i > 1 ? i : 1;
-    int32_t kept = 0;
-    for (int32_t k = 0; k < count; k++) {
-        const walk_state *walk = &world->at.bodies[world->at.found[k]].walk;
-        world->at.found[kept] = world->at.found[k];
-        kept += !walk->visited | (walk->next > last_linked);
-    }
-    return kept;
-}
-
 static inline void add_link(cluster *c, int a, int b) {
     c->links[c->link_count].a = a;
     c->links[c->link_count++].b = b;
@@ -111,11 +95,17 @@ static void gather(carom_world *world, cluster *c, body *a, body *b, double reac
     add_member(c, a, world->time);
     add_member(c, b, world->time);
     add_link(c, 0, 1);
+    uint32_t linked = known_bit(world, b); // the members that have all their links
     for (int i = 0; i < c->member_count; i++) {
         const member *m = &c->members[i];
-        for (int32_t k = 0, count = find_unlinked(world, c, i, reach); k < count; k++) {
+        const double span = m->ball->hull.radius + reach;
+        linked |= known_bit(world, m->ball);
+        const int32_t count =
+            find_bodies_round(world, m->before.position, carom_v2(span, span), span, linked);
+        for (int32_t k = 0; k < count; k++) {
             body *other = &world->at.bodies[world->at.found[k]];
-            if (c->link_count == MAX_CLUSTER_PAIRS || !is_stiff(other) ||
+            const bool is_linked = other->walk.visited && other->walk.next <= (i > 1 ? i : 1);
+            if (is_linked || c->link_count == MAX_CLUSTER_PAIRS || !is_stiff(other) ||
                 !bodies_meet(m->ball, other) ||
                 !is_within(m->ball, m->before.position, other, body_at(other, world->time).offset,
                            reach)) {
@@ -361,15 +351,6 @@ static bool resolve(carom_world *world, body *a, body *b, double reach) {
 DEFINE_FASTEST(bool, resolve, (carom_world * world, body *a, body *b, double reach),
                (world, a, b, reach))
 
-// Whether a gap is clearly wider than two balls close in half of their impact. It takes no root.
-static inline bool is_beyond_impact(double gap, double inverse_mass, double stiffness,
-                                    double closing) {
-    const double depth = (gap - OVERLAP_TOLERANCE) / (hertz_duration / 2);
-    const double work = depth * depth * inverse_mass * stiffness;
-    const double energy = 1.25 * closing * closing;
-    return work * work * depth > energy * energy;
-}
-
 // In a rattle the springs would cost a thousand times as much, for the same end.
 static inline bool may_start_cluster(const body *b) {
     return is_stiff(b) && !b->ball.rattle.in_pairs && !is_rattling(b);
@@ -379,7 +360,7 @@ bool carom_resolve_cluster(carom_world *world, body *a, body *b, double closing)
     if (!may_start_cluster(a) || !may_start_cluster(b) || closing <= min_closing) {
         return false;
     }
-    const double widest = max_reach * carom_min(a->hull.radius, b->hull.radius);
+    const double widest = CLUSTER_REACH * carom_min(a->hull.radius, b->hull.radius);
     const double gap = least_gap_round(world, a, b, widest);
     if (gap == INFINITY) {
         return false;

@@ -52,6 +52,15 @@ static inline double impact_duration(double inverse_mass, double stiffness, doub
            closing;
 }
 
+// Whether a gap is clearly wider than two balls close in half of their impact. It takes no root.
+static inline bool is_beyond_impact(double gap, double inverse_mass, double stiffness,
+                                    double closing) {
+    const double depth = (gap - OVERLAP_TOLERANCE) / (hertz_duration / 2);
+    const double work = depth * depth * inverse_mass * stiffness;
+    const double energy = 1.25 * closing * closing;
+    return work * work * depth > energy * energy;
+}
+
 static inline carom_vec3 member_velocity(const cluster *c, int i) {
     return with_z(vec_of(c->velocities[i]), c->rises[i]);
 }
