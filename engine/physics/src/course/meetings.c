@@ -52,49 +52,47 @@ static inline void screen_course(const carom_world *world, int32_t index, const 
     s->resting ^= (uint32_t)(world->at.bodies[index].path_end < INFINITY) << index;
 }
 
-// The frames of a course on the cloth do not wait for its end: no ball rests beyond the walls.
-static inline leg_frames frames_of_course(const carom_world *world, const body *ball,
-                                          const course *c) {
-    const leg *slide = &c->legs[LEG_SLIDE];
-    const leg *roll = &c->legs[LEG_ROLL];
-    const double2 scales = 1 / cloth_decelerations(&world->def);
-    double2 direction = slide->acceleration * scales[LEG_SLIDE];
-    double2 corners[] = {slide->position, apex_of(slide, slide->end), roll->position,
-                         c->legs[LEG_REST].position};
-    if (RARELY(!is_on_cloth(c))) {
-        direction = (double2){1, 0};
-        corners[1] = apex_of(slide, ball->path_end);
-        corners[2] = leg_from(slide, ball->path_end).position;
+// Sets a bit for each place of rest that the slide may reach, and MAX_COURSES higher for the roll.
+static inline uint64_t places_on_course(const carom_world *world, const course *c,
+                                        const sketch *own) {
+    const screen *s = world->at.screen;
+    const float4 scales =
+        1 / interleaved(both(world->def.cloth_friction * world->def.cloth_gravity),
+                        both(world->def.rolling_resistance * world->def.cloth_gravity));
+    const float4 directions =
+        RARELY(!is_on_cloth(c)) ? (float4){1, 0, 0, 0} : own->acceleration * scales;
+    const leg_frames around = frames_of(s, own, directions);
+    uint64_t on_slide = places_in_frame(s, world->body_count, &around, LEG_SLIDE);
+    uint64_t on_roll = places_in_frame(s, world->body_count, &around, LEG_ROLL);
+    if (RARELY(is_vast(own))) {
+        on_slide = on_roll = s->resting;
     }
-    return frames_of(world->at.screen, direction, roll->acceleration * scales[LEG_ROLL], corners,
-                     ball->hull.radius);
+    return on_slide | on_roll << MAX_COURSES;
 }
 
 void carom_predict_meeting(carom_world *world, int32_t index, double time) {
     body *ball = &world->at.bodies[index];
     const course *c = &world->at.courses[index];
     const screen *s = world->at.screen;
-    const leg_frames around = frames_of_course(world, ball, c);
-    const uint64_t on_slide = places_in_frame(s, world->body_count, &around, LEG_SLIDE);
-    const uint64_t on_roll = places_in_frame(s, world->body_count, &around, LEG_ROLL);
-    // A leg that takes no time has no direction, and so rules nothing out.
     const leg *roll = &c->legs[LEG_ROLL];
-    uint64_t places = on_slide * (c->legs[LEG_SLIDE].end > time) |
-                      on_roll * (roll->start < carom_min(roll->end, ball->path_end)) << MAX_COURSES;
-    if (RARELY(is_vast(&around))) {
-        places = s->resting * (1 | (uint64_t)1 << MAX_COURSES);
-    }
-
-    ball->box_end = ball->path_end;
+    sketch own = sketch_of(c, ball->path_end, ball->hull.radius);
+    // A leg that takes no time has no direction, and so rules nothing out.
+    const uint64_t slides = c->legs[LEG_SLIDE].end > time;
+    const uint64_t rolls = roll->start < carom_min(roll->end, ball->path_end);
+    uint64_t places =
+        places_on_course(world, c, &own) & (slides | rolls << MAX_COURSES) * UINT32_MAX;
+    // Both screens come before any branch on them, so that the processor overlaps them.
+    float4 box = box_of_sketch(&own);
+    const bool has_several = (s->under_way & (s->under_way - 1)) != 0;
+    uint32_t courses =
+        !has_several ? s->under_way : courses_in_box(s, world->body_count, box, time);
+    const double end = ball->path_end;
+    ball->box_end = end;
     ball->partner = NONE;
     for (; places != 0; places &= places - 1) {
         const int32_t bit = lowest_bit(places);
         try_legs(world, ball, &c->legs[bit / MAX_COURSES], bit % MAX_COURSES, LEG_REST, time);
     }
-    sketch own = sketch_of(c, ball->box_end, ball->hull.radius);
-    float4 box = box_of_sketch(&own);
-    const double end = ball->box_end;
-    uint32_t courses = s->under_way != 0 ? courses_in_box(s, world->body_count, box, time) : 0;
     for (; courses != 0; courses &= courses - 1) {
         const int32_t other = lowest_bit(courses);
         uint32_t legs = legs_that_may_meet(&own, &s->sketches[other]);
@@ -107,7 +105,7 @@ void carom_predict_meeting(carom_world *world, int32_t index, double time) {
         }
     }
     if (ball->box_end < end) {
-        own.times = min4(own.times, (float4){0} + (float)ball->box_end);
+        cut_short(&own, ball->box_end);
         box = box_of_sketch(&own);
     }
     screen_course(world, index, &own, box);

@@ -73,12 +73,13 @@ static inline bool is_stale(const carom_world *world, const body *ball) {
 // For balls with new courses, and for others whose partners have.
 static inline void predict(carom_world *world, uint32_t planned, uint32_t stale, double time) {
     screen_drop(world->at.screen, planned | stale);
-    for (uint32_t left = planned | stale; left != 0; left &= left - 1) {
+    // Side by side, the processor overlaps two balls' long chains of roots and divisions.
+    for (uint32_t left = planned; left != 0; left &= left - 1) {
         const int32_t index = lowest_bit(left);
-        if (planned != 0) {
-            carom_predict_course_end(world, &world->at.bodies[index], &world->at.courses[index]);
-        }
-        carom_predict_meeting(world, index, time);
+        carom_predict_course_end(world, &world->at.bodies[index], &world->at.courses[index]);
+    }
+    for (uint32_t left = planned | stale; left != 0; left &= left - 1) {
+        carom_predict_meeting(world, lowest_bit(left), time);
     }
 }
 

@@ -8,8 +8,9 @@
 // Of a slide and a roll. Each vector has the x of both, and then the y of both.
 typedef struct sketch {
     float4 position, velocity, acceleration;
-    float4 times; // s: when both start, and then when both end
-    float reach;  // m: the ball's radius, and the padding
+    float4 times;  // s: when both start, and then when both end
+    float padding; // m, far more than rounding can move it
+    float reach;   // m: that, and the ball's radius
 } sketch;
 
 enum { SCREEN_LANES = 8 };
@@ -55,6 +56,19 @@ static inline float4 swap_axes(float4 a) {
     return (float4){a[2], a[3], a[0], a[1]};
 }
 
+// Both x's twice, and both y's twice.
+static inline float4 xs_of(float4 a) {
+    return (float4)both(((double2)a)[0]);
+}
+
+static inline float4 ys_of(float4 a) {
+    return (float4)both(((double2)a)[1]);
+}
+
+static inline float4 durations_of(const sketch *own) {
+    return ys_of(own->times) - xs_of(own->times);
+}
+
 // For a course that is cut short at a time, which may be INFINITY.
 static inline sketch sketch_of(const course *c, double end, double radius) {
     const leg *slide = &c->legs[LEG_SLIDE];
@@ -64,34 +78,50 @@ static inline sketch sketch_of(const course *c, double end, double radius) {
                   interleaved(slide->acceleration, roll->acceleration),
                   interleaved(min2((double2){slide->start, slide->end}, both(end)),
                               min2((double2){roll->start, roll->end}, both(end))),
+                  0,
                   0};
     // Rounding moves it by a share of its place, and of how far it could go since time 0.
-    const float4 t = own.times;
-    const float4 ends = {t[2], t[3], t[2], t[3]};
-    const float4 durations = ends - (float4){t[0], t[1], t[0], t[1]};
-    float4 size =
-        abs4(own.position) + ends * (abs4(own.velocity) + durations * abs4(own.acceleration));
-    size += swap_axes(size);
-    own.reach = (float)(radius * (1 + 4e-6)) + 4e-6F * (size[0] + size[1]);
+    const float4 size =
+        abs4(own.position) +
+        ys_of(own.times) * (abs4(own.velocity) + durations_of(&own) * abs4(own.acceleration));
+    const float4 sum = size + swap_axes(size);
+    own.padding = 4e-6F * ((float)radius + (sum[0] + sum[1]));
+    own.reach = (float)radius + own.padding;
     return own;
 }
 
-// m. With more padding than this, products could overflow, and nothing is ruled out.
-static const float vast_size = 1e6F;
+static inline void cut_short(sketch *own, double end) {
+    own->times = min4(own->times, interleaved(both(end), both(end)));
+}
+
+// Whether it is so large that products could overflow. Nothing is then ruled out.
+static inline bool is_vast(const sketch *own) {
+    return !(own->reach < 1e6F);
+}
+
+// Each leg lies in a triangle.
+typedef struct triangles {
+    float4 start, apex, end;
+} triangles;
+
+static inline triangles triangles_of(const sketch *own) {
+    const float4 h = durations_of(own);
+    const float4 p = own->position;
+    // A roll that is never reached adds nothing to the slide.
+    const float4 start = (float4)select4(h > 0, (int4)p, (int4)(float4){p[0], p[0], p[2], p[2]});
+    const float4 way = h * own->velocity;
+    return (triangles){start, start + way / 2, start + way + h * (h / 2 * own->acceleration)};
+}
 
 // The least x and y, and then the most.
 static inline float4 box_of_sketch(const sketch *own) {
-    const float4 t = own->times;
-    const float4 h = (float4){t[2], t[3], t[2], t[3]} - (float4){t[0], t[1], t[0], t[1]};
-    const float4 half_way = h / 2 * own->velocity;
-    const float4 apex = own->position + half_way;
-    const float4 end = apex + half_way + h * (h / 2 * own->acceleration);
-    const float4 low = min4(min4(own->position, apex), end);
-    const float4 high = -max4(max4(own->position, apex), end);
+    const triangles t = triangles_of(own);
+    const float4 low = min4(min4(t.start, t.apex), t.end);
+    const float4 high = -max4(max4(t.start, t.apex), t.end);
     const float4 least = min4((float4){low[0], low[2], high[0], high[2]},
                               (float4){low[1], low[3], high[1], high[3]});
     const float4 signs = {1, 1, -1, -1};
-    return RARELY(!(own->reach < vast_size)) ? -INFINITY * signs : (least - own->reach) * signs;
+    return RARELY(is_vast(own)) ? -INFINITY * signs : (least - own->reach) * signs;
 }
 
 static inline void screen_set_sketch(screen *s, int32_t index, const sketch *own, float4 box) {
@@ -161,30 +191,22 @@ typedef struct leg_frames {
 } leg_frames;
 
 // Of a point for each leg.
-static inline float4 place_in_frames(const leg_frames *f, double2 of_slide, double2 of_roll) {
-    const float4 p = interleaved(of_slide, of_roll);
-    return f->by_x * (float4){p[0], p[1], p[0], p[1]} + f->by_y * (float4){p[2], p[3], p[2], p[3]};
+static inline float4 place_in_frames(const leg_frames *f, float4 points) {
+    return f->by_x * xs_of(points) + f->by_y * ys_of(points);
 }
 
-// The directions are unit. The slide lies within its start, its apex and the turn.
-static inline leg_frames frames_of(const screen *s, double2 slide_direction, double2 roll_direction,
-                                   const double2 corners[4], double radius) {
-    const float4 e = interleaved(slide_direction, roll_direction);
-    leg_frames f = {.by_x = e * (float4){1, 1, -1, -1}, .by_y = swap_axes(e)};
-    const float4 start = place_in_frames(&f, corners[0], corners[2]);
-    const float4 apex = place_in_frames(&f, corners[1], corners[2]);
-    const float4 end = place_in_frames(&f, corners[2], corners[3]);
+// The directions are unit, or zero for a leg that is not there.
+static inline leg_frames frames_of(const screen *s, const sketch *own, float4 directions) {
+    leg_frames f = {.by_x = directions * (float4){1, 1, -1, -1}, .by_y = swap_axes(directions)};
+    const triangles t = triangles_of(own);
+    const float4 start = place_in_frames(&f, t.start);
+    const float4 apex = place_in_frames(&f, t.apex);
+    const float4 end = place_in_frames(&f, t.end);
     const float4 low = min4(min4(start, apex), end);
     const float4 high = max4(max4(start, apex), end);
-    const float4 size = max4(-low, high);
     f.middle = (low + high) / 2;
-    f.room = (high - low) / 2 + ((float)(radius * (1 + 4e-6)) + s->radius) +
-             4e-6F * (size + swap_axes(size));
+    f.room = (high - low) / 2 + (own->reach + s->radius);
     return f;
-}
-
-static inline bool is_vast(const leg_frames *f) {
-    return bits_of4(f->room < vast_size) != 0xf;
 }
 
 static inline uint32_t are_out_of_frame(int32_t i, const screen *s, const leg_frames *f, int k) {
@@ -212,23 +234,24 @@ typedef struct leg_lanes {
     float4 x, y, vx, vy, ax, ay, start, end;
 } leg_lanes;
 
+// The slide's figure twice and then the roll's, of the x's or of the y's.
+static inline float4 in_pairs(float4 a, int axis) {
+    return (float4){a[2 * axis], a[2 * axis], a[2 * axis + 1], a[2 * axis + 1]};
+}
+
 // A sketch's slide twice, and then its roll twice.
 static inline leg_lanes lanes_in_pairs(const sketch *o) {
-#define BOTH_ROWS(v)                                                                               \
-    (float4){(v)[0], (v)[0], (v)[1], (v)[1]}, (float4) {                                           \
-        (v)[2], (v)[2], (v)[3], (v)[3]                                                             \
-    }
-    return (leg_lanes){BOTH_ROWS(o->position), BOTH_ROWS(o->velocity), BOTH_ROWS(o->acceleration),
-                       BOTH_ROWS(o->times)};
-#undef BOTH_ROWS
+    return (leg_lanes){in_pairs(o->position, 0),     in_pairs(o->position, 1),
+                       in_pairs(o->velocity, 0),     in_pairs(o->velocity, 1),
+                       in_pairs(o->acceleration, 0), in_pairs(o->acceleration, 1),
+                       in_pairs(o->times, 0),        in_pairs(o->times, 1)};
 }
 
 // Its slide and its roll, and then those again.
 static inline leg_lanes lanes_in_turn(const sketch *o) {
-#define BOTH_ROWS(v) (float4) both(((double2)(v))[0]), (float4)both(((double2)(v))[1])
-    return (leg_lanes){BOTH_ROWS(o->position), BOTH_ROWS(o->velocity), BOTH_ROWS(o->acceleration),
-                       BOTH_ROWS(o->times)};
-#undef BOTH_ROWS
+    return (leg_lanes){xs_of(o->position), ys_of(o->position),     xs_of(o->velocity),
+                       ys_of(o->velocity), xs_of(o->acceleration), ys_of(o->acceleration),
+                       xs_of(o->times),    ys_of(o->times)};
 }
 
 static inline leg_lanes lanes_later(const leg_lanes *l, float4 start) {
@@ -245,8 +268,10 @@ static inline leg_lanes lanes_later(const leg_lanes *l, float4 start) {
                        l->end};
 }
 
-// As stays_clear, for a difference of legs. Sets a bit for each lane that it does not rule out.
-static inline uint32_t lanes_that_may_meet(const leg_lanes *d, float reach) {
+// As stays_clear and moves_away, for a difference of two sketches' legs. Sets a bit for each lane
+// that they do not rule out.
+static inline uint32_t lanes_that_may_meet(const leg_lanes *d, const sketch *own,
+                                           const sketch *other) {
     const float4 horizon = d->end - d->start;
     const float4 half = horizon / 2;
     const float4 apex_x = half * d->vx;
@@ -256,15 +281,19 @@ static inline uint32_t lanes_that_may_meet(const leg_lanes *d, float reach) {
     const float4 chord_x = bend_x + horizon * d->vx;
     const float4 chord_y = bend_y + horizon * d->vy;
     const float4 dd = d->x * d->x + d->y * d->y;
-    const float4 away =
-        min4(dd, dd + min4(d->x * apex_x + d->y * apex_y, d->x * chord_x + d->y * chord_y));
+    const float4 cc = chord_x * chord_x + chord_y * chord_y;
+    const float4 outwards = min4(d->x * apex_x + d->y * apex_y, d->x * chord_x + d->y * chord_y);
+    const float4 away = min4(dd, dd + outwards);
     const float4 stray = (apex_x * bend_y - apex_y * bend_x) / 4;
     const float4 aside = abs4(chord_x * d->y - chord_y * d->x - stray) - abs4(stray);
-    const float rr = reach * reach;
+    const float reach = own->reach + other->reach;
+    const float padding = own->padding + other->padding;
     const float underflow = 1e-30F;
-    return 0xf ^ bits_of4((horizon < 0) | (away * abs4(away) > rr * dd) |
-                          (aside * abs4(aside) >
-                           rr * (chord_x * chord_x + chord_y * chord_y) + underflow));
+    const int4 is_clear = (away * abs4(away) > reach * reach * dd) |
+                          (aside * abs4(aside) > reach * reach * cc + underflow);
+    const int4 leaves = outwards * abs4(outwards) >
+                        padding * padding * (dd + cc + (apex_x * apex_x + apex_y * apex_y));
+    return 0xf ^ bits_of4((horizon < 0) | is_clear | leaves);
 }
 
 // Sets bit 2 i + j if leg i of the one may meet leg j of the other.
@@ -276,7 +305,7 @@ static inline uint32_t legs_that_may_meet(const sketch *own, const sketch *other
     const leg_lanes b = lanes_later(&second, start);
     const leg_lanes difference = {a.x - b.x,   a.y - b.y,   a.vx - b.vx, a.vy - b.vy,
                                   a.ax - b.ax, a.ay - b.ay, start,       min4(a.end, b.end)};
-    return lanes_that_may_meet(&difference, own->reach + other->reach);
+    return lanes_that_may_meet(&difference, own, other);
 }
 
 // The same for one that rests at a place when its sketch ends.
@@ -285,7 +314,7 @@ static inline uint32_t legs_that_may_reach(const sketch *own, double2 place, con
     leg_lanes difference = lanes_later(&legs, max4(legs.start, (float4){0} + own->times[3]));
     difference.x -= (float)place[0];
     difference.y -= (float)place[1];
-    return (lanes_that_may_meet(&difference, own->reach + other->reach) & 3) << 2 * LEG_REST;
+    return (lanes_that_may_meet(&difference, own, other) & 3) << 2 * LEG_REST;
 }
 
 #endif
