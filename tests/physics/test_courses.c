@@ -243,6 +243,17 @@ static void what_the_game_changes_counts_at_once(void **state) {
     carom_world_destroy(world);
 }
 
+static void a_ball_comes_down_on_one_that_it_is_leaving(void **state) {
+    (void)state;
+    carom_world *world = make_table(&(scene){4, true, 0});
+    stage_ball(world, carom_v2(0, 0), carom_v2(-0.1, 0));
+    carom_ball_def above = stage_ball_def(carom_v2(0.02, 0), carom_v2(0.1, 0));
+    above.height.gap = 3 * above.radius;
+    stage_add(world, &above);
+    assert_int_equal(stage_next_event(world).kind, CAROM_EVENT_BODY);
+    carom_world_destroy(world);
+}
+
 // Single precision overflows here, and must then rule nothing out.
 static void the_fastest_ball_on_the_slickest_cloth_misses_nothing(void **state) {
     (void)state;
@@ -264,6 +275,7 @@ int main(void) {
         cmocka_unit_test(every_shot_goes_as_it_would_in_any_world),
         cmocka_unit_test(no_bit_depends_on_how_the_world_is_advanced),
         cmocka_unit_test(what_the_game_changes_counts_at_once),
+        cmocka_unit_test(a_ball_comes_down_on_one_that_it_is_leaving),
         cmocka_unit_test(the_fastest_ball_on_the_slickest_cloth_misses_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

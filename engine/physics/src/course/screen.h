@@ -9,8 +9,8 @@
 typedef struct sketch {
     float4 position, velocity, acceleration;
     float4 times;  // s: when both start, and then when both end
-    float padding; // m, far more than rounding can move it
-    float reach;   // m: that, and the ball's radius
+    float padding; // m: far more than rounding can move it, or INFINITY off the cloth
+    float reach;   // m: the ball's radius, padded for rounding
 } sketch;
 
 enum { SCREEN_LANES = 8 };
@@ -87,6 +87,8 @@ static inline sketch sketch_of(const course *c, double end, double radius) {
     const float4 sum = size + swap_axes(size);
     own.padding = 4e-6F * ((float)radius + (sum[0] + sum[1]));
     own.reach = (float)radius + own.padding;
+    // A ball in the air may come down on one that it is leaving.
+    own.padding = RARELY(!is_on_cloth(c)) ? INFINITY : own.padding;
     return own;
 }
 
