@@ -9,10 +9,11 @@ static bool is_in_use(const fixture *f) {
     return f->generation != 0 && !f->disabled;
 }
 
-// The side that a fixture could be part of, in an enclosure round a point, or NONE.
-static int side_of(const fixture *f, carom_vec2 middle) {
+// The side that a fixture could be part of, in an enclosure round a point, or NONE. A wall that
+// is shorter than a ball, such as the facing of a square pocket, is none.
+static int side_of(const fixture *f, carom_vec2 middle, double radius) {
     if (!is_in_use(f) || f->role != FIXTURE_WALL || f->hull.kind != HULL_CAPSULE ||
-        f->hull.radius != 0) {
+        f->hull.radius != 0 || f->hull.half_length < radius) {
         return NONE;
     }
     if (f->hull.axis.x == 0) {
@@ -46,7 +47,7 @@ void carom_find_enclosure(carom_world *world, double least_radius) {
     int counts[4] = {0};
     for (int32_t index = 0; index < world->fixture_count; index++) {
         const fixture *f = &fixtures[index];
-        const int side = side_of(f, middle);
+        const int side = side_of(f, middle, least_radius);
         if (side == NONE) {
             continue;
         }
