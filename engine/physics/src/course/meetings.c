@@ -62,12 +62,7 @@ static inline uint64_t places_on_course(const carom_world *world, const course *
     const float4 directions =
         RARELY(!is_on_cloth(c)) ? (float4){1, 0, 0, 0} : own->acceleration * scales;
     const leg_frames around = frames_of(s, own, directions);
-    uint64_t on_slide = places_in_frame(s, world->body_count, &around, LEG_SLIDE);
-    uint64_t on_roll = places_in_frame(s, world->body_count, &around, LEG_ROLL);
-    if (RARELY(is_vast(own))) {
-        on_slide = on_roll = s->resting;
-    }
-    return on_slide | on_roll << MAX_COURSES;
+    return places_in_frames(s, world->body_count, &around);
 }
 
 void carom_predict_meeting(carom_world *world, int32_t index, double time) {

@@ -13,10 +13,6 @@ typedef struct sketch {
     float reach;   // m: the ball's radius, padded for rounding
 } sketch;
 
-enum { SCREEN_LANES = 8 };
-typedef float float8 __attribute__((vector_size(32), aligned(4), may_alias));
-typedef int32_t signs8 __attribute__((vector_size(32)));
-
 typedef struct screen {
     float x[MAX_COURSES], y[MAX_COURSES]; // where each ball rests, or will
     // For each that is under way, its sketch, a box round that, and when it ends.
@@ -136,39 +132,23 @@ static inline void screen_set_sketch(screen *s, int32_t index, const sketch *own
     s->under_way |= ball_bit(index);
 }
 
-// Wide vectors are not passed to functions, whose conventions for them depend on the instruction
-// set, and are not compared, which a compiler may do lane by lane. A sign tells the same.
-#define LANES_AT(row, first) (*(const float8 *)((row) + (first)))
-#define ABS8(a) ((float8)((signs8)(a)&INT32_MAX))
-
-static inline uint32_t signs_of(const signs8 *a) {
-    return bits_of4((int4){(*a)[0], (*a)[1], (*a)[2], (*a)[3]}) |
-           bits_of4((int4){(*a)[4], (*a)[5], (*a)[6], (*a)[7]}) << 4;
-}
-
-// Joins a test's bits for each SCREEN_LANES of the first count balls. Most tables have only 16.
-#define OF_ALL_LANES(count, test, ...)                                                             \
-    (test(0, __VA_ARGS__) | test(8, __VA_ARGS__) << 8 |                                            \
-     (RARELY((count) > 16) ? test(16, __VA_ARGS__) << 16 | test(24, __VA_ARGS__) << 24 : 0))
-
-static inline uint32_t are_out_of_box(int32_t i, const screen *s, float4 box, float time) {
-    const signs8 gaps =
-        (signs8)(LANES_AT(s->high_x, i) - box[0]) | (signs8)(LANES_AT(s->high_y, i) - box[1]) |
-        (signs8)(box[2] - LANES_AT(s->low_x, i)) | (signs8)(box[3] - LANES_AT(s->low_y, i)) |
-        (signs8)(LANES_AT(s->end, i) - time);
-    return signs_of(&gaps);
+static inline float4 four_from(const float *row) {
+    float4 lanes;
+    memcpy(&lanes, row, sizeof lanes);
+    return lanes;
 }
 
 // Sets a bit for each of the first count balls that is under way at a time or later, in a box.
 static inline uint32_t courses_in_box(const screen *s, int32_t count, float4 box, double time) {
-    return s->under_way & ~OF_ALL_LANES(count, are_out_of_box, s, box, (float)time);
-}
-
-static inline uint32_t are_out_of_disc(int32_t i, const screen *s, float x, float y, float radius) {
-    const float8 dx = LANES_AT(s->x, i) - x;
-    const float8 dy = LANES_AT(s->y, i) - y;
-    const signs8 gaps = (signs8)(radius * radius - dx * dx - dy * dy);
-    return signs_of(&gaps);
+    uint32_t apart = 0;
+    for (int32_t i = 0; i < count; i += 4) {
+        apart |=
+            bits_of4((four_from(s->high_x + i) < box[0]) | (four_from(s->high_y + i) < box[1]) |
+                     (four_from(s->low_x + i) > box[2]) | (four_from(s->low_y + i) > box[3]) |
+                     (four_from(s->end + i) < (float)time))
+            << i;
+    }
+    return s->under_way & ~apart;
 }
 
 // The same for each but some known ones that may be within a reach of a point at a time.
@@ -177,7 +157,13 @@ static inline uint32_t balls_near(const screen *s, int32_t count, uint32_t known
     const float x = (float)point[0];
     const float y = (float)point[1];
     const float own = (float)reach + 4e-6F * ((float)reach + fabsf(x) + fabsf(y));
-    uint32_t near = s->resting & ~OF_ALL_LANES(count, are_out_of_disc, s, x, y, own + s->radius);
+    uint32_t apart = 0;
+    for (int32_t i = 0; i < count; i += 4) {
+        const float4 dx = four_from(s->x + i) - x;
+        const float4 dy = four_from(s->y + i) - y;
+        apart |= bits_of4(dx * dx + dy * dy > (own + s->radius) * (own + s->radius)) << i;
+    }
+    uint32_t near = s->resting & ~apart;
     if ((s->under_way & ~known) != 0) {
         near |=
             courses_in_box(s, count, (float4){x, y, x, y} + (float4){-own, -own, own, own}, time);
@@ -211,25 +197,25 @@ static inline leg_frames frames_of(const screen *s, const sketch *own, float4 di
     return f;
 }
 
-static inline uint32_t are_out_of_frame(int32_t i, const screen *s, const leg_frames *f, int k) {
-    const float8 x = LANES_AT(s->x, i);
-    const float8 y = LANES_AT(s->y, i);
-    const float8 along = x * f->by_x[k] + y * f->by_y[k] - f->middle[k];
-    const float8 across = x * f->by_x[k + 2] + y * f->by_y[k + 2] - f->middle[k + 2];
-    const signs8 gaps =
-        (signs8)(f->room[k] - ABS8(along)) | (signs8)(f->room[k + 2] - ABS8(across));
-    return signs_of(&gaps);
+static inline uint64_t are_out_of_frame(const leg_frames *f, int k, float4 x, float4 y) {
+    const float4 along = x * f->by_x[k] + y * f->by_y[k] - f->middle[k];
+    const float4 across = y * f->by_x[k] - x * f->by_y[k] - f->middle[k + 2];
+    return bits_of4((abs4(along) > f->room[k]) | (abs4(across) > f->room[k + 2]));
 }
 
-// Sets a bit for each of the first count balls whose place of rest is in a leg's frame.
-static inline uint32_t places_in_frame(const screen *s, int32_t count, const leg_frames *f,
-                                       int which) {
-    return s->resting & ~OF_ALL_LANES(count, are_out_of_frame, s, f, which);
+// Sets a bit for each of the first count balls whose place of rest is in the slide's frame, and
+// MAX_COURSES higher for the roll's. An overflow rules nothing out.
+static inline uint64_t places_in_frames(const screen *s, int32_t count, const leg_frames *f) {
+    uint64_t out = 0;
+    for (int32_t i = 0; i < count; i += 4) {
+        const float4 x = four_from(s->x + i);
+        const float4 y = four_from(s->y + i);
+        out |= (are_out_of_frame(f, LEG_SLIDE, x, y) | are_out_of_frame(f, LEG_ROLL, x, y)
+                                                           << MAX_COURSES)
+               << i;
+    }
+    return ~out & (s->resting | (uint64_t)s->resting << MAX_COURSES);
 }
-
-#undef OF_ALL_LANES
-#undef LANES_AT
-#undef ABS8
 
 // Four legs.
 typedef struct leg_lanes {
