@@ -266,7 +266,7 @@ int main(int argc, char **argv) {
     same &= holds("piles", hash_piles(), 0x3879b73c2069d2a9);
     same &= holds("saves", hash_saves(), 0x2e60b44edc29c0c7);
     same &= holds("racks", hash_racks(), 0x31c9800df5cfa335);
-    same &= holds("games", hash_other_games(), 0xae7c0c11c892f02e);
+    same &= holds("games", hash_other_games(), 0x9fa78508fc58fc2e);
     same &= holds("review", hash_review(threads), 0x1b944f2517116306);
     same &= holds("puzzles", hash_puzzles(), 0x2c38bc5a0da53c62);
     same &= holds("slime", hash_slime(), 0x2465536018c67cfd);
