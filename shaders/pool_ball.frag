@@ -3,7 +3,10 @@
 // result has its opacity multiplied in.
 //
 // A software rasteriser runs both sides of every branch, so this is compiled several times, with
-// constants for what a ball can do without: HAS_NUMBER, HAS_NEIGHBOURS, MAY_HIDE and IS_GHOST.
+// these constants saying what a ball can do without.
+#ifndef SPECIALISED
+const bool HAS_NUMBER = true, HAS_NEIGHBOURS = true, MAY_HIDE = true, IS_GHOST = false;
+#endif
 
 in vec3 offset; // from the centre, in radii
 

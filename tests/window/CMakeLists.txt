@@ -94,8 +94,7 @@ endforeach()
 find_program(GLSLANG_VALIDATOR glslangValidator REQUIRED)
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/shaders/*.vert ${PROJECT_SOURCE_DIR}/shaders/*.frag)
-add_test(NAME shaders COMMAND ${GLSLANG_VALIDATOR} ${shaders}
-  -DHAS_NUMBER=true -DHAS_NEIGHBOURS=true -DMAY_HIDE=true -DIS_GHOST=false)
+add_test(NAME shaders COMMAND ${GLSLANG_VALIDATOR} ${shaders})
 
 carom_window_test(devices SOURCES devices.c LIBRARIES X11::X11)
 foreach(name fake_evdev fake_glfw)

@@ -46,7 +46,7 @@ static const unsigned ball_shaders[POOL_BALL_SHADER_COUNT] = {0,
 // The constants go after the first line, which names the version.
 static unsigned load_ball_program(unsigned features) {
     static const char format[] =
-        "%.*s\nconst bool HAS_NUMBER = bool(%u), HAS_NEIGHBOURS = bool(%u), "
+        "%.*s\n#define SPECIALISED\nconst bool HAS_NUMBER = bool(%u), HAS_NEIGHBOURS = bool(%u), "
         "MAY_HIDE = bool(%u), IS_GHOST = bool(%u);%.*s";
     const carom_blob *file = &embedded_pool_ball_frag;
     const char *source = (const char *)file->bytes;
