@@ -1,5 +1,6 @@
 // Which bodies and fixtures are near enough to matter. A small world scans all its boxes with
-// vector instructions; a large one keeps its bodies in a grid, and its fixtures in a tree.
+// vector instructions; a large one keeps its bodies in a grid, and its fixtures in a tree. A world
+// with courses screens its balls by those, and a search brings the paths that it finds up to date.
 #ifndef CAROM_BROAD_PHASE_H
 #define CAROM_BROAD_PHASE_H
 
