@@ -5,7 +5,7 @@
 #include "motion/support.h"
 #include "response/cluster.h"
 #include "response/events.h"
-#include "response/nose.h"
+#include "response/law.h"
 #include "response/rattle.h"
 #include "response/springs.h"
 

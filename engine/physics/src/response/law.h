@@ -36,6 +36,11 @@ static inline carom_vec3 slip_at(carom_vec2 velocity, carom_vec3 rim_spin, carom
     return slip_in_air(with_z(velocity, 0), rim_spin, towards);
 }
 
+// Whether the law of nose.h takes the place of this one.
+static inline bool has_nose(const fixture *wall) {
+    return wall->nose.shear_falloff + wall->nose.give + wall->nose.roll_loss > 0;
+}
+
 static inline bool has_friction(const carom_material *material) {
     return material->friction > 0 || material->grip > 0;
 }

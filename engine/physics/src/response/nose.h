@@ -5,10 +5,6 @@
 
 #include "response/law.h"
 
-static inline bool has_nose(const fixture *wall) {
-    return wall->nose.shear_falloff + wall->nose.give + wall->nose.roll_loss > 0;
-}
-
 // Rebounds a ball that touches the nose in the direction `towards`. Returns the speed upwards, in
 // m/s, which is left out. No part of the slip or the spin grows, so neither does the energy.
 static NEVER_INLINE double rebound_from_nose(const fixture *wall, body *ball, carom_vec3 towards) {
