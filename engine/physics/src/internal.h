@@ -17,6 +17,13 @@
 #define CHOOSE_AT_RUN_TIME
 #endif
 
+// Whether the fastest copy of a function, below, works on eight floats at once.
+#ifdef CHOOSE_AT_RUN_TIME
+#define has_wide_vectors() __builtin_cpu_supports("avx2")
+#else
+#define has_wide_vectors() 0
+#endif
+
 // Defines name_fastest, which calls a copy of the function `name` with all inlined into it that can
 // be, compiled for AVX2 if this processor has that. No copy fuses or reorders its arithmetic, so
 // all give the same bits.
@@ -29,7 +36,7 @@
     DEFINE_COPY(type, name, _plain, (flatten), parameters, arguments)                              \
     DEFINE_COPY(type, name, _avx2, (flatten, target("avx2")), parameters, arguments)               \
     static inline type name##_fastest parameters {                                                 \
-        return __builtin_cpu_supports("avx2") ? name##_avx2 arguments : name##_plain arguments;    \
+        return has_wide_vectors() ? name##_avx2 arguments : name##_plain arguments;                \
     }
 #else
 #define DEFINE_FASTEST(type, name, parameters, arguments)                                          \

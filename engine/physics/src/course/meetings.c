@@ -65,7 +65,48 @@ static inline uint64_t places_on_course(const carom_world *world, const course *
     return places_in_frames(s, world->body_count, &around);
 }
 
+// Returns the time of its next event.
+static double predict_in_crowd(carom_world *world, int32_t index, double time) {
+    body *ball = &world->at.bodies[index];
+    const course *courses = world->at.courses;
+    screen *s = world->at.screen;
+    const uint32_t others = s->under_way | s->resting;
+    for (uint32_t left = others & ~s->crowd.members; RARELY(left != 0); left &= left - 1) {
+        const int32_t i = lowest_bit(left);
+        const body *other = &world->at.bodies[i];
+        crowd_set(&s->crowd, i,
+                  crowd_course_of(&courses[i], world->time, other->box_end, other->hull.radius));
+    }
+    ball->box_end = ball->path_end;
+    ball->partner = NONE;
+    crowd_course own = crowd_course_of(&courses[index], time, ball->path_end, ball->hull.radius);
+    for (int32_t first = 0; first < world->body_count; first += CROWD_BATCH) {
+        for (uint64_t spans = spans_in_doubt(&s->crowd, others, first, own); spans != 0;
+             spans &= spans - 1) {
+            const int32_t other = first + ball_of_span(lowest_bit(spans));
+            const leg_pair legs = legs_of_span(lowest_bit(spans), &courses[index], &courses[other]);
+            try_legs(world, ball, &courses[index].legs[legs.own], other, legs.other, time);
+        }
+    }
+    const sketch outline = sketch_of(&courses[index], ball->box_end, ball->hull.radius);
+    screen_course(world, index, &outline, box_of_sketch(&outline));
+    // One that starts later would not hold from now on.
+    if (time == world->time) {
+        own.cut = (float)ball->box_end;
+        crowd_set(&s->crowd, index, own);
+    }
+    return ball->box_end;
+}
+
+DEFINE_FASTEST(double, predict_in_crowd, (carom_world * world, int32_t index, double time),
+               (world, index, time))
+
 void carom_predict_meeting(carom_world *world, int32_t index, double time) {
+    if (RARELY(is_crowd(world->at.screen->under_way))) {
+        const double next = predict_in_crowd_fastest(world, index, time);
+        queue_set(world->at.queue, world->queue_leaves, index, next);
+        return;
+    }
     body *ball = &world->at.bodies[index];
     const course *c = &world->at.courses[index];
     const screen *s = world->at.screen;

@@ -3,7 +3,7 @@
 #ifndef CAROM_SCREEN_H
 #define CAROM_SCREEN_H
 
-#include "course/legs.h"
+#include "course/crowd.h"
 
 // Of a slide and a roll. Each vector has the x of both, and then the y of both.
 typedef struct sketch {
@@ -19,6 +19,7 @@ typedef struct screen {
     float low_x[MAX_COURSES], low_y[MAX_COURSES], high_x[MAX_COURSES], high_y[MAX_COURSES];
     float end[MAX_COURSES];
     sketch sketches[MAX_COURSES];
+    crowd crowd;
     uint32_t resting, under_way; // a bit for each ball that has the one, or the other
     float radius;                // m, of the largest ball
 } screen;
@@ -41,6 +42,7 @@ static inline void screen_set_rest(screen *s, int32_t index, double2 place) {
     s->x[index] = (float)place[0];
     s->y[index] = (float)place[1];
     s->resting |= ball_bit(index);
+    s->crowd.members &= ~ball_bit(index);
 }
 
 static inline void screen_allow_for(screen *s, double radius) {
