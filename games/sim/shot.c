@@ -13,7 +13,7 @@ enum {
 // A layout that --repeat plays again.
 typedef struct kept_layout {
     struct kept_layout *next;
-    pool_table table;
+    const pool_table *table; // after the heights, or NULL if it is that of the layout before
     bool has_stroke;
     pool_stroke stroke;
     int count;
@@ -32,19 +32,25 @@ typedef struct shot_run {
     const pool_segment *segments[POOL_MAX_BALLS]; // at the frame being written
 } shot_run;
 
-// NULL when out of memory.
-static pool_sim *sim_for(shot_run *run, const pool_table *table, int count) {
-    if (!pool_table_equals(table, &run->table)) {
+// Returns whether it is another table than before.
+static bool use_table(shot_run *run, const pool_table *table) {
+    const bool is_other = !pool_table_equals(table, &run->table);
+    if (is_other) {
         pool_sim_destroy(run->small);
         pool_sim_destroy(run->large);
         run->small = run->large = NULL;
         run->table = *table;
     }
+    return is_other;
+}
+
+// NULL when out of memory.
+static pool_sim *sim_for(shot_run *run, int count) {
     const bool small = count <= POOL_MAX_TABLE_BALLS;
     pool_sim **sim = small ? &run->small : &run->large;
     if (*sim == NULL) {
         pool_physics physics = POOL_STANDARD_PHYSICS;
-        physics.table = *table;
+        physics.table = run->table;
         physics.laws = run->options->laws;
         *sim = pool_sim_create(physics, small ? POOL_MAX_TABLE_BALLS : POOL_MAX_BALLS);
     }
@@ -145,19 +151,20 @@ static bool write_frames(shot_run *run, const pool_shot *shot) {
     }
 }
 
-static carom_status keep_layout(shot_run *run) {
+static carom_status keep_layout(shot_run *run, bool with_table) {
     const size_t count = (size_t)run->layout.count;
     kept_layout *kept =
-        malloc(sizeof *kept + count * (sizeof(carom_motion) + sizeof(carom_height)));
+        malloc(sizeof *kept + count * (sizeof(carom_motion) + sizeof(carom_height)) +
+               with_table * sizeof(pool_table));
     if (kept == NULL) {
         return carom_refuse(CAROM_ERROR_MEMORY, "out of memory for --repeat");
     }
     kept->next = NULL;
-    kept->table = run->layout.table;
     kept->has_stroke = run->layout.has_stroke;
     kept->stroke = run->layout.stroke;
     kept->count = run->layout.count;
     kept->heights = (carom_height *)(kept->balls + count);
+    kept->table = with_table ? memcpy(kept->heights + count, &run->table, sizeof run->table) : NULL;
     memcpy(kept->balls, run->layout.balls, count * sizeof *kept->balls);
     memcpy(kept->heights, run->layout.heights, count * sizeof *kept->heights);
     *run->kept_end = kept;
@@ -171,7 +178,8 @@ static bool play_object(shot_run *run, carom_json object) {
         return false;
     }
     const bool traced = run->options->trace_rate > 0;
-    pool_sim *sim = sim_for(run, &layout->table, layout->count);
+    const bool is_other_table = use_table(run, &layout->table);
+    pool_sim *sim = sim_for(run, layout->count);
     pool_shot shot = {0};
     carom_status status =
         sim == NULL ? refuse_table()
@@ -179,7 +187,7 @@ static bool play_object(shot_run *run, carom_json object) {
                                            layout->has_stroke ? &layout->stroke : NULL,
                                            traced ? POOL_WITH_SEGMENTS : POOL_CONTACTS_ONLY, &shot);
     if (status == CAROM_OK && run->options->repeat > 1) {
-        status = keep_layout(run);
+        status = keep_layout(run, is_other_table || run->kept == NULL);
     }
     if (status != CAROM_OK) {
         return carom_json_fail(object, "cannot play this layout: %s", carom_status_text(status));
@@ -206,7 +214,10 @@ static bool play_object(shot_run *run, carom_json object) {
 static bool play_again(shot_run *run) {
     for (const kept_layout *kept = run->kept; kept != NULL; kept = kept->next) {
         pool_shot shot;
-        pool_sim *sim = sim_for(run, &kept->table, kept->count);
+        if (kept->table != NULL) {
+            use_table(run, kept->table);
+        }
+        pool_sim *sim = sim_for(run, kept->count);
         const carom_status status =
             sim == NULL ? refuse_table()
                         : pool_sim_play_struck(sim, kept->balls, kept->heights, kept->count,
