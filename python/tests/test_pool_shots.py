@@ -1,6 +1,7 @@
 """Tables, layouts, shots, batches and pictures give the right values."""
 
 import copy
+import dataclasses
 import json
 import math
 import pickle
@@ -193,3 +194,14 @@ def test_a_turn_outlives_its_place_in_the_match():
     assert (turn.shot.segments == pool.strike(layout, stroke).segments).all()
     twin = pickle.loads(pickle.dumps(other))
     assert twin == other and hash(twin) == hash(other) and repr(twin) == repr(other)
+
+
+def test_a_turn_is_a_frozen_dataclass_whether_or_not_it_has_been_read():
+    match = pool.Match(seed=1)
+    turn = match.shoot(pool.Stroke(8))
+    for part in dataclasses.fields(turn):
+        with pytest.raises(dataclasses.FrozenInstanceError):
+            setattr(turn, part.name, None)
+    assert turn == match.turns[0] == dataclasses.replace(match.turns[0])
+    assert dataclasses.replace(match.turns[0], text="") != turn
+    assert dataclasses.asdict(match.turns[0])["ruling"]["potted"] == turn.ruling.potted

@@ -217,7 +217,7 @@ class Match:
             raise IndexError(f"there is no turn {index} in a match of {count}")
         raw = _api.Turn()
         _api.match_turn(self._handle, index % count, raw)
-        return Turn(index % count, raw, self._table, self._info.ball_count)
+        return _records.turn_out(index % count, raw, self._table, self._info.ball_count)
 
     def _repr_svg_(self) -> str:
         return self.layout.svg()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any, Union
 
 from carom import _checks
@@ -79,20 +79,13 @@ class Ruling:
     """Points for the opponent."""
 
 
-class Turn:
-    """One action, and what came of it. Each part is made when it is first asked for."""
+class _LazyTurn:
+    """Makes each part of a turn from the C library's, when it is first asked for."""
 
-    _PARTS = ("index", "player", "action", "before", "after", "shot", "ruling", "text")
-
-    def __init__(self, index: int, raw: _api.Turn, table: Table, balls: int) -> None:
-        self._index, self._table, self._balls = index, table, balls
-        self._raw = _checks.instance("raw", raw, _api.Turn)
-        # The shot's arrays are the C match's, and may go when it next plays.
-        self._arrays = arrays_of(raw.shot)
-
-    @lazy
-    def index(self) -> int:
-        return self._index
+    _raw: _api.Turn
+    _table: Table
+    _balls: int
+    _arrays: tuple[bytes, bytes]
 
     @lazy
     def player(self) -> int:
@@ -123,19 +116,26 @@ class Turn:
 
     @lazy
     def text(self) -> str:
-        """Such as "Foul: Ana hit the 11 first. Bo has ball in hand.\""""
         return str(self._raw.text.decode(errors="replace"))
 
+
+@dataclass(frozen=True, repr=False)
+class Turn(_LazyTurn):
+    """One action, and what came of it."""
+
+    index: int
+    # With no field(), what is inherited would count as a default.
+    player: int = field()
+    action: Action = field()
+    before: State = field()
+    after: State = field()
+    shot: Shot | None = field()
+    ruling: Ruling | None = field()
+    text: str = field()
+    """Such as "Foul: Ana hit the 11 first. Bo has ball in hand.\""""
+
     def __getstate__(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in self._PARTS}
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Turn):
-            return NotImplemented
-        return self.__getstate__() == other.__getstate__()
-
-    def __hash__(self) -> int:
-        return hash((self.index, self.action, self.after))
+        return {part.name: getattr(self, part.name) for part in fields(self)}
 
     def _repr_svg_(self) -> str:
         return (self.shot or self.after.layout).svg()
@@ -273,6 +273,14 @@ def _ruling_out(raw: _api.Ruling) -> Ruling:
         points=raw.points,
         penalty=raw.penalty,
     )
+
+
+def turn_out(index: int, raw: _api.Turn, table: Table, balls: int) -> Turn:
+    turn = Turn.__new__(Turn)
+    # The shot's arrays are the C match's, and may go when it next plays.
+    arrays = arrays_of(raw.shot)
+    vars(turn).update(index=index, _raw=raw, _table=table, _balls=balls, _arrays=arrays)
+    return turn
 
 
 def plan_out(raw: _api.Plan) -> Plan:
