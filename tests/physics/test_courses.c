@@ -2,6 +2,7 @@
 // any other does but for rounding, and give the same bits however it is advanced, copied or saved.
 #include "stage.h"
 
+#include <carom/pile.h>
 #include <carom/random.h>
 #include <carom/save.h>
 
@@ -243,6 +244,48 @@ static void what_the_game_changes_counts_at_once(void **state) {
     carom_world_destroy(world);
 }
 
+// It inserts, resizes or merges a ball so that it overlaps one that rests, while a third slides.
+static carom_world *make_room_in_mid_course(bool balls_only, int way) {
+    carom_world *world = make_table(&(scene){1, balls_only, 0});
+    stage_ball(world, carom_v2(-1.5, 0.6), carom_v2(1, 0));
+    stage_ball(world, carom_v2(0, 0), carom_v2(0, 0));
+    const carom_ball_def def = stage_ball_def(carom_v2(0.03, 0), carom_v2(0, 0));
+    const carom_body_id right = stage_ball(world, carom_v2(3 * def.radius, 0), carom_v2(0, 0));
+    const carom_body_id left = stage_ball(world, carom_v2(-4 * def.radius, 0), carom_v2(0, 0));
+    assert_ok(carom_world_advance_to(world, 0.05));
+    assert_ok(way == 0   ? carom_ball_insert(world, &def, NULL)
+              : way == 1 ? carom_ball_resize(world, right, 2.5 * def.radius, 1)
+                         : carom_ball_merge(world, left, right, &def, NULL));
+    return world;
+}
+
+static void a_ball_makes_room_as_it_would_in_any_world(void **state) {
+    (void)state;
+    for (int way = 0; way < 3; way++) {
+        carom_world *with = make_room_in_mid_course(true, way);
+        carom_world *without = make_room_in_mid_course(false, way);
+        for (int frame = 1; frame <= 15; frame++) {
+            with = frame % 2 ? through_bytes(with) : through_clone(with);
+            assert_ok(carom_world_advance_to(with, 0.1 * frame));
+            assert_ok(carom_world_advance_to(without, 0.1 * frame));
+            assert_null(carom_world_validate(with));
+            assert_same_motions(with, without, 1e-9);
+        }
+        // Once restarted, it has a new world's bits.
+        carom_world_destroy(without);
+        carom_world_restart(with);
+        carom_world *worlds[] = {with, make_table(&(scene){1, true, 0})};
+        carom_motion ends[2];
+        for (int k = 0; k < 2; k++) {
+            const carom_body_id ball = stage_ball(worlds[k], carom_v2(0, 0), carom_v2(5, -1));
+            assert_ok(carom_world_advance_to(worlds[k], 3));
+            ends[k] = stage_read(worlds[k], ball).motion;
+            carom_world_destroy(worlds[k]);
+        }
+        assert_memory_equal(&ends[0], &ends[1], sizeof *ends);
+    }
+}
+
 static void a_ball_comes_down_on_one_that_it_is_leaving(void **state) {
     (void)state;
     carom_world *world = make_table(&(scene){4, true, 0});
@@ -275,6 +318,7 @@ int main(void) {
         cmocka_unit_test(every_shot_goes_as_it_would_in_any_world),
         cmocka_unit_test(no_bit_depends_on_how_the_world_is_advanced),
         cmocka_unit_test(what_the_game_changes_counts_at_once),
+        cmocka_unit_test(a_ball_makes_room_as_it_would_in_any_world),
         cmocka_unit_test(a_ball_comes_down_on_one_that_it_is_leaving),
         cmocka_unit_test(the_fastest_ball_on_the_slickest_cloth_misses_nothing),
     };

@@ -164,7 +164,8 @@ void carom_world_destroy(carom_world *world) {
 }
 
 void carom_world_restart(carom_world *world) {
-    if (has_courses(world)) {
+    if (world->at.screen) {
+        world->broad_phase = BROAD_COURSES; // which a pile may have ended
         screen_clear(world->at.screen);
     } else {
         carom_broad_phase_clear(world);

@@ -11,7 +11,21 @@
 static const double forced_window = 0.1;
 enum { MOST_FORCED = 8192 };
 
+// A pile's paths are no courses, so until the world restarts, the general loop tries every pair.
+static void leave_courses(carom_world *world) {
+    world->broad_phase = BROAD_NONE;
+    world->stepped = 0;
+    for (body *b = world->at.bodies; b < world->at.bodies + world->body_count; b++) {
+        if (in_play(b)) {
+            interrupt(world, b);
+        }
+    }
+}
+
 static void form_piles(carom_world *world) {
+    if (has_courses(world)) {
+        leave_courses(world);
+    }
     world->piles.has_formed = true;
     for (int32_t i = 0; i < world->body_count; i++) {
         reset_member(world, &world->at.bodies[i]);

@@ -255,6 +255,9 @@ static carom_status check_save_header(const unsigned char *bytes, size_t size) {
 static bool read_world(codec *c, carom_world *world) {
     c->world = world;
     pass_fields(c, world_fields, world);
+    if (has_courses(world) && world->piles.has_formed) {
+        world->broad_phase = BROAD_NONE;
+    }
     expect_in_save(c, carom_counts_fit(world));
     if (!c->failed) {
         pass_arrays(c);
