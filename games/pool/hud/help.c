@@ -7,15 +7,13 @@
 const char pool_help[] =
     "Point to aim. Press on the table, pull back and let go to shoot. The aim stays when "
     "you reach for Spin or Shoot, and a click locks it; Shift makes any adjustment fine. In "
-    "the 3D view, drag sideways to look round and scroll to zoom. To jump a ball, raise "
-    "Tilt to about 45° and add power until the dotted arc clears it.";
+    "the 3D view, drag sideways to look round and scroll to zoom.";
 
 const carom_gesture pool_gestures[] = {{"Aim", "Drag on the table, or tap a ball"},
                                        {"Aim finely", "Roll the Aim wheel"},
                                        {"Shoot", "Pull the power bar down and let go"},
                                        {"Cancel", "Slide back up before you let go"},
                                        {"Spin, tilt", "Tap Spin"},
-                                       {"Jump", "In Spin, tilt the cue to 45°"},
                                        {"Ball in hand", "Drag the cue ball"},
                                        {"Call", "Tap a pocket"},
                                        {"Look round", "In 3D, drag or pinch with two fingers"},
@@ -111,6 +109,11 @@ static void explain_match(carom_app *app, const pool_match_setup *setup, pool_st
     pool_draw_explanation(canvas, carom_v2(x, row.y + top), room, rules);
 }
 
+static bool allows_jumps(const pool_pending_shot *pending) {
+    const pool_game_def *game = pending->allowed.state.rules.game;
+    return pending->layout.table->has_air && (game == NULL || !game->bans_jumps);
+}
+
 void pool_help_rows(const pool_session *session) {
     const pool_match *match = pool_session_match(session);
     if (match != NULL) {
@@ -118,6 +121,10 @@ void pool_help_rows(const pool_session *session) {
     } else {
         carom_ui_paragraph(session->app, "Practice has no referee: play any ball, and move them as "
                                          "you like. In a match, this page explains its rules.");
+    }
+    if (allows_jumps(&session->pending)) {
+        carom_ui_paragraph(session->app, "To jump a ball, tilt the cue to about 45° and add power "
+                                         "until the dotted arc clears it.");
     }
     carom_ui_heading(session->app, "Controls");
 }
