@@ -179,7 +179,8 @@ static void draw_statistics(pool_dialogs *dialogs, pool_session *session, const 
     }
     draw_score_sheet(app, match);
     carom_ui_footer(app);
-    const bool offers_rematch = winner != POOL_NOBODY && !dialogs->is_watching;
+    const bool offers_rematch =
+        winner != POOL_NOBODY && !dialogs->is_watching && !pool_match_lacks_agent(match, app);
     if (offers_rematch) {
         draw_match_exits(dialogs, session);
     } else if (carom_ui_primary_button(app, carom_ui_row(app), "Close")) {

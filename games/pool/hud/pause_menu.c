@@ -55,7 +55,8 @@ static void rack_items(pool_modes *modes, pool_dialogs *dialogs, const carom_rec
     pool_session *session = modes->session;
     const pool_match *match = modes->match_mode.match;
     const bool to_act =
-        session->stage == POOL_STAGE_AIMING || session->stage == POOL_STAGE_CHOOSING;
+        (session->stage == POOL_STAGE_AIMING || session->stage == POOL_STAGE_CHOOSING) &&
+        !pool_match_lacks_agent(match, session->app);
     pool_sentence concede = {"Concede"};
     if (!carom_app_handheld(session->app)) {
         pool_say(&concede, " %s", pool_match_setup_of(match)->rules.game->rack_noun);

@@ -47,8 +47,18 @@ static void add_rule_choices(pool_next_turn *turn, const pool_state *state) {
     }
 }
 
+bool pool_match_lacks_agent(const pool_match *match, const carom_app *app) {
+    for (int team = 0; team < POOL_TEAMS; team++) {
+        if (pool_match_setup_of(match)->players[team].seat == POOL_SEAT_AGENT &&
+            !carom_agent_plays(app, team)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Nothing else plays in an agent's name.
-static bool lacks_agent(const pool_match_mode *mode) {
+static bool is_absent_agents_turn(const pool_match_mode *mode) {
     const pool_state *state = pool_match_state(mode->match);
     return state->phase != POOL_PHASE_OVER &&
            pool_match_player(mode->match)->seat == POOL_SEAT_AGENT &&
@@ -65,9 +75,11 @@ static void next_turn(void *self, pool_next_turn *turn) {
     turn->has_advice = !mode->occasion.is_strict;
     if (pool_match_winner(match) != POOL_NOBODY) {
         const char *overview = mode->occasion.overview;
-        pool_next_turn_add_request(turn, overview ? overview : "Rematch",
-                                   overview ? POOL_REQUEST_CHALLENGES_DIALOG
-                                            : POOL_REQUEST_REMATCH);
+        if (overview) {
+            pool_next_turn_add_request(turn, overview, POOL_REQUEST_CHALLENGES_DIALOG);
+        } else if (!pool_match_lacks_agent(match, mode->app)) {
+            pool_next_turn_add_request(turn, "Rematch", POOL_REQUEST_REMATCH);
+        }
         pool_next_turn_add_request(turn, "Statistics", POOL_REQUEST_STATISTICS_DIALOG);
         pool_next_turn_add_request(turn, "Review", POOL_REQUEST_REVIEW);
         pool_next_turn_add_request(turn, "New match…", POOL_REQUEST_SETUP_DIALOG);
@@ -77,7 +89,7 @@ static void next_turn(void *self, pool_next_turn *turn) {
         add_action(turn, label, POOL_ACTION_NEXT_RACK, 0);
         pool_next_turn_add_request(turn, "Statistics", POOL_REQUEST_STATISTICS_DIALOG);
         pool_next_turn_add_request(turn, "Review", POOL_REQUEST_REVIEW);
-    } else if (lacks_agent(mode)) {
+    } else if (is_absent_agents_turn(mode)) {
         pool_next_turn_add_request(turn, "Review", POOL_REQUEST_REVIEW);
         pool_next_turn_add_request(turn, "New match…", POOL_REQUEST_SETUP_DIALOG);
     } else if (seat != POOL_SEAT_HUMAN && mode->waits) {
@@ -179,7 +191,7 @@ static pool_state state_of(const void *self) {
 static void describe(const void *self, const pool_shown *shown, pool_scoreboard *board) {
     const pool_match_mode *mode = self;
     pool_describe_match(mode->match, shown, board);
-    if (lacks_agent(mode) && !pool_stage_is_in_motion(shown->stage)) {
+    if (is_absent_agents_turn(mode) && !pool_stage_is_in_motion(shown->stage)) {
         board->prompt = (pool_sentence){"It is the agent's turn, and no agent is connected."};
     }
     if (mode->occasion.title[0] != '\0') {

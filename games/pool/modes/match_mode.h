@@ -30,4 +30,7 @@ typedef struct pool_match_mode {
 
 extern const pool_mode_def pool_match_mode_def;
 
+// Whether the match seats an agent that is not connected.
+bool pool_match_lacks_agent(const pool_match *match, const carom_app *app);
+
 #endif
