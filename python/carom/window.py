@@ -25,6 +25,15 @@ _HOW_TO_GET = (
 _WINDOW_RULES = ("scoring", "reflection", "bounce", "carry", "serve_spread")
 
 
+def _environment() -> dict[str, str]:
+    """Has the window keep its files apart from the player's own matches and record."""
+    data = os.environ.get("XDG_DATA_HOME", "")
+    if not os.path.isabs(data):
+        data = os.path.expanduser("~/.local/share")
+    folder = os.path.join(data, "carom-watch")
+    return {**os.environ, "XDG_DATA_HOME": folder, "XDG_STATE_HOME": os.path.join(folder, "state")}
+
+
 def _find_program(program: str | os.PathLike[str] | None) -> str:
     wanted = os.fspath(program) if program is not None else os.environ.get("CAROM_PROGRAM")
     found = shutil.which(wanted or "carom")
@@ -105,12 +114,10 @@ def watch(
 
     command = [_find_program(program), *arguments]
     scores: list[tuple[int, int]] = []
-    # The player's own saved matches and record are left as they are.
-    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile() as errors:
-        environment = {**os.environ, "XDG_DATA_HOME": folder, "XDG_STATE_HOME": folder}
+    with tempfile.TemporaryFile() as errors:
         pipe = subprocess.PIPE
         with subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, stderr=errors, env=environment, text=True
+            command, stdin=pipe, stdout=pipe, stderr=errors, env=_environment(), text=True
         ) as window:
             assert window.stdin and window.stdout
             try:

@@ -382,6 +382,13 @@ def test_the_window_closes_when_the_policy_fails_or_has_played_enough(window):
         carom.watch(HOCKEY, lambda seen: [0, np.nan])
 
 
+def test_what_the_window_saves_is_kept_apart(window, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    window('mkdir "$XDG_DATA_HOME"; echo kept > "$XDG_DATA_HOME/copy"')
+    carom.watch(SLIME, print)
+    assert (tmp_path / "carom-watch/copy").read_text() == "kept\n"
+
+
 def test_a_missing_old_or_failing_window_is_explained(window, tmp_path):
     with pytest.raises(FileNotFoundError, match="Install Carom"):
         carom.watch(SLIME, print, program=tmp_path / "none")
