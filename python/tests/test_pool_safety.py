@@ -43,6 +43,7 @@ ERRORS = [
     (lambda: pool.Layout([(0, 0), (np.nan, np.nan)]), r"positions\[1\]\[0\] is NaN"),
     (lambda: pool.Layout({0: (0, 0), 4: (0.05, 0)}), "ball 4 overlaps ball 0 by 7.15 mm"),
     (lambda: pool.Layout({0: (1e300, 0)}), "ball 0 at .* is off the table"),
+    (lambda: pool.Layout({0: (1.26, 0.625)}), "ball 0 at .* is in a pocket"),
     (lambda: pool.Layout({0: (1.26, 0)}), "ball 0 overlaps a cushion"),
     (lambda: pool.Layout({16: (0, 0)}), "number must be from 0 to 15"),
     (lambda: pool.Table("10ft"), "10ft: there is no such table"),

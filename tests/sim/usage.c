@@ -194,7 +194,7 @@ static void bad_layouts_are_refused_by_name(void **unused) {
         {BALLS("{'id':1,'pos':[0.057,0]}"), "balls[1].pos: overlaps ball 0 by 0.15 mm"},
         {BALLS("{'id':1,'pos':[1.2416,0]}"), "balls[1].pos: overlaps a cushion by 0.175 mm"},
         {BALLS("{'id':1,'pos':[2,0]}"), "balls[1].pos: (2, 0) is off the table"},
-        {BALLS("{'id':1,'pos':[0,0.68]}"), "is off the table"},
+        {BALLS("{'id':1,'pos':[0,0.68]}"), "(0, 0.68) is in a pocket"},
         {BALLS("{'id':0,'pos':[1,0]}"), "balls[1].id: id 0 is repeated"},
         {BALLS("{'id':-1,'pos':[1,0]}"), "balls[1].id: -1 is out of range"},
         {BALLS("{'id':1,'pos':[1]}"), "balls[1].pos: expected a list of 2, not of 1"},

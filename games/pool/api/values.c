@@ -45,6 +45,9 @@ static bool check_place(const pool_table *table, int ball, carom_vec2 at, double
     if (isnan(at.x) || isnan(at.y)) {
         return pool_api_fail("the position of ball %d has a NaN", ball);
     }
+    if (pool_is_over_hole(table, at)) {
+        return pool_api_fail("ball %d at (%g, %g) is in a pocket", ball, at.x, at.y);
+    }
     if (!(carom_length(at) < CAROM_MAX_MAGNITUDE) || !pool_is_on_cloth(table, at)) {
         return pool_api_fail("ball %d at (%g, %g) is off the table, whose cushions are at "
                              "x = ±%g m and y = ±%g m",

@@ -159,14 +159,19 @@ static bool is_over(carom_outline hole, carom_vec2 point) {
     return carom_distance(point, hole.centre) < hole.radius;
 }
 
+bool pool_is_over_hole(const pool_table *table, carom_vec2 position) {
+    const carom_vec2 p = {fabs(position.x), fabs(position.y)};
+    return table->has_pockets && (is_over(pool_pocket_hole(table, POOL_SIDE_LEFT), p) ||
+                                  is_over(pool_pocket_hole(table, POOL_FOOT_LEFT), p));
+}
+
 bool pool_is_on_cloth(const pool_table *table, carom_vec2 position) {
     const carom_vec2 p = {fabs(position.x), fabs(position.y)};
     const bool inside_noses = p.x <= table->half_length && p.y <= table->half_width;
     if (!table->has_pockets) {
         return inside_noses;
     }
-    if (is_over(pool_pocket_hole(table, POOL_SIDE_LEFT), p) ||
-        is_over(pool_pocket_hole(table, POOL_FOOT_LEFT), p)) {
+    if (pool_is_over_hole(table, p)) {
         return false;
     }
     const carom_vec2 foot_left = {1, 1}, head_left = {-1, 1};

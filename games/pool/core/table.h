@@ -210,6 +210,8 @@ static inline bool pool_is_clear_of_cushions(const pool_table *table, carom_vec2
     return fabs(position.x) < range.x - margin && fabs(position.y) < range.y - margin;
 }
 
+bool pool_is_over_hole(const pool_table *table, carom_vec2 position);
+
 // Whether a point is inside the noses or between a pocket's jaws, and not over a hole.
 bool pool_is_on_cloth(const pool_table *table, carom_vec2 position);
 

@@ -97,6 +97,9 @@ bool pool_check_on_table(carom_json field, const pool_table *table, carom_vec2 p
     if (pool_is_clear_of_cushions(table, position, 0)) {
         return true;
     }
+    if (pool_is_over_hole(table, position)) {
+        return carom_json_fail(field, "(%g, %g) is in a pocket", position.x, position.y);
+    }
     if (!pool_is_on_cloth(table, position)) {
         return carom_json_fail(field,
                                "(%g, %g) is off the table, whose cushions are at x = ±%g m and "
