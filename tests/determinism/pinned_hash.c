@@ -264,7 +264,7 @@ int main(int argc, char **argv) {
     same &= holds("batch", hash_batch(threads), 0x7a45fbe5af2d0bfd);
     same &= holds("worlds", hash_worlds(), 0x01e2090627456911);
     same &= holds("piles", hash_piles(), 0x3879b73c2069d2a9);
-    same &= holds("saves", hash_saves(), 0x2e60b44edc29c0c7);
+    same &= holds("saves", hash_saves(), 0x8ee56bf6ecb72ee9);
     same &= holds("racks", hash_racks(), 0x31c9800df5cfa335);
     same &= holds("games", hash_other_games(), 0x9fa78508fc58fc2e);
     same &= holds("review", hash_review(threads), 0x1b944f2517116306);

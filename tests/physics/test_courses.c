@@ -5,8 +5,10 @@
 #include <carom/pile.h>
 #include <carom/random.h>
 #include <carom/save.h>
+#include <carom/turning.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MOST_EVENTS = 4096 };
 
@@ -238,9 +240,25 @@ static void what_the_game_changes_counts_at_once(void **state) {
     assert_ok(carom_body_remove(world, other));
     assert_ok(carom_ball_launch(world, ball, carom_v2(1, 0), carom_v3(0, 0, 0)));
     assert_near(stage_next_event(world).point.x, 2, 1e-9);
+    carom_world_destroy(world);
+}
 
+static void assert_refused_for_the_promise(carom_status status, carom_status expected) {
+    assert_int_equal(status, expected);
+    assert_non_null(strstr(carom_status_text(status), "balls_only"));
+}
+
+static void a_refusal_names_the_promise_and_changes_nothing(void **state) {
+    (void)state;
+    static char before[1 << 15], after[sizeof before];
+    carom_world *world = make_shot(&(scene){1, true, 0});
+    assert_true(carom_world_to_bytes(world, before, sizeof before) <= sizeof before);
     const carom_driven_def mallet = carom_driven_default();
-    assert_int_equal(carom_driven_add(world, &mallet, NULL), CAROM_ERROR_VALUE);
+    const carom_turning_def flipper = carom_turning_default();
+    assert_refused_for_the_promise(carom_driven_add(world, &mallet, NULL), CAROM_ERROR_VALUE);
+    assert_refused_for_the_promise(carom_turning_add(world, &flipper, NULL), CAROM_ERROR_VALUE);
+    carom_world_to_bytes(world, after, sizeof after);
+    assert_memory_equal(before, after, sizeof before);
     carom_world_destroy(world);
 }
 
@@ -318,6 +336,7 @@ int main(void) {
         cmocka_unit_test(every_shot_goes_as_it_would_in_any_world),
         cmocka_unit_test(no_bit_depends_on_how_the_world_is_advanced),
         cmocka_unit_test(what_the_game_changes_counts_at_once),
+        cmocka_unit_test(a_refusal_names_the_promise_and_changes_nothing),
         cmocka_unit_test(a_ball_makes_room_as_it_would_in_any_world),
         cmocka_unit_test(a_ball_comes_down_on_one_that_it_is_leaving),
         cmocka_unit_test(the_fastest_ball_on_the_slickest_cloth_misses_nothing),

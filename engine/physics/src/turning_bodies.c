@@ -64,7 +64,6 @@ carom_status carom_turning_add(carom_world *world, const carom_turning_def *def,
     }
     const arms shape = arms_of(def);
     b->driven = true;
-    world->piles.has_turning_body = true;
     b->hull = (hull){.kind = HULL_ARMS,
                      .radius = carom_max(shape.radius, shape.length + shape.tip_radius)};
     b->filter = def->filter;
@@ -80,8 +79,10 @@ carom_status carom_turning_add(carom_world *world, const carom_turning_def *def,
                                        .set_speed = def->speed,
                                        .acceleration = def->acceleration,
                                        .inertia = def->inertia}};
-    return carom_occupy(world, b, &(carom_motion){.position = def->pivot}, (carom_height){0, 0},
-                        def->tag, id);
+    const carom_status status = carom_occupy(world, b, &(carom_motion){.position = def->pivot},
+                                             (carom_height){0, 0}, def->tag, id);
+    world->piles.has_turning_body |= status == CAROM_OK;
+    return status;
 }
 
 carom_status carom_turning_set_speed(carom_world *world, carom_body_id id, double speed) {
