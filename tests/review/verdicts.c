@@ -100,6 +100,19 @@ static void a_miscue_is_rated_as_one_and_never_advised(void **unused) {
     assert_true(shot.played.success < 0.05 && shot.best.success > 0.8);
 }
 
+// The search's favourites here are all long shots at the 9.
+static void a_long_shot_is_advised_before_a_foul(void **unused) {
+    (void)unused;
+    const pool_state state =
+        on_9ft(SCENE("9-ball", {0, -1.1957, -0.0572}, {1, -1.0697, 0.0819}, {2, 0.506, -0.2585},
+                     {3, 0.3868, -0.4007}, {4, 0.2946, 0.4717}, {5, 0.5517, 0.5655},
+                     {6, 0.0102, 0.0809}, {8, 0.0217, -0.1101}, {9, 0.9643, 0.5906}));
+    const pool_shot_review shot =
+        review_of(&state, (pool_action){.cue_ball = pool_cue_ball_position(&state.layout),
+                                        .stroke = {.speed = 0.2, .angle = CAROM_PI / 2}});
+    assert_true(shot.played.foul == 1 && shot.best.foul < 0.5);
+}
+
 static void following_a_ball_in_is_a_poor_choice(void **unused) {
     (void)unused;
     const pool_state state = on_9ft(SCENE("9-ball", {0, 0, 0.1}, {8, 0, 0.45}, {9, 0.9, 0.3}));
@@ -148,6 +161,7 @@ int main(void) {
                                        cmocka_unit_test(a_miss_is_told_by_its_size_and_side),
                                        cmocka_unit_test(a_pot_that_stops_short_needed_pace),
                                        cmocka_unit_test(a_miscue_is_rated_as_one_and_never_advised),
+                                       cmocka_unit_test(a_long_shot_is_advised_before_a_foul),
                                        cmocka_unit_test(following_a_ball_in_is_a_poor_choice),
                                        cmocka_unit_test(bad_position_is_a_poor_choice),
                                        cmocka_unit_test(a_wild_stroke_that_pots_is_lucky)};

@@ -227,7 +227,7 @@ static double cost_of(const pool_analysis *analysis, int index) {
            (entry->outcome.summary.pot_kind != POOL_POT_DIRECT ? indirect_cost : 0);
 }
 
-// CORRECTED, if none is sound.
+// A long shot is picked only if nothing else is sound, and CORRECTED if nothing is.
 static int best_candidate(const pool_analysis *analysis) {
     int best = CORRECTED;
     double most = -INFINITY;
@@ -239,8 +239,9 @@ static int best_candidate(const pool_analysis *analysis) {
         const pool_rated_shot rated = pool_rating_of(&analysis->rating, entry->place);
         const bool is_hopeful =
             index != CORRECTED && entry->outcome.summary.success && rated.success < least_advised;
-        const double value = rated.chance - cost_of(analysis, index) * analysis->found.swing;
-        if (!is_hopeful && value > most) {
+        const double value =
+            rated.chance - cost_of(analysis, index) * analysis->found.swing - (is_hopeful ? 1 : 0);
+        if (value > most) {
             most = value;
             best = index;
         }
