@@ -149,18 +149,18 @@ static bool find_cannon(pool_trial_runner *runner, const pool_state *state, int 
     return scores;
 }
 
-static pool_proposal propose(pool_trial_runner *runner, const pool_state *state,
-                             const pool_leads *leads, carom_random *random) {
+static pool_proposed_shot propose(pool_trial_runner *runner, const pool_state *state,
+                                  const pool_leads *leads, carom_random *random) {
     (void)leads;
-    pool_proposal proposal = {.shot.cue_ball = pool_cue_ball_position(&state->layout),
-                              .must_score = true};
+    pool_proposed_shot proposal = {.shot.cue_ball = pool_cue_ball_position(&state->layout),
+                                   .must_score = true};
     find_cannon(runner, state, runner->simulations + AIMING_SIMULATIONS, random,
                 &proposal.shot.stroke);
     return proposal;
 }
 
-static pool_proposal vary(pool_trial_runner *runner, const pool_state *state,
-                          pool_proposal proposal, carom_random *random) {
+static pool_proposed_shot vary(pool_trial_runner *runner, const pool_state *state,
+                               pool_proposed_shot proposal, carom_random *random) {
     if (!proposal.must_score) {
         return pool_propose_variation(runner, state, proposal, random);
     }

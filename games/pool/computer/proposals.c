@@ -86,21 +86,21 @@ static const pool_route *any_route(const pool_routes *routes, carom_random *rand
 }
 
 static void aim_down_route(pool_trial_runner *runner, const pool_state *state,
-                           pool_proposal *proposal) {
+                           pool_proposed_shot *proposal) {
     const pool_state placed = pool_state_placed(state, &proposal->shot);
     proposal->shot.stroke = pool_aim_down(runner, &placed.layout, proposal->shot.stroke,
                                           proposal->route, proposal->bias, POOL_AIMING_SIMULATIONS);
 }
 
-static pool_proposal aimed_at(const pool_state *state, pool_action shot, carom_vec2 point) {
+static pool_proposed_shot aimed_at(const pool_state *state, pool_action shot, carom_vec2 point) {
     const pool_state placed = pool_state_placed(state, &shot);
     shot.stroke = pool_aim_at(&placed.layout, shot.stroke, point);
-    return (pool_proposal){.shot = shot};
+    return (pool_proposed_shot){.shot = shot};
 }
 
-pool_proposal pool_propose_pot(pool_trial_runner *runner, const pool_state *state,
-                               const pool_routes *routes, carom_random *random) {
-    pool_proposal proposal = {.route = any_route(routes, random), .must_score = true};
+pool_proposed_shot pool_propose_pot(pool_trial_runner *runner, const pool_state *state,
+                                    const pool_routes *routes, carom_random *random) {
+    pool_proposed_shot proposal = {.route = any_route(routes, random), .must_score = true};
     proposal.shot.call =
         (pool_call){POOL_CALL_POCKET, proposal.route->ball, proposal.route->pocket};
     proposal.shot.stroke = pool_any_stroke(runner->level, state->layout.table, random);
@@ -126,8 +126,8 @@ static carom_vec2 apex_of(const pool_layout *layout) {
     return apex;
 }
 
-static pool_proposal power_break(const pool_level *level, const pool_state *state,
-                                 carom_random *random) {
+static pool_proposed_shot power_break(const pool_level *level, const pool_state *state,
+                                      carom_random *random) {
     const pool_table *table = state->layout.table;
     pool_action shot = {.kind = POOL_ACTION_SHOOT};
     const carom_vec2 place = {
@@ -154,8 +154,8 @@ static carom_vec2 corner_of(const pool_state *state, double side) {
 }
 
 // Clips a back corner of the rack, with outside spin to bring the cue ball back up the table.
-static pool_proposal safety_break(const pool_level *level, const pool_state *state,
-                                  carom_random *random) {
+static pool_proposed_shot safety_break(const pool_level *level, const pool_state *state,
+                                       carom_random *random) {
     const pool_table *table = state->layout.table;
     const double side = carom_random_below(random, 2) == 0 ? 1 : -1;
     const double width = table->d_radius > 0 ? table->d_radius : table->half_width;
@@ -171,15 +171,15 @@ static pool_proposal safety_break(const pool_level *level, const pool_state *sta
     return aimed_at(state, shot, target);
 }
 
-pool_proposal pool_propose_break(const pool_level *level, const pool_state *state,
-                                 carom_random *random) {
+pool_proposed_shot pool_propose_break(const pool_level *level, const pool_state *state,
+                                      carom_random *random) {
     return state->rules.game->first_shot == POOL_FIRST_SHOT_SAFETY
                ? safety_break(level, state, random)
                : power_break(level, state, random);
 }
 
-pool_proposal pool_propose_hit(const pool_level *level, const pool_state *state,
-                               carom_random *random) {
+pool_proposed_shot pool_propose_hit(const pool_level *level, const pool_state *state,
+                                    carom_random *random) {
     enum { STRAIGHT, KICK, ANYWHERE, WAYS };
     pool_action shot = {.cue_ball = any_place(state, random)};
     shot.stroke = pool_any_stroke(level, state->layout.table, random);
@@ -228,8 +228,8 @@ static double changed_spin(const pool_level *level, carom_random *random, double
     return pool_level_spin(level, carom_clamp(spin, -most, most));
 }
 
-pool_proposal pool_propose_variation(pool_trial_runner *runner, const pool_state *state,
-                                     pool_proposal proposal, carom_random *random) {
+pool_proposed_shot pool_propose_variation(pool_trial_runner *runner, const pool_state *state,
+                                          pool_proposed_shot proposal, carom_random *random) {
     pool_stroke *stroke = &proposal.shot.stroke;
     stroke->speed *= carom_exp(speed_change * carom_random_normal(random));
     stroke->speed = carom_min(stroke->speed,

@@ -26,7 +26,7 @@ static const double lookahead_weight = 0.6;
 static const double escape_doubt = 0.04;
 
 typedef struct candidate {
-    pool_proposal proposal;
+    pool_proposed_shot proposal;
     int serial; // in order of making
     int trials, successes;
     double total;            // of the trials' values
@@ -147,7 +147,8 @@ static void run_trials(const pool_search *search, pool_trial_runner *runner, can
     entry->value = entry->total / entry->trials - (entry->proposal.is_escape ? escape_doubt : 0);
 }
 
-static pool_proposal new_proposal(const pool_search *search, pool_trial_runner *runner, int job) {
+static pool_proposed_shot new_proposal(const pool_search *search, pool_trial_runner *runner,
+                                       int job) {
     carom_random random = random_for(search, job);
     const pool_round_kind kind = search->round->kind;
     if (kind == POOL_ROUND_VARY) {
@@ -158,7 +159,8 @@ static pool_proposal new_proposal(const pool_search *search, pool_trial_runner *
         return search->source->propose(runner, &search->state, &search->leads, &random);
     }
     if (search->tries_escapes && job % 3 == 0) {
-        return (pool_proposal){.shot = pool_any_escape(&search->state, &random), .is_escape = true};
+        return (pool_proposed_shot){.shot = pool_any_escape(&search->state, &random),
+                                    .is_escape = true};
     }
     return pool_propose_hit(search->level, &search->state, &random);
 }

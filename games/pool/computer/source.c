@@ -9,13 +9,13 @@ static bool find_routes(const pool_state *state, const pool_level *level, pool_l
     return leads->routes.count > 0;
 }
 
-static pool_proposal propose_pot(pool_trial_runner *runner, const pool_state *state,
-                                 const pool_leads *leads, carom_random *random) {
+static pool_proposed_shot propose_pot(pool_trial_runner *runner, const pool_state *state,
+                                      const pool_leads *leads, carom_random *random) {
     return pool_propose_pot(runner, state, &leads->routes, random);
 }
 
-static pool_proposal propose_break(pool_trial_runner *runner, const pool_state *state,
-                                   const pool_leads *leads, carom_random *random) {
+static pool_proposed_shot propose_break(pool_trial_runner *runner, const pool_state *state,
+                                        const pool_leads *leads, carom_random *random) {
     (void)leads;
     return pool_propose_break(runner->level, state, random);
 }

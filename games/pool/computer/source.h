@@ -14,11 +14,11 @@ typedef struct pool_source {
     int simulations; // the most that a proposal or a variation costs
     // False if it has nothing to propose. May be NULL.
     bool (*prepare)(const pool_state *state, const pool_level *level, pool_leads *leads);
-    pool_proposal (*propose)(pool_trial_runner *runner, const pool_state *state,
-                             const pool_leads *leads, carom_random *random);
+    pool_proposed_shot (*propose)(pool_trial_runner *runner, const pool_state *state,
+                                  const pool_leads *leads, carom_random *random);
     // Of its own proposals, and of hits.
-    pool_proposal (*vary)(pool_trial_runner *runner, const pool_state *state,
-                          pool_proposal proposal, carom_random *random);
+    pool_proposed_shot (*vary)(pool_trial_runner *runner, const pool_state *state,
+                               pool_proposed_shot proposal, carom_random *random);
     // As pool_look_ahead. May be NULL.
     double (*look_ahead)(pool_trial_runner *runner, const pool_state *state, double static_value,
                          carom_random *random);
