@@ -2,6 +2,7 @@
 
 #include "platform/transfer.h"
 #include "pool/files/shot_link.h"
+#include "pool/hud/pager.h"
 #include "pool/hud/rects.h"
 
 #include <stdio.h>
@@ -147,21 +148,6 @@ static const char *draw_page(pool_open_dialog *dialog, carom_app *app) {
     return chosen;
 }
 
-// It comes before the list, where a shorter page does not move the focus. The pages wrap round.
-static void draw_pager(pool_open_dialog *dialog, carom_app *app) {
-    const int pages = page_count(dialog);
-    const carom_rect row = carom_ui_row(app);
-    const int step =
-        carom_ui_button(app, carom_rect_column(row, 0, 3, gap), "Newer") ? pages - 1 : 0;
-    dialog->page += step + carom_ui_button(app, carom_rect_column(row, 2, 3, gap), "Older");
-    dialog->page %= pages;
-    char text[48];
-    snprintf(text, sizeof text, "Page %d of %d", dialog->page + 1, pages);
-    carom_draw_text(carom_app_canvas(app), carom_rect_centre(row),
-                    (carom_text_style){17, carom_rgb(CAROM_UI_MUTED), CAROM_ALIGN_CENTRE, false, 0},
-                    text);
-}
-
 static const char *note_for(carom_app *app, const pool_save_list *list) {
     if (list->is_incomplete) {
         return "Out of memory: some files are not listed.";
@@ -212,7 +198,9 @@ const char *pool_open_dialog_draw(pool_open_dialog *dialog, carom_app *app) {
         read_list(dialog);
     }
     if (page_count(dialog) > 1) {
-        draw_pager(dialog, app);
+        // It comes before the list, where a shorter page does not move the focus.
+        dialog->page = pool_pager(app, carom_ui_row(app), gap, "Newer", "Older", dialog->page,
+                                  page_count(dialog));
     } else if (dialog->has_pager_row) {
         carom_ui_row(app);
     }

@@ -1,5 +1,7 @@
 #include "pool/record/ui/pages.h"
 
+#include "pool/hud/pager.h"
+
 #include <carom/scores.h>
 
 #include <stdio.h>
@@ -25,20 +27,6 @@ static double height_of(const pool_page_layout *page, const list *lines) {
            has_pager * (POOL_CARD_GAP + PAGER_HEIGHT);
 }
 
-// The pages wrap round, so that a button never loses the focus.
-static void draw_pager(carom_app *app, carom_rect row, const list *lines, int *first) {
-    const int pages = (lines->count + LINES - 1) / LINES;
-    int number = *first / LINES;
-    number += carom_ui_button(app, carom_rect_column(row, 0, 3, POOL_CARD_GAP), lines->back)
-                  ? pages - 1
-                  : 0;
-    number += carom_ui_button(app, carom_rect_column(row, 2, 3, POOL_CARD_GAP), lines->on);
-    *first = number % pages * LINES;
-    pool_chart_text(app, carom_rect_centre(row),
-                    pool_chart_style(15, CAROM_UI_MUTED, CAROM_ALIGN_CENTRE, row.width / 3),
-                    "%d of %d", number % pages + 1, pages);
-}
-
 static void draw_list(carom_app *app, carom_rect rect, const list *lines, int *first) {
     const bool has_pager = lines->count > LINES;
     const carom_rect pager =
@@ -54,7 +42,9 @@ static void draw_list(carom_app *app, carom_rect rect, const list *lines, int *f
         lines->draw_line(app, line, lines->source, index);
     }
     if (has_pager) {
-        draw_pager(app, pager, lines, first);
+        const int pages = (lines->count + LINES - 1) / LINES;
+        *first = LINES * pool_pager(app, pager, POOL_CARD_GAP, lines->back, lines->on,
+                                    *first / LINES, pages);
     }
 }
 
