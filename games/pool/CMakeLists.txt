@@ -24,7 +24,7 @@ add_library(pool_play STATIC
 carom_product(pool_play)
 target_link_libraries(pool_play PUBLIC pool_rules pool_online pool_view carom::app)
 
-add_library(pool_ui STATIC game.c
+add_library(pool_ui STATIC game.c requests.c screen_rects.c
   play/advice.c play/computer_turn.c play/mode.c play/prefs.c play/replay.c play/scoreboard.c
   play/session.c play/session_commands.c play/table_choice.c play/family_prefs.c
 
