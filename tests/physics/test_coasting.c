@@ -1,5 +1,5 @@
-// In a world made for more than 32 bodies, balls that fly straight are predicted by a quicker way
-// to the same bits. Each scene is played in such a world, and in a smaller one.
+// Balls that fly straight are predicted by a quicker way to the same bits, and in a world made for
+// more than 32 bodies they also coast. A world with a tree of fixtures does neither.
 #include "stage.h"
 #include "support/hash.h"
 
@@ -40,10 +40,11 @@ static uint64_t hash_events(uint64_t hash, const carom_world *world, long *count
 }
 
 // Every third scene has no box, so that its balls leave for good.
-static uint64_t play_scene(uint64_t seed, int32_t max_bodies, long *events) {
+static uint64_t play_scene(uint64_t seed, int32_t max_bodies, bool has_tree, long *events) {
     carom_random random = {seed};
     carom_world_def def = carom_world_default();
     def.max_bodies = max_bodies;
+    def.max_fixtures = has_tree ? 257 : 256;
     carom_world *world = stage_world(&def);
     if (seed % 3 != 0) {
         stage_box(world, 2);
@@ -83,9 +84,11 @@ static void coasting_changes_no_bit(void **state) {
     (void)state;
     long events = 0;
     for (uint64_t seed = 0; seed < SCENES; seed++) {
-        assert_int_equal(play_scene(seed, 33, &events), play_scene(seed, 32, &events));
+        const uint64_t expected = play_scene(seed, 32, true, &events);
+        assert_int_equal(play_scene(seed, 32, false, &events), expected);
+        assert_int_equal(play_scene(seed, 33, false, &events), expected);
     }
-    assert_true(events > 200L * SCENES);
+    assert_true(events > 300L * SCENES);
 }
 
 int main(void) {

@@ -1,5 +1,5 @@
-// The enclosure, the tracks, the small queue and setting out in bulk are only quicker ways to the
-// same bits. Each scene is played in a world that has them, and in one that cannot.
+// The enclosure, the small queue and setting out in bulk are only quicker ways to the same bits.
+// Each scene is played in a world that has them, and in one that cannot.
 #include "stage.h"
 
 #include <carom/random.h>

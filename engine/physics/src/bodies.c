@@ -245,9 +245,6 @@ static inline void add_copy(carom_world *world, const body *model, carom_placeme
     } else {
         set_box(world, index, sweep_still(position, carom_v2(radius, radius)).box);
     }
-    if (world->at.tracks) {
-        tracks_set(world->at.tracks, index, still_track(position, world->time, radius));
-    }
     body *b = &world->at.bodies[index];
     copy_aligned(b, model, offsetof(body, ball) + sizeof b->ball);
     store_lanes(&b->path.motion.position, lanes_of(position));

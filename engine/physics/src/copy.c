@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { PART_COUNT = 18 };
+enum { PART_COUNT = 17 };
 
 // An array that holds part of a world's state, with its sizes in bytes.
 typedef struct part {
@@ -40,7 +40,6 @@ static inline parts parts_of(const carom_world *world) {
                  sizeof *at->pile.members),
          part_of(at->pile.awake, world->piles.awake_count, bodies, sizeof *at->pile.awake),
          whole(at->queue, 2 * world->queue_leaves, sizeof *at->queue),
-         whole(at->tracks, 1, sizeof *at->tracks),
          part_of(at->courses, world->body_count, bodies, sizeof *at->courses),
          whole(at->screen, 1, sizeof *at->screen),
          whole(at->body_boxes, block_count(bodies), sizeof *at->body_boxes),

@@ -88,7 +88,6 @@ static world_memory lay_out(const carom_world *world, arena *from) {
     at.queue = take(from, 2 * world->queue_leaves, sizeof *at.queue);
     at.changed = take(from, bodies, sizeof *at.changed);
     at.found = take(from, (bodies > fixtures ? bodies : fixtures) + 1, sizeof *at.found);
-    at.tracks = take(from, needs_tracks(&world->def), sizeof *at.tracks);
     at.courses = take(from, has_courses(world) ? bodies : 0, sizeof *at.courses);
     at.screen = take(from, has_courses(world), sizeof *at.screen);
     at.body_boxes = take(from, is_scanned ? block_count(bodies) : 0, sizeof *at.body_boxes);

@@ -13,7 +13,6 @@
 #include "detection/enclosure.h"
 #include "detection/grid.h"
 #include "detection/queue.h"
-#include "detection/tracks.h"
 #include "pile/state.h"
 #include "vec3.h"
 #include "walls/gate.h"
@@ -282,7 +281,6 @@ typedef struct world_memory {
     zone *zones;
     ground_state *grounds;    // one for each body, if the world has_ground
     uint32_t *zone_sets;      // likewise, if it has room for zones
-    track_set *tracks;        // NULL unless the world needs_tracks
     course *courses;          // one for each body, if the world needs_courses
     screen *screen;           // which holds them all again
     box_block *body_boxes;    // NULL unless they are scanned
@@ -363,11 +361,6 @@ static inline bool needs_courses(const carom_world_def *def) {
            def->spin_relief == 0 && def->spin_decay > least_rate &&
            carom_min(def->cloth_friction, def->rolling_resistance) * def->cloth_gravity >
                least_rate;
-}
-
-static inline bool needs_tracks(const carom_world_def *def) {
-    return def->max_bodies > MAX_UNBOXED_BODIES && def->max_bodies <= MAX_TRACKS &&
-           !needs_courses(def);
 }
 
 #define DEFAULT_MATERIAL ((carom_material){.restitution = 1})

@@ -14,9 +14,6 @@ static void empty_blocks(box_block *blocks, int32_t capacity) {
 }
 
 void carom_broad_phase_init(carom_world *world) {
-    if (world->at.tracks) {
-        *world->at.tracks = (track_set){0};
-    }
     empty_blocks(world->at.fixture_boxes, has_tree(world) ? 0 : world->def.max_fixtures);
     if (world->broad_phase == BROAD_SCAN) {
         empty_blocks(world->at.body_boxes, world->def.max_bodies);
@@ -102,7 +99,6 @@ void carom_broad_phase_add(carom_world *world, const body *b) {
         world->grid.cell = radii_a_cell * hull_reach(&b->hull);
     }
     set_resting_box(world, b);
-    set_track(world, b);
     if (has_grid(world)) {
         carom_broad_phase_tune(world);
     }

@@ -49,23 +49,7 @@ static inline void set_box(carom_world *world, int32_t index, bound box) {
     }
 }
 
-// Piles change their members' paths without predicting them again.
-static inline bool uses_tracks(const carom_world *world) {
-    return world->at.tracks && !world->piles.has_formed;
-}
-
-static inline void set_track(const carom_world *world, const body *b) {
-    if (world->at.tracks) {
-        const approach start = path_start(b);
-        tracks_set(world->at.tracks, index_of(world, b),
-                   track_of(&start, b->path.start, b->box_end, hull_reach(&b->hull)));
-    }
-}
-
 static inline void remove_box(carom_world *world, int32_t index) {
-    if (world->at.tracks) {
-        world->at.tracks->in_use &= ~track_bit(index);
-    }
     if (has_grid(world)) {
         carom_grid_remove(world->at.grid, index);
     } else {
@@ -115,29 +99,23 @@ static inline int32_t find_fixtures(const carom_world *world, const swept_bounds
                : scan_fixtures(world, swept);
 }
 
-// Makes a set of bodies that a search need not list. Only a small world's searches leave them out.
+// Makes a set of bodies that a search need not list. Only a world with courses leaves them out.
 static inline uint32_t known_bit(const carom_world *world, const body *b) {
-    return track_bit(index_of(world, b));
+    return ball_bit(index_of(world, b));
 }
 
 // The bodies that may now be in a box about a point, and within reach of that point.
 static inline int32_t find_bodies_round(carom_world *world, carom_vec2 point, carom_vec2 extent,
                                         double reach, uint32_t known) {
-    if (!uses_tracks(world) && !has_courses(world)) {
+    if (!has_courses(world)) {
         const swept_bounds around = sweep_still(point, extent);
         return find_bodies(world, &around);
     }
     uint32_t near =
-        has_courses(world)
-            ? balls_near(world->at.screen, world->body_count, known, lanes_of(point), reach,
-                         world->time)
-            : ~known & tracks_left_by(track_is_apart, world->at.tracks, world->body_count,
-                                      still_track(point, world->time, reach));
+        balls_near(world->at.screen, world->body_count, known, lanes_of(point), reach, world->time);
     int32_t count = 0;
     for (; near != 0; near &= near - 1) {
-        if (has_courses(world)) {
-            catch_up(world, lowest_bit(near));
-        }
+        catch_up(world, lowest_bit(near));
         world->at.found[count++] = lowest_bit(near);
     }
     return count;

@@ -97,27 +97,6 @@ static inline swept_bounds sweep_to_box_end(const body *b, const approach *now, 
                       hull_extent(&b->hull));
 }
 
-// Tries the bodies whose tracks it may meet. Like those below, it returns the time of its next
-// event.
-static inline double predict_on_tracks(carom_world *world, body *b, const approach *now,
-                                       double time) {
-    const int32_t index = index_of(world, b);
-    // To the end of its phase, so that this need not wait for the time of a fixture.
-    const double end = b->moving && b->phase_end < INFINITY ? b->phase_end : b->box_end;
-    body_track own = track_of(now, time, end, hull_reach(&b->hull));
-    uint32_t met = tracks_left_by(track_is_clear, world->at.tracks, world->body_count, own) &
-                   ~track_bit(index);
-    own.end = min_float(own.end, (float)b->box_end);
-    tracks_set(world->at.tracks, index, own);
-    blocks_set(world->at.body_boxes, index, bound_of_track(&own));
-    double next = carom_min(b->box_end, b->path_end);
-    b->partner = NONE;
-    for (; met != 0; met &= met - 1) {
-        next = try_partner(world, b, now, time, lowest_bit(met), next, true);
-    }
-    return next;
-}
-
 // For a piled ball or a driven body, in a world that has had a pile. A piled ball's box has a
 // margin, so that whatever it touches finds it.
 static NEVER_INLINE double predict_beside_piles(carom_world *world, body *b, double time) {
@@ -133,11 +112,16 @@ static NEVER_INLINE double predict_beside_piles(carom_world *world, body *b, dou
     return next_event(world, b, &now, time, count);
 }
 
-// A ball in a crowd that flies straight on for good, as in a gas. It meets many balls for each
-// wall, so its fixture is not looked for until one of its boxes comes near any.
+// Whether a ball flies straight on for good, as in a gas.
+static inline bool flies_freely(const carom_world *world, const body *b) {
+    return flies_straight(b) && !world->has_level && !world->has_ground;
+}
+
+// Such a ball in a crowd meets many balls for each wall, so its fixture is not looked for until one
+// of its boxes comes near any.
 static inline bool is_coasting(const carom_world *world, const body *b) {
-    return world->def.max_bodies > MAX_TRACKS && flies_straight(b) && !world->has_level &&
-           !world->has_ground;
+    enum { FEW_BODIES = 32 };
+    return world->def.max_bodies > FEW_BODIES && flies_freely(world, b);
 }
 
 NEVER_INLINE void carom_complete_prediction(carom_world *world, body *ball) {
@@ -175,6 +159,19 @@ static inline double next_straight_event(const carom_world *world, body *ball, c
     return (queue_node){.bits = next}.time;
 }
 
+// Gives such a ball the box of a line, and tries the bodies in it.
+static inline double predict_on_line(carom_world *world, body *ball, const approach *now,
+                                     double time, const swept_bounds *line) {
+    const int32_t count =
+        has_grid(world) ? carom_grid_find_others(&world->grid, world->at.grid, world->body_count,
+                                                 line->box, index_of(world, ball), world->at.found)
+                        : blocks_find(filter_by_box, world->at.body_boxes, world->body_count, line,
+                                      world->at.found);
+    const double next = next_straight_event(world, ball, now, time, count);
+    set_box(world, index_of(world, ball), line->box);
+    return next;
+}
+
 static double predict_coasting(carom_world *world, body *ball, double time) {
     const carom_motion *start = &ball->path.motion;
     const approach now = {carom_mul_add(start->position, time - ball->path.start, start->velocity),
@@ -192,14 +189,7 @@ static double predict_coasting(carom_world *world, body *ball, double time) {
         ball->box_end = carom_min(ball->box_end, ball->path_end);
         swept = sweep_line(now.offset, now.velocity, ball->box_end - time, radius);
     }
-    const int32_t count =
-        has_grid(world) ? carom_grid_find_others(&world->grid, world->at.grid, world->body_count,
-                                                 swept.box, index_of(world, ball), world->at.found)
-                        : blocks_find(filter_by_box, world->at.body_boxes, world->body_count,
-                                      &swept, world->at.found);
-    const double next = next_straight_event(world, ball, &now, time, count);
-    set_box(world, index_of(world, ball), swept.box);
-    return next;
+    return predict_on_line(world, ball, &now, time, &swept);
 }
 
 DEFINE_FASTEST(double, predict_coasting, (carom_world * world, body *ball, double time),
@@ -209,6 +199,11 @@ static inline double predict_in_boxes(carom_world *world, body *b, const approac
                                       double time) {
     if (world->broad_phase == BROAD_NONE) {
         return next_event(world, b, now, time, find_all_bodies(world));
+    }
+    if (flies_freely(world, b)) {
+        const swept_bounds line =
+            sweep_line(now->offset, now->velocity, b->box_end - time, b->hull.radius);
+        return predict_on_line(world, b, now, time, &line);
     }
     const swept_bounds swept = sweep_to_box_end(b, now, time);
     const int32_t count = find_bodies(world, &swept);
@@ -225,8 +220,7 @@ static inline double predict_next_event(carom_world *world, body *b, double time
     }
     const approach now = time == b->path.start ? path_start(b) : body_at(b, time);
     b->box_end = box_end(world, b, &now, time);
-    return uses_tracks(world) ? predict_on_tracks(world, b, &now, time)
-                              : predict_in_boxes(world, b, &now, time);
+    return predict_in_boxes(world, b, &now, time);
 }
 
 static inline void queue_event(carom_world *world, const body *b, double time, double next) {

@@ -102,9 +102,6 @@ static void pass_bodies(codec *c) {
             queue_set(at->queue, world->queue_leaves, i, next_event);
         }
         PASS_ITEM(c, body, at->bodies[i], pass_body(c, &item, next_event));
-        if (c->in && in_play(&at->bodies[i])) {
-            set_track(c->world, &at->bodies[i]);
-        }
         if (has_courses(world) && in_play(&at->bodies[i])) {
             pass_course(c, i);
         }
