@@ -257,6 +257,9 @@ static void a_refusal_names_the_promise_and_changes_nothing(void **state) {
     const carom_turning_def flipper = carom_turning_default();
     assert_refused_for_the_promise(carom_driven_add(world, &mallet, NULL), CAROM_ERROR_VALUE);
     assert_refused_for_the_promise(carom_turning_add(world, &flipper, NULL), CAROM_ERROR_VALUE);
+    carom_world *other = make_table(&(scene){1, false, 0});
+    assert_refused_for_the_promise(carom_world_copy(world, other), CAROM_ERROR_MISMATCH);
+    carom_world_destroy(other);
     carom_world_to_bytes(world, after, sizeof after);
     assert_memory_equal(before, after, sizeof before);
     carom_world_destroy(world);

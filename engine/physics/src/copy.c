@@ -49,11 +49,19 @@ static inline parts parts_of(const carom_world *world) {
          whole(at->grid.entries, bodies, sizeof *at->grid.entries)}};
 }
 
-static bool has_same_capacities(const carom_world_def *a, const carom_world_def *b) {
-    return a->max_bodies == b->max_bodies && a->max_fixtures == b->max_fixtures &&
-           a->max_events == b->max_events && a->air.max_ledges == b->air.max_ledges &&
-           a->max_zones == b->max_zones && needs_ground(a) == needs_ground(b) &&
-           needs_courses(a) == needs_courses(b);
+// Why the one world's arrays cannot hold the other's state, or NULL.
+static const char *mismatch_of(const carom_world_def *a, const carom_world_def *b) {
+    if (a->max_bodies != b->max_bodies || a->max_fixtures != b->max_fixtures ||
+        a->max_events != b->max_events || a->air.max_ledges != b->air.max_ledges ||
+        a->max_zones != b->max_zones) {
+        return "the worlds have different capacities";
+    }
+    if (needs_ground(a) != needs_ground(b)) {
+        return "gravity: only one of the worlds has a tilted surface";
+    }
+    return needs_courses(a) != needs_courses(b)
+               ? "balls_only: only one of the worlds has this and plain cloth"
+               : NULL;
 }
 
 // Takes all but the arrays and the events.
@@ -68,8 +76,9 @@ static void copy_header(carom_world *target, const carom_world *source) {
 }
 
 carom_status carom_world_copy(carom_world *target, const carom_world *source) {
-    if (!has_same_capacities(&target->def, &source->def)) {
-        return carom_refuse(CAROM_ERROR_MISMATCH, NULL);
+    const char *mismatch = mismatch_of(&target->def, &source->def);
+    if (mismatch) {
+        return carom_refuse(CAROM_ERROR_MISMATCH, mismatch);
     }
     target->event_count = 0;
     if (target == source) {
@@ -114,8 +123,9 @@ void carom_world_save(const carom_world *world, void *snapshot) {
 carom_status carom_world_restore(carom_world *world, const void *snapshot) {
     carom_world saved;
     memcpy(&saved, snapshot, sizeof saved);
-    if (!has_same_capacities(&world->def, &saved.def)) {
-        return carom_refuse(CAROM_ERROR_MISMATCH, NULL);
+    const char *mismatch = mismatch_of(&world->def, &saved.def);
+    if (mismatch) {
+        return carom_refuse(CAROM_ERROR_MISMATCH, mismatch);
     }
     saved.filter = world->filter;
     saved.shortage = world->shortage;
