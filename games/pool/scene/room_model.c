@@ -1,6 +1,7 @@
 #include "pool/scene/model.h"
 
 #define ROOM_MARGIN 2.98 // m, from an end cushion to the wall. The room is square.
+#define HALF_DECOR 4.25  // m of the wall's texture, which then has nothing in the corners
 
 static double half_room(const pool_table *table) {
     return table->half_length + ROOM_MARGIN;
@@ -29,7 +30,7 @@ static void add_wall(pool_mesh *mesh, const pool_table *table, int wall) {
     pool_station path[STOP_COUNT];
     for (int i = 0; i < STOP_COUNT; i++) {
         path[i] = (pool_station){.from = carom_mul_add(middle, stops[i].place, carom_left(middle)),
-                                 .u = u - stops[i].place * half_room(table)};
+                                 .u = u - stops[i].place * HALF_DECOR};
     }
     pool_vertex *vertices = pool_mesh_sweep(
         mesh, &(pool_sweep){POOL_WALL, path, STOP_COUNT, profile, 2, POOL_PROFILE_START});
