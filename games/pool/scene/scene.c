@@ -75,6 +75,10 @@ void pool_scene_draw_table(pool_scene *scene, const pool_view *view, carom_box s
     }
 }
 
+void pool_scene_clip_balls(pool_scene *scene, carom_box box) {
+    scene->context.shown = pool_pixels_touched(&scene->context, box);
+}
+
 void pool_scene_draw_balls(pool_scene *scene, const pool_pieces *pieces) {
     pool_clip_to_shown(&scene->context);
     pool_render_pieces(&scene->renderer, &scene->context, pieces);

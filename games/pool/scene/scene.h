@@ -67,6 +67,9 @@ void pool_scene_destroy(pool_scene *scene);
 void pool_scene_draw_table(pool_scene *scene, const pool_view *view, carom_box shown,
                            pool_style style);
 
+// Keeps the balls and the cue inside a part of the window, until the next table is drawn.
+void pool_scene_clip_balls(pool_scene *scene, carom_box box);
+
 // The shadows, the balls and the cue, in the view and the style of the last table drawn.
 void pool_scene_draw_balls(pool_scene *scene, const pool_pieces *pieces);
 

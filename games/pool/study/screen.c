@@ -370,6 +370,7 @@ void pool_review_screen_draw(pool_review_screen *screen, pool_scene *scene, pool
     carom_panels_begin(canvas);
     draw_panels(screen, &rects);
     carom_panels_end(canvas, rects.frame, 0);
+    pool_scene_clip_balls(scene, viewport.table);
     pool_paths_draw(reviewed, scene, &viewport, role_pointed_at(app, &rects));
     if (screen->shows_summary) {
         screen->shows_summary = pool_summary_dialog_draw(reviewed);
