@@ -150,6 +150,8 @@ bool carom_glfw_open(carom_window *window, const carom_window_def *def) {
 #endif
 #ifdef _WIN32
     timeBeginPeriod(1); // ms. By default a wait can end 16 ms late, which would drop frames.
+    // GLFW unloads this at the end, and under Wine a thread of its own may still be running in it.
+    LoadLibraryW(L"xinput1_4.dll");
 #endif
     if (!glfwInit()) {
         return fail(window, "there is no display to open a window on");
