@@ -241,7 +241,7 @@ static inline void add_copy(carom_world *world, const body *model, carom_placeme
         course *c = &world->at.courses[index];
         copy_aligned(c, world->at.courses, sizeof *c);
         c->legs[LEG_REST].position = lanes_of(position);
-        screen_set_rest(world->at.screen, index, lanes_of(position));
+        prefilter_set_rest(world->at.prefilter, index, lanes_of(position));
     } else {
         set_box(world, index, sweep_still(position, carom_v2(radius, radius)).box);
     }

@@ -41,7 +41,7 @@ static inline parts parts_of(const carom_world *world) {
          part_of(at->pile.awake, world->piles.awake_count, bodies, sizeof *at->pile.awake),
          whole(at->queue, 2 * world->queue_leaves, sizeof *at->queue),
          part_of(at->courses, world->body_count, bodies, sizeof *at->courses),
-         whole(at->screen, 1, sizeof *at->screen),
+         whole(at->prefilter, 1, sizeof *at->prefilter),
          whole(at->body_boxes, block_count(bodies), sizeof *at->body_boxes),
          whole(at->fixture_boxes, block_count(fixtures), sizeof *at->fixture_boxes),
          part_of(at->tree_nodes, world->tree.node_count, 2 * fixtures, sizeof *at->tree_nodes),

@@ -89,7 +89,7 @@ static world_memory lay_out(const carom_world *world, arena *from) {
     at.changed = take(from, bodies, sizeof *at.changed);
     at.found = take(from, (bodies > fixtures ? bodies : fixtures) + 1, sizeof *at.found);
     at.courses = take(from, has_courses(world) ? bodies : 0, sizeof *at.courses);
-    at.screen = take(from, has_courses(world), sizeof *at.screen);
+    at.prefilter = take(from, has_courses(world), sizeof *at.prefilter);
     at.body_boxes = take(from, is_scanned ? block_count(bodies) : 0, sizeof *at.body_boxes);
     at.fixture_boxes =
         take(from, has_tree(world) ? 0 : block_count(fixtures), sizeof *at.fixture_boxes);
@@ -152,7 +152,7 @@ carom_status carom_world_create(const carom_world_def *def, carom_world **world)
     queue_clear(block->at.queue, block->queue_leaves);
     carom_broad_phase_init(block);
     if (has_courses(block)) {
-        *block->at.screen = (screen){0};
+        *block->at.prefilter = (prefilter){0};
     }
     *world = block;
     return CAROM_OK;
@@ -163,9 +163,9 @@ void carom_world_destroy(carom_world *world) {
 }
 
 void carom_world_restart(carom_world *world) {
-    if (world->at.screen) {
+    if (world->at.prefilter) {
         world->broad_phase = BROAD_COURSES; // which a pile may have ended
-        screen_clear(world->at.screen);
+        prefilter_clear(world->at.prefilter);
     } else {
         carom_broad_phase_clear(world);
     }

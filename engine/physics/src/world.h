@@ -9,7 +9,7 @@
 #define CAROM_WORLD_H
 
 #include "arguments.h"
-#include "course/screen.h"
+#include "course/prefilter.h"
 #include "detection/enclosure.h"
 #include "detection/grid.h"
 #include "detection/queue.h"
@@ -282,7 +282,7 @@ typedef struct world_memory {
     ground_state *grounds;    // one for each body, if the world has_ground
     uint32_t *zone_sets;      // likewise, if it has room for zones
     course *courses;          // one for each body, if the world needs_courses
-    screen *screen;           // which holds them all again
+    prefilter *prefilter;     // which holds them all again
     box_block *body_boxes;    // NULL unless they are scanned
     box_block *fixture_boxes; // or, in a large world,
     tree_node *tree_nodes;

@@ -40,8 +40,8 @@ void carom_start_course(const carom_world *world, const body *ball) {
     const double2 place = lanes_of(ball->path.motion.position);
     world->at.courses[index] =
         (course){.legs[LEG_REST] = resting_leg(place, 0, INFINITY), .stamp = ball->stamp - 1};
-    screen_allow_for(world->at.screen, ball->hull.radius);
-    screen_set_rest(world->at.screen, index, place);
+    prefilter_allow_for(world->at.prefilter, ball->hull.radius);
+    prefilter_set_rest(world->at.prefilter, index, place);
 }
 
 void carom_extend_path(const carom_world_def *def, body *ball, course *c) {
@@ -114,12 +114,12 @@ void carom_move_on(carom_world *world, int32_t index) {
     ball->phase_end = starts[stage + 1];
     ball->moving = path_moves(path);
     ball->ball.cloth_presses *= stage == LEG_SLIDE;
-    world->at.screen->under_way &= ~((uint32_t)(ball->phase == CAROM_PHASE_RESTING) << index);
+    world->at.prefilter->under_way &= ~((uint32_t)(ball->phase == CAROM_PHASE_RESTING) << index);
 }
 
 static inline double end_of_courses(const carom_world *world) {
     double end = world->time;
-    for (uint32_t left = world->at.screen->under_way; left != 0; left &= left - 1) {
+    for (uint32_t left = world->at.prefilter->under_way; left != 0; left &= left - 1) {
         const course *c = &world->at.courses[lowest_bit(left)];
         if (is_on_cloth(c)) {
             end = carom_max(end, carom_max(c->legs[LEG_REST].start, c->z_spin_stop));
@@ -130,7 +130,7 @@ static inline double end_of_courses(const carom_world *world) {
 
 void carom_catch_up_to(carom_world *world, double time) {
     world->time = time < INFINITY ? time : end_of_courses(world);
-    for (uint32_t left = world->at.screen->under_way; left != 0; left &= left - 1) {
+    for (uint32_t left = world->at.prefilter->under_way; left != 0; left &= left - 1) {
         catch_up(world, lowest_bit(left));
     }
 }
@@ -138,7 +138,7 @@ void carom_catch_up_to(carom_world *world, double time) {
 NEVER_INLINE bool carom_step_to_next_leg(carom_world *world, double limit) {
     int32_t first = NONE;
     double time = INFINITY;
-    for (uint32_t left = world->at.screen->under_way; left != 0; left &= left - 1) {
+    for (uint32_t left = world->at.prefilter->under_way; left != 0; left &= left - 1) {
         const body *ball = &world->at.bodies[lowest_bit(left)];
         if (ball->phase_end == -INFINITY) {
             carom_move_on(world, lowest_bit(left)); // to the leg that it was on before a search

@@ -44,21 +44,20 @@ static inline void try_legs(const carom_world *world, body *ball, const leg *own
     }
 }
 
-static inline void screen_course(const carom_world *world, int32_t index, const sketch *own,
-                                 float4 box) {
-    screen *s = world->at.screen;
-    screen_set_sketch(s, index, own, box);
-    screen_set_rest(s, index, world->at.courses[index].legs[LEG_REST].position);
+static inline void add_to_prefilter(const carom_world *world, int32_t index,
+                                    const float_course *own, float4 box) {
+    prefilter *s = world->at.prefilter;
+    prefilter_set_course(s, index, own, box);
+    prefilter_set_rest(s, index, world->at.courses[index].legs[LEG_REST].position);
     s->resting ^= (uint32_t)(world->at.bodies[index].path_end < INFINITY) << index;
 }
 
 // Sets a bit for each place of rest that the slide may reach, and MAX_COURSES higher for the roll.
 static inline uint64_t places_on_course(const carom_world *world, const course *c,
-                                        const sketch *own) {
-    const screen *s = world->at.screen;
-    const float4 scales =
-        1 / interleaved(both(world->def.cloth_friction * world->def.cloth_gravity),
-                        both(world->def.rolling_resistance * world->def.cloth_gravity));
+                                        const float_course *own) {
+    const prefilter *s = world->at.prefilter;
+    const double2 decelerations = cloth_decelerations(&world->def);
+    const float4 scales = 1 / interleaved(both(decelerations[0]), both(decelerations[1]));
     const float4 directions =
         RARELY(!is_on_cloth(c)) ? (float4){1, 0, 0, 0} : own->acceleration * scales;
     const leg_frames around = frames_of(s, own, directions);
@@ -66,59 +65,59 @@ static inline uint64_t places_on_course(const carom_world *world, const course *
 }
 
 // Returns the time of its next event.
-static double predict_in_crowd(carom_world *world, int32_t index, double time) {
+static double predict_in_lanes(carom_world *world, int32_t index, double time) {
     body *ball = &world->at.bodies[index];
     const course *courses = world->at.courses;
-    screen *s = world->at.screen;
+    prefilter *s = world->at.prefilter;
     const uint32_t others = s->under_way | s->resting;
-    for (uint32_t left = others & ~s->crowd.members; RARELY(left != 0); left &= left - 1) {
+    for (uint32_t left = others & ~s->lanes.members; RARELY(left != 0); left &= left - 1) {
         const int32_t i = lowest_bit(left);
         const body *other = &world->at.bodies[i];
-        crowd_set(&s->crowd, i,
-                  crowd_course_of(&courses[i], world->time, other->box_end, other->hull.radius));
+        set_lane(&s->lanes, i,
+                 lane_course_of(&courses[i], world->time, other->box_end, other->hull.radius));
     }
     ball->box_end = ball->path_end;
     ball->partner = NONE;
-    crowd_course own = crowd_course_of(&courses[index], time, ball->path_end, ball->hull.radius);
-    for (int32_t first = 0; first < world->body_count; first += CROWD_BATCH) {
-        for (uint64_t spans = spans_in_doubt(&s->crowd, others, first, own); spans != 0;
+    lane_course own = lane_course_of(&courses[index], time, ball->path_end, ball->hull.radius);
+    for (int32_t first = 0; first < world->body_count; first += LANE_BATCH) {
+        for (uint64_t spans = spans_in_doubt(&s->lanes, others, first, own); spans != 0;
              spans &= spans - 1) {
             const int32_t other = first + ball_of_span(lowest_bit(spans));
             const leg_pair legs = legs_of_span(lowest_bit(spans), &courses[index], &courses[other]);
             try_legs(world, ball, &courses[index].legs[legs.own], other, legs.other, time);
         }
     }
-    const sketch outline = sketch_of(&courses[index], ball->box_end, ball->hull.radius);
-    screen_course(world, index, &outline, box_of_sketch(&outline));
+    const float_course outline = float_course_of(&courses[index], ball->box_end, ball->hull.radius);
+    add_to_prefilter(world, index, &outline, box_of_course(&outline));
     // One that starts later would not hold from now on.
     if (time == world->time) {
         own.cut = (float)ball->box_end;
-        crowd_set(&s->crowd, index, own);
+        set_lane(&s->lanes, index, own);
     }
     return ball->box_end;
 }
 
-DEFINE_FASTEST(double, predict_in_crowd, (carom_world * world, int32_t index, double time),
+DEFINE_FASTEST(double, predict_in_lanes, (carom_world * world, int32_t index, double time),
                (world, index, time))
 
 void carom_predict_meeting(carom_world *world, int32_t index, double time) {
-    if (RARELY(is_crowd(world->at.screen->under_way))) {
-        const double next = predict_in_crowd_fastest(world, index, time);
+    if (RARELY(are_many(world->at.prefilter->under_way))) {
+        const double next = predict_in_lanes_fastest(world, index, time);
         queue_set(world->at.queue, world->queue_leaves, index, next);
         return;
     }
     body *ball = &world->at.bodies[index];
     const course *c = &world->at.courses[index];
-    const screen *s = world->at.screen;
+    const prefilter *s = world->at.prefilter;
     const leg *roll = &c->legs[LEG_ROLL];
-    sketch own = sketch_of(c, ball->path_end, ball->hull.radius);
+    float_course own = float_course_of(c, ball->path_end, ball->hull.radius);
     // A leg that takes no time has no direction, and so rules nothing out.
     const uint64_t slides = c->legs[LEG_SLIDE].end > time;
     const uint64_t rolls = roll->start < carom_min(roll->end, ball->path_end);
     uint64_t places =
         places_on_course(world, c, &own) & (slides | rolls << MAX_COURSES) * UINT32_MAX;
-    // Both screens come before any branch on them, so that the processor overlaps them.
-    float4 box = box_of_sketch(&own);
+    // Both filters come before any branch on them, so that the processor overlaps them.
+    float4 box = box_of_course(&own);
     const bool has_several = (s->under_way & (s->under_way - 1)) != 0;
     uint32_t courses =
         !has_several ? s->under_way : courses_in_box(s, world->body_count, box, time);
@@ -131,9 +130,9 @@ void carom_predict_meeting(carom_world *world, int32_t index, double time) {
     }
     for (; courses != 0; courses &= courses - 1) {
         const int32_t other = lowest_bit(courses);
-        uint32_t legs = legs_that_may_meet(&own, &s->sketches[other]);
+        uint32_t legs = legs_that_may_meet(&own, &s->courses[other]);
         if (end > roll->end) {
-            legs |= legs_that_may_reach(&own, c->legs[LEG_REST].position, &s->sketches[other]);
+            legs |= legs_that_may_reach(&own, c->legs[LEG_REST].position, &s->courses[other]);
         }
         for (; legs != 0; legs &= legs - 1) {
             const int32_t bit = lowest_bit(legs);
@@ -142,15 +141,16 @@ void carom_predict_meeting(carom_world *world, int32_t index, double time) {
     }
     if (ball->box_end < end) {
         cut_short(&own, ball->box_end);
-        box = box_of_sketch(&own);
+        box = box_of_course(&own);
     }
-    screen_course(world, index, &own, box);
+    add_to_prefilter(world, index, &own, box);
     queue_set(world->at.queue, world->queue_leaves, index, ball->box_end);
 }
 
-NEVER_INLINE void carom_screen_course(const carom_world *world, int32_t index) {
+NEVER_INLINE void carom_add_to_prefilter(const carom_world *world, int32_t index) {
     const body *ball = &world->at.bodies[index];
-    const sketch own = sketch_of(&world->at.courses[index], ball->box_end, ball->hull.radius);
-    screen_allow_for(world->at.screen, ball->hull.radius);
-    screen_course(world, index, &own, box_of_sketch(&own));
+    const float_course own =
+        float_course_of(&world->at.courses[index], ball->box_end, ball->hull.radius);
+    prefilter_allow_for(world->at.prefilter, ball->hull.radius);
+    add_to_prefilter(world, index, &own, box_of_course(&own));
 }

@@ -105,8 +105,8 @@ static inline double least_gap_beside(const carom_world *world, const body *a, d
     const double2 radii = {a->hull.radius, b->hull.radius};
     const double reach = (2 + CLUSTER_REACH) * carom_max(radii[0], radii[1]);
     const uint32_t pair = ball_bit(index_of(world, a)) | ball_bit(index_of(world, b));
-    uint32_t near = balls_near(world->at.screen, world->body_count, pair, (at_a + at_b) / 2, reach,
-                               world->time);
+    uint32_t near = balls_near(world->at.prefilter, world->body_count, pair, (at_a + at_b) / 2,
+                               reach, world->time);
     double2 least = both(INFINITY);
     for (; near != 0; near &= near - 1) {
         const int32_t index = lowest_bit(near);

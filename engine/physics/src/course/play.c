@@ -18,7 +18,7 @@ static inline uint32_t extend_changed(carom_world *world) {
         course *c = &world->at.courses[index];
         ball->changed = false;
         if (!in_play(ball)) {
-            screen_drop(world->at.screen, ball_bit(index));
+            prefilter_drop(world->at.prefilter, ball_bit(index));
             queue_set(world->at.queue, world->queue_leaves, index, INFINITY);
             continue;
         }
@@ -72,7 +72,7 @@ static inline bool is_stale(const carom_world *world, const body *ball) {
 
 // For balls with new courses, and for others whose partners have.
 static inline void predict(carom_world *world, uint32_t planned, uint32_t stale, double time) {
-    screen_drop(world->at.screen, planned | stale);
+    prefilter_drop(world->at.prefilter, planned | stale);
     // Side by side, the processor overlaps two balls' long chains of roots and divisions.
     for (uint32_t left = planned; left != 0; left &= left - 1) {
         const int32_t index = lowest_bit(left);

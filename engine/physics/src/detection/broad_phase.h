@@ -1,6 +1,6 @@
 // Which bodies and fixtures are near enough to matter. A small world scans all its boxes with
 // vector instructions; a large one keeps its bodies in a grid, and its fixtures in a tree. A world
-// with courses screens its balls by those, and a search brings the paths that it finds up to date.
+// with courses filters its balls by those, and a search brings the paths that it finds up to date.
 #ifndef CAROM_BROAD_PHASE_H
 #define CAROM_BROAD_PHASE_H
 
@@ -111,8 +111,8 @@ static inline int32_t find_bodies_round(carom_world *world, carom_vec2 point, ca
         const swept_bounds around = sweep_still(point, extent);
         return find_bodies(world, &around);
     }
-    uint32_t near =
-        balls_near(world->at.screen, world->body_count, known, lanes_of(point), reach, world->time);
+    uint32_t near = balls_near(world->at.prefilter, world->body_count, known, lanes_of(point),
+                               reach, world->time);
     int32_t count = 0;
     for (; near != 0; near &= near - 1) {
         catch_up(world, lowest_bit(near));

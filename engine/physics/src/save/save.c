@@ -88,7 +88,7 @@ static void pass_scanned_box(codec *c, int32_t index) {
 static void pass_course(codec *c, int32_t index) {
     PASS_ITEM(c, course, c->world->at.courses[index], pass_fields(c, course_fields, &item));
     if (c->in) {
-        carom_screen_course(c->world, index);
+        carom_add_to_prefilter(c->world, index);
     }
 }
 

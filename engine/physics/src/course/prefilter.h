@@ -1,51 +1,51 @@
 // Every course in single precision, on which one is tried against many others at once. It is padded
 // for rounding, so it never hides a contact.
-#ifndef CAROM_SCREEN_H
-#define CAROM_SCREEN_H
+#ifndef CAROM_PREFILTER_H
+#define CAROM_PREFILTER_H
 
-#include "course/crowd.h"
+#include "course/course_lanes.h"
 
 // Of a slide and a roll. Each vector has the x of both, and then the y of both.
-typedef struct sketch {
+typedef struct float_course {
     float4 position, velocity, acceleration;
     float4 times;  // s: when both start, and then when both end
     float padding; // m: far more than rounding can move it, or INFINITY off the cloth
     float reach;   // m: the ball's radius, padded for rounding
-} sketch;
+} float_course;
 
-typedef struct screen {
+typedef struct prefilter {
     float x[MAX_COURSES], y[MAX_COURSES]; // where each ball rests, or will
-    // For each that is under way, its sketch, a box round that, and when it ends.
+    // For each that is under way, its course, a box round that, and when it ends.
     float low_x[MAX_COURSES], low_y[MAX_COURSES], high_x[MAX_COURSES], high_y[MAX_COURSES];
     float end[MAX_COURSES];
-    sketch sketches[MAX_COURSES];
-    crowd crowd;
+    float_course courses[MAX_COURSES];
+    course_lanes lanes;
     uint32_t resting, under_way; // a bit for each ball that has the one, or the other
     float radius;                // m, of the largest ball
-} screen;
+} prefilter;
 
 static inline uint32_t ball_bit(int32_t index) {
     return 1U << (uint32_t)index % MAX_COURSES;
 }
 
-static inline void screen_clear(screen *s) {
+static inline void prefilter_clear(prefilter *s) {
     s->under_way = s->resting = 0;
     s->radius = 0;
 }
 
-static inline void screen_drop(screen *s, uint32_t balls) {
+static inline void prefilter_drop(prefilter *s, uint32_t balls) {
     s->under_way &= ~balls;
     s->resting &= ~balls;
 }
 
-static inline void screen_set_rest(screen *s, int32_t index, double2 place) {
+static inline void prefilter_set_rest(prefilter *s, int32_t index, double2 place) {
     s->x[index] = (float)place[0];
     s->y[index] = (float)place[1];
     s->resting |= ball_bit(index);
-    s->crowd.members &= ~ball_bit(index);
+    s->lanes.members &= ~ball_bit(index);
 }
 
-static inline void screen_allow_for(screen *s, double radius) {
+static inline void prefilter_allow_for(prefilter *s, double radius) {
     s->radius = (float)carom_max(s->radius, radius * (1 + 4e-6));
 }
 
@@ -63,21 +63,21 @@ static inline float4 ys_of(float4 a) {
     return (float4)both(((double2)a)[1]);
 }
 
-static inline float4 durations_of(const sketch *own) {
+static inline float4 durations_of(const float_course *own) {
     return ys_of(own->times) - xs_of(own->times);
 }
 
 // For a course that is cut short at a time, which may be INFINITY.
-static inline sketch sketch_of(const course *c, double end, double radius) {
+static inline float_course float_course_of(const course *c, double end, double radius) {
     const leg *slide = &c->legs[LEG_SLIDE];
     const leg *roll = &c->legs[LEG_ROLL];
-    sketch own = {interleaved(slide->position, roll->position),
-                  interleaved(slide->velocity, roll->velocity),
-                  interleaved(slide->acceleration, roll->acceleration),
-                  interleaved(min2((double2){slide->start, slide->end}, both(end)),
-                              min2((double2){roll->start, roll->end}, both(end))),
-                  0,
-                  0};
+    float_course own = {interleaved(slide->position, roll->position),
+                        interleaved(slide->velocity, roll->velocity),
+                        interleaved(slide->acceleration, roll->acceleration),
+                        interleaved(min2((double2){slide->start, slide->end}, both(end)),
+                                    min2((double2){roll->start, roll->end}, both(end))),
+                        0,
+                        0};
     // Rounding moves it by a share of its place, and of how far it could go since time 0.
     const float4 size =
         abs4(own.position) +
@@ -90,12 +90,12 @@ static inline sketch sketch_of(const course *c, double end, double radius) {
     return own;
 }
 
-static inline void cut_short(sketch *own, double end) {
+static inline void cut_short(float_course *own, double end) {
     own->times = min4(own->times, interleaved(both(end), both(end)));
 }
 
 // Whether it is so large that products could overflow. Nothing is then ruled out.
-static inline bool is_vast(const sketch *own) {
+static inline bool is_vast(const float_course *own) {
     return !(own->reach < 1e6F);
 }
 
@@ -104,7 +104,7 @@ typedef struct triangles {
     float4 start, apex, end;
 } triangles;
 
-static inline triangles triangles_of(const sketch *own) {
+static inline triangles triangles_of(const float_course *own) {
     const float4 h = durations_of(own);
     const float4 p = own->position;
     // A roll that is never reached adds nothing to the slide.
@@ -114,7 +114,7 @@ static inline triangles triangles_of(const sketch *own) {
 }
 
 // The least x and y, and then the most.
-static inline float4 box_of_sketch(const sketch *own) {
+static inline float4 box_of_course(const float_course *own) {
     const triangles t = triangles_of(own);
     const float4 low = min4(min4(t.start, t.apex), t.end);
     const float4 high = -max4(max4(t.start, t.apex), t.end);
@@ -124,8 +124,9 @@ static inline float4 box_of_sketch(const sketch *own) {
     return RARELY(is_vast(own)) ? -INFINITY * signs : (least - own->reach) * signs;
 }
 
-static inline void screen_set_sketch(screen *s, int32_t index, const sketch *own, float4 box) {
-    s->sketches[index] = *own;
+static inline void prefilter_set_course(prefilter *s, int32_t index, const float_course *own,
+                                        float4 box) {
+    s->courses[index] = *own;
     s->low_x[index] = box[0];
     s->low_y[index] = box[1];
     s->high_x[index] = box[2];
@@ -141,7 +142,7 @@ static inline float4 four_from(const float *row) {
 }
 
 // Sets a bit for each of the first count balls that is under way at a time or later, in a box.
-static inline uint32_t courses_in_box(const screen *s, int32_t count, float4 box, double time) {
+static inline uint32_t courses_in_box(const prefilter *s, int32_t count, float4 box, double time) {
     uint32_t apart = 0;
     for (int32_t i = 0; i < count; i += 4) {
         apart |=
@@ -154,7 +155,7 @@ static inline uint32_t courses_in_box(const screen *s, int32_t count, float4 box
 }
 
 // The same for each but some known ones that may be within a reach of a point at a time.
-static inline uint32_t balls_near(const screen *s, int32_t count, uint32_t known, double2 point,
+static inline uint32_t balls_near(const prefilter *s, int32_t count, uint32_t known, double2 point,
                                   double reach, double time) {
     const float x = (float)point[0];
     const float y = (float)point[1];
@@ -186,7 +187,7 @@ static inline float4 place_in_frames(const leg_frames *f, float4 points) {
 }
 
 // The directions are unit, or zero for a leg that is not there.
-static inline leg_frames frames_of(const screen *s, const sketch *own, float4 directions) {
+static inline leg_frames frames_of(const prefilter *s, const float_course *own, float4 directions) {
     leg_frames f = {.by_x = directions * (float4){1, 1, -1, -1}, .by_y = swap_axes(directions)};
     const triangles t = triangles_of(own);
     const float4 start = place_in_frames(&f, t.start);
@@ -207,7 +208,7 @@ static inline uint64_t are_out_of_frame(const leg_frames *f, int k, float4 x, fl
 
 // Sets a bit for each of the first count balls whose place of rest is in the slide's frame, and
 // MAX_COURSES higher for the roll's. An overflow rules nothing out.
-static inline uint64_t places_in_frames(const screen *s, int32_t count, const leg_frames *f) {
+static inline uint64_t places_in_frames(const prefilter *s, int32_t count, const leg_frames *f) {
     uint64_t out = 0;
     for (int32_t i = 0; i < count; i += 4) {
         const float4 x = four_from(s->x + i);
@@ -229,8 +230,8 @@ static inline float4 in_pairs(float4 a, int axis) {
     return (float4){a[2 * axis], a[2 * axis], a[2 * axis + 1], a[2 * axis + 1]};
 }
 
-// A sketch's slide twice, and then its roll twice.
-static inline leg_lanes lanes_in_pairs(const sketch *o) {
+// A course's slide twice, and then its roll twice.
+static inline leg_lanes lanes_in_pairs(const float_course *o) {
     return (leg_lanes){in_pairs(o->position, 0),     in_pairs(o->position, 1),
                        in_pairs(o->velocity, 0),     in_pairs(o->velocity, 1),
                        in_pairs(o->acceleration, 0), in_pairs(o->acceleration, 1),
@@ -238,7 +239,7 @@ static inline leg_lanes lanes_in_pairs(const sketch *o) {
 }
 
 // Its slide and its roll, and then those again.
-static inline leg_lanes lanes_in_turn(const sketch *o) {
+static inline leg_lanes lanes_in_turn(const float_course *o) {
     return (leg_lanes){xs_of(o->position), ys_of(o->position),     xs_of(o->velocity),
                        ys_of(o->velocity), xs_of(o->acceleration), ys_of(o->acceleration),
                        xs_of(o->times),    ys_of(o->times)};
@@ -258,10 +259,10 @@ static inline leg_lanes lanes_later(const leg_lanes *l, float4 start) {
                        l->end};
 }
 
-// As stays_clear and moves_away, for a difference of two sketches' legs. Sets a bit for each lane
+// As stays_clear and moves_away, for a difference of two courses' legs. Sets a bit for each lane
 // that they do not rule out.
-static inline uint32_t lanes_that_may_meet(const leg_lanes *d, const sketch *own,
-                                           const sketch *other) {
+static inline uint32_t lanes_that_may_meet(const leg_lanes *d, const float_course *own,
+                                           const float_course *other) {
     const float4 horizon = d->end - d->start;
     const float4 half = horizon / 2;
     const float4 apex_x = half * d->vx;
@@ -287,7 +288,7 @@ static inline uint32_t lanes_that_may_meet(const leg_lanes *d, const sketch *own
 }
 
 // Sets bit 2 i + j if leg i of the one may meet leg j of the other.
-static inline uint32_t legs_that_may_meet(const sketch *own, const sketch *other) {
+static inline uint32_t legs_that_may_meet(const float_course *own, const float_course *other) {
     const leg_lanes first = lanes_in_pairs(own);
     const leg_lanes second = lanes_in_turn(other);
     const float4 start = max4(first.start, second.start);
@@ -298,8 +299,9 @@ static inline uint32_t legs_that_may_meet(const sketch *own, const sketch *other
     return lanes_that_may_meet(&difference, own, other);
 }
 
-// The same for one that rests at a place when its sketch ends.
-static inline uint32_t legs_that_may_reach(const sketch *own, double2 place, const sketch *other) {
+// The same for one that rests at a place when its course ends.
+static inline uint32_t legs_that_may_reach(const float_course *own, double2 place,
+                                           const float_course *other) {
     const leg_lanes legs = lanes_in_turn(other);
     leg_lanes difference = lanes_later(&legs, max4(legs.start, (float4){0} + own->times[3]));
     difference.x -= (float)place[0];

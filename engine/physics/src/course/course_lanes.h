@@ -1,16 +1,16 @@
 // When many balls are under way, as after a break, it is quicker to try a course against every
-// other at once, a ball to a lane, than to screen them first. The turns and stops of two courses
+// other at once, a ball to a lane, than to filter them first. The turns and stops of two courses
 // cut their time into four spans, in each of which both have a constant acceleration.
-#ifndef CAROM_CROWD_H
-#define CAROM_CROWD_H
+#ifndef CAROM_COURSE_LANES_H
+#define CAROM_COURSE_LANES_H
 
 #include "course/legs.h"
 
-enum { SPANS = 4, CROWD_LANES = 8, CROWD_BATCH = 2 * CROWD_LANES };
+enum { SPANS = 4, WIDE_LANES = 8, LANE_BATCH = 2 * WIDE_LANES };
 
-// Of the balls that are under way. With narrower vectors the screen is always quicker, and either
-// way the bits are the same.
-static inline bool is_crowd(uint32_t balls) {
+// Of the balls that are under way. With narrower vectors the prefilter is always quicker, and
+// either way the bits are the same.
+static inline bool are_many(uint32_t balls) {
     enum { FEW = 5 };
     return has_wide_vectors() && __builtin_popcount(balls) > FEW;
 }
@@ -20,23 +20,22 @@ typedef struct moving_point {
 } moving_point;
 
 // A course in single precision, from some time on. It is padded for rounding.
-typedef struct crowd_course {
+typedef struct lane_course {
     moving_point first;
     float slide_ax, slide_ay, roll_ax, roll_ay;
     float start, turn, stop, cut; // s; it holds until the cut, which may be INFINITY
     float reach;                  // m
     float speed, pull;            // bounds on its first velocity, and on its accelerations
-} crowd_course;
+} lane_course;
 
-enum { CROWD_ROWS = sizeof(crowd_course) / sizeof(float) };
+enum { COURSE_ROWS = sizeof(lane_course) / sizeof(float) };
 
-typedef struct crowd {
-    float rows[CROWD_ROWS][MAX_COURSES]; // one for each member of a crowd_course
-    uint32_t members;                    // a bit for each ball whose lane is up to date
-} crowd;
+typedef struct course_lanes {
+    float rows[COURSE_ROWS][MAX_COURSES]; // one for each member of a lane_course
+    uint32_t members;                     // a bit for each ball whose lane is up to date
+} course_lanes;
 
-static inline crowd_course crowd_course_of(const course *c, double time, double cut,
-                                           double radius) {
+static inline lane_course lane_course_of(const course *c, double time, double cut, double radius) {
     const leg now = course_from(c, time);
     const double2 slide = c->legs[LEG_SLIDE].acceleration;
     const double2 roll = c->legs[LEG_ROLL].acceleration;
@@ -44,46 +43,46 @@ static inline crowd_course crowd_course_of(const course *c, double time, double 
         min2(max2((double2){c->legs[LEG_SLIDE].end, c->legs[LEG_ROLL].end}, both(time)), both(cut));
     const double2 sizes = sums(abs2(now.position), abs2(now.velocity));
     const double2 pull = abs2(slide) + abs2(roll);
-    return (crowd_course){{(float)now.position[0], (float)now.position[1], (float)now.velocity[0],
-                           (float)now.velocity[1]},
-                          (float)slide[0],
-                          (float)slide[1],
-                          (float)roll[0],
-                          (float)roll[1],
-                          (float)time,
-                          (float)ends[0],
-                          (float)ends[1],
-                          (float)cut,
-                          (float)(radius + 4e-6 * (radius + sizes[0])),
-                          (float)sizes[1],
-                          (float)(pull[0] + pull[1])};
+    return (lane_course){{(float)now.position[0], (float)now.position[1], (float)now.velocity[0],
+                          (float)now.velocity[1]},
+                         (float)slide[0],
+                         (float)slide[1],
+                         (float)roll[0],
+                         (float)roll[1],
+                         (float)time,
+                         (float)ends[0],
+                         (float)ends[1],
+                         (float)cut,
+                         (float)(radius + 4e-6 * (radius + sizes[0])),
+                         (float)sizes[1],
+                         (float)(pull[0] + pull[1])};
 }
 
-static inline void crowd_set(crowd *all, int32_t index, crowd_course c) {
-    float values[CROWD_ROWS];
+static inline void set_lane(course_lanes *all, int32_t index, lane_course c) {
+    float values[COURSE_ROWS];
     memcpy(values, &c, sizeof values);
 #pragma GCC unroll 16
-    for (int row = 0; row < CROWD_ROWS; row++) {
+    for (int row = 0; row < COURSE_ROWS; row++) {
         all->rows[row][index] = values[row];
     }
     all->members |= 1U << index;
 }
 
 // Up to clear_spans there is no branch, so that a loop over the lanes becomes vector code.
-static ALWAYS_INLINE crowd_course crowd_get(const crowd *all, int32_t i) {
+static ALWAYS_INLINE lane_course course_in_lane(const course_lanes *all, int32_t i) {
     const float(*r)[MAX_COURSES] = all->rows;
-    return (crowd_course){{r[0][i], r[1][i], r[2][i], r[3][i]},
-                          r[4][i],
-                          r[5][i],
-                          r[6][i],
-                          r[7][i],
-                          r[8][i],
-                          r[9][i],
-                          r[10][i],
-                          r[11][i],
-                          r[12][i],
-                          r[13][i],
-                          r[14][i]};
+    return (lane_course){{r[0][i], r[1][i], r[2][i], r[3][i]},
+                         r[4][i],
+                         r[5][i],
+                         r[6][i],
+                         r[7][i],
+                         r[8][i],
+                         r[9][i],
+                         r[10][i],
+                         r[11][i],
+                         r[12][i],
+                         r[13][i],
+                         r[14][i]};
 }
 
 static inline float lesser(float a, float b) {
@@ -100,7 +99,7 @@ static ALWAYS_INLINE moving_point point_after(moving_point p, float ax, float ay
     return (moving_point){p.x + h / 2 * (p.vx + vx), p.y + h / 2 * (p.vy + vy), vx, vy};
 }
 
-static ALWAYS_INLINE moving_point point_at(const crowd_course *c, float time) {
+static ALWAYS_INLINE moving_point point_at(const lane_course *c, float time) {
     const float turn = lesser(time, c->turn);
     return point_after(point_after(c->first, c->slide_ax, c->slide_ay, turn - c->start), c->roll_ax,
                        c->roll_ay, lesser(time, c->stop) - turn);
@@ -141,16 +140,16 @@ static inline float pick(bool condition, float then, float otherwise) {
 }
 
 // Up to a time. Rounding the time of a turn changes every later velocity.
-static ALWAYS_INLINE float reach_until(const crowd_course *a, const crowd_course *b, float time) {
+static ALWAYS_INLINE float reach_until(const lane_course *a, const lane_course *b, float time) {
     return a->reach + b->reach + 2e-6F * time * (a->speed + b->speed + time * (a->pull + b->pull));
 }
 
 static inline uint32_t span_bit(int span) {
-    return 1U << span * CROWD_LANES;
+    return 1U << span * WIDE_LANES;
 }
 
 // Sets the bit of each span in which two courses are clear of each other, from the start of a.
-static ALWAYS_INLINE uint32_t clear_spans(const crowd_course *a, const crowd_course *b) {
+static ALWAYS_INLINE uint32_t clear_spans(const lane_course *a, const lane_course *b) {
     const float t0 = a->start;
     const float t4 = greater(lesser(lesser(a->cut, b->cut), greater(a->stop, b->stop)), t0);
     const float last_turn = greater(a->turn, b->turn);
@@ -182,24 +181,25 @@ static ALWAYS_INLINE uint32_t clear_spans(const crowd_course *a, const crowd_cou
 }
 
 // For a vector of balls from the first. Each span's bit is shifted by the ball's lane.
-static inline uint32_t clear_spans_of_lanes(const crowd *all, int32_t first, crowd_course own) {
-    static const uint32_t bits[CROWD_LANES] = {0x1, 0x2, 0x4, 0x8, 0x10, 0x20, 0x40, 0x80};
+static inline uint32_t clear_spans_of_lanes(const course_lanes *all, int32_t first,
+                                            lane_course own) {
+    static const uint32_t bits[WIDE_LANES] = {0x1, 0x2, 0x4, 0x8, 0x10, 0x20, 0x40, 0x80};
     uint32_t clear = 0;
 #pragma GCC unroll 1
-    for (int32_t lane = 0; lane < CROWD_LANES; lane++) {
-        const crowd_course other = crowd_get(all, first + lane);
+    for (int32_t lane = 0; lane < WIDE_LANES; lane++) {
+        const lane_course other = course_in_lane(all, first + lane);
         clear |= bits[lane] * clear_spans(&own, &other);
     }
     return clear;
 }
 
-// Tries a course against those of a set of balls that are among CROWD_BATCH from the first. Sets a
+// Tries a course against those of a set of balls that are among LANE_BATCH from the first. Sets a
 // bit for each span in which it may meet one.
-static inline uint64_t spans_in_doubt(const crowd *all, uint32_t balls, int32_t first,
-                                      crowd_course own) {
+static inline uint64_t spans_in_doubt(const course_lanes *all, uint32_t balls, int32_t first,
+                                      lane_course own) {
     const uint32_t in_every_span = span_bit(0) | span_bit(1) | span_bit(2) | span_bit(3);
     uint64_t spans = 0;
-    for (int32_t lanes = 0; lanes < CROWD_BATCH; lanes += CROWD_LANES) {
+    for (int32_t lanes = 0; lanes < LANE_BATCH; lanes += WIDE_LANES) {
         const uint32_t wanted = (balls >> (first + lanes) & 0xff) * in_every_span;
         if (wanted != 0) {
             spans |= (uint64_t)(wanted & ~clear_spans_of_lanes(all, first + lanes, own))
@@ -211,7 +211,7 @@ static inline uint64_t spans_in_doubt(const crowd *all, uint32_t balls, int32_t 
 
 // What such a bit stands for. The ball is counted from the first.
 static inline int32_t ball_of_span(int32_t bit) {
-    return bit / (SPANS * CROWD_LANES) * CROWD_LANES + bit % CROWD_LANES;
+    return bit / (SPANS * WIDE_LANES) * WIDE_LANES + bit % WIDE_LANES;
 }
 
 typedef struct leg_pair {
@@ -221,7 +221,7 @@ typedef struct leg_pair {
 // Each span starts where one more leg has ended.
 static inline leg_pair legs_of_span(int32_t bit, const course *own, const course *other) {
     leg_pair legs = {LEG_SLIDE, LEG_SLIDE};
-    for (int span = 0; span < bit / CROWD_LANES % SPANS; span++) {
+    for (int span = 0; span < bit / WIDE_LANES % SPANS; span++) {
         const bool own_ends =
             (own->legs[legs.own].end < other->legs[legs.other].end) | (legs.other == LEG_REST);
         legs.own += own_ends;
