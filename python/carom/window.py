@@ -51,8 +51,9 @@ def _answer(game: Game, policy: Policy, numbers: Sequence[str]) -> str:
     observation = np.array(numbers, np.float32)
     if game.rescaling:
         observation = observation * game.rescaling[0] + game.rescaling[1]
-    action = game.native_action(policy(observation), np.empty(game.action_length, game.action_type))
-    return " ".join(f"{float(number):.9g}" for number in action)
+    length = game.action_length + game.action_padding
+    action = game.native_action(policy(observation), np.empty(length, game.action_type))
+    return " ".join(f"{float(number):.9g}" for number in action[: game.action_length])
 
 
 def _serve(

@@ -28,8 +28,7 @@ class _Definition(ctypes.Structure):
     _fields_ = [
         *[(name, c_int32) for name in ("count", "max_steps", "opponent")],
         *[(name, c_void_p) for name in ("rewards", "terminated", "truncated", "players")],
-        ("game", c_int),
-        ("", c_double * 0),  # aligns the struct of Slime's rules
+        *[(name, c_int) for name in ("game", "action_padding")],
         *[(name, c_int) for name in ("scoring", "reflection")],
         *[(name, c_double) for name in ("bounce", "carry", "serve_spread")],
         *[(name, c_char_p) for name in ("rules", "table")],
@@ -100,7 +99,7 @@ class Episodes:
             np.broadcast_to(part, self._shape).copy() for part in game.rescaling
         ]
         self._actions: NDArray[Any] = np.zeros(
-            (*batch, *self.sides, game.action_length), game.action_type
+            (*batch, *self.sides, game.action_length + game.action_padding), game.action_type
         )
         self._rewards = np.zeros(self.count, np.float32)
         self._terminated, self._truncated = np.zeros((2, self.count), bool)

@@ -50,6 +50,8 @@ class Game:
     #: How C takes one side's action.
     action_length: ClassVar[int]
     action_type: ClassVar[type] = np.float32
+    #: Unused numbers after each.
+    action_padding = 0
 
     #: The bounds of an observation.
     low: Floats
@@ -83,8 +85,11 @@ class Slime(Game):
     action_length = 3
     action_type = np.bool_
 
-    # Nothing, forward, forward and jump, jump, back and jump, back.
-    _moves = np.array([[0, 0, 0], [1, 0, 0], [1, 0, 1], [0, 0, 1], [0, 1, 1], [0, 1, 0]], bool)
+    # Nothing, forward, forward and jump, jump, back and jump, back. NumPy copies rows of four bytes
+    # four times as fast as rows of three.
+    _moves = np.array(
+        [[0, 0, 0, 0], [1, 0, 0, 0], [1, 0, 1, 0], [0, 0, 1, 0], [0, 1, 1, 0], [0, 1, 0, 0]], bool
+    )
 
     def __init__(
         self,
@@ -98,8 +103,10 @@ class Slime(Game):
         serve_spread: float = 0.0,
     ) -> None:
         self._is_discrete = _checks.choice("actions", actions, ("buttons", "discrete")) == 1
+        self.action_padding = int(self._is_discrete)
         self.fields = {
             "game": 0,
+            "action_padding": self.action_padding,
             "scoring": _checks.choice("scoring", scoring, ("first-to-seven", "tug-of-war")),
             "reflection": _checks.choice("reflection", reflection, ("classic", "mirror")),
             "bounce": _checks.real("bounce", bounce),
@@ -134,10 +141,11 @@ class Slime(Game):
         moves = _numbers(action, out.shape[:-1])
         if moves.dtype.kind not in "iu":
             raise TypeError(f"a discrete action must be a whole number, not {moves.dtype}")
-        for extreme in moves.min(), moves.max():
-            if not 0 <= extreme < len(self._moves):
-                raise ValueError(f"a discrete action must be from 0 to 5, not {extreme}")
-        self._moves.take(moves.astype(np.intp, copy=False), axis=0, out=out, mode="clip")
+        indices = moves.astype(np.int64, copy=False)
+        if indices.view(np.uint64).max() >= len(self._moves):  # as is any negative one
+            wrong = moves.min() if moves.min() < 0 else moves.max()
+            raise ValueError(f"a discrete action must be from 0 to 5, not {wrong}")
+        self._moves.take(indices, axis=0, out=out, mode="clip")
         return out
 
 

@@ -20,7 +20,8 @@ typedef struct envs_def {
     bool *terminated, *truncated;
     int8_t *players; // the team to shoot in a rack
 
-    envs_game game; // of matches
+    envs_game game;     // of matches
+    int action_padding; // unused bytes after each of Slime's actions
     slime_rules slime;
     double serve_spread;
     const char *rules, *table; // of racks: names of ones that ship

@@ -71,7 +71,8 @@ static void write_inputs(const envs_def *def, const void *actions, void *restric
     const size_t stride = def->opponent == CAROM_PLAYER_INPUT ? 1 : CAROM_SIDES;
     if (def->game == ENVS_SLIME) {
         const int8_t *pressed = actions;
-        for (size_t i = 0; i < records; i += stride, pressed += BUTTONS) {
+        const int row = BUTTONS + def->action_padding;
+        for (size_t i = 0; i < records; i += stride, pressed += row) {
             ((slime_buttons *)inputs)[i] =
                 (slime_buttons)((pressed[0] > 0) * SLIME_FORWARD + (pressed[1] > 0) * SLIME_BACK +
                                 (pressed[2] > 0) * SLIME_JUMP);
