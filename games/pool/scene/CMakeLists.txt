@@ -7,7 +7,7 @@ target_link_libraries(pool_view PUBLIC pool_core carom::cglm)
 
 add_library(pool_scene STATIC scene.c render_context.c backdrop.c materials.c occlusion.c pieces.c)
 carom_product(pool_scene)
-target_link_libraries(pool_scene PUBLIC pool_view PRIVATE carom::gfx)
+target_link_libraries(pool_scene PUBLIC pool_view PRIVATE carom::gfx carom::platform)
 
 set(shaders surface.vert plain.frag image.frag wall.frag noise.frag grain.frag bed.vert bed.frag
   carpet.vert carpet.frag cushion_shadow.frag common.frag ball.vert ball.frag piece.vert cue.frag

@@ -1,5 +1,6 @@
 #include "pool/scene/pieces.h"
 
+#include "platform/opengl.h"
 #include "pool/scene/ball_look.h"
 #include "pool/scene/cue_axis.h"
 #include "pool/scene/model.h"
@@ -43,6 +44,9 @@ static const unsigned ball_shaders[POOL_BALL_SHADER_COUNT] = {0,
                                                                   HAS_NEIGHBOURS,
                                                               IS_GHOST | MAY_HIDE};
 
+// A browser has only the last two: it nearly always has a GPU, and compiles them on a visit.
+enum { FIRST_BALL_SHADER = CAROM_OPENGL_ES ? POOL_BALL_SHADER_COUNT - 2 : 0 };
+
 // The constants go after the first line, which names the version.
 static unsigned load_ball_program(unsigned features) {
     static const char format[] =
@@ -75,7 +79,7 @@ static unsigned load_program(const carom_blob *fragment) {
 
 bool pool_piece_renderer_load(pool_piece_renderer *renderer) {
     bool loaded = true;
-    for (int i = 0; i < POOL_BALL_SHADER_COUNT; i++) {
+    for (int i = FIRST_BALL_SHADER; i < POOL_BALL_SHADER_COUNT; i++) {
         renderer->ball_programs[i] = load_ball_program(ball_shaders[i]);
         loaded = loaded && renderer->ball_programs[i] != 0;
     }
@@ -89,7 +93,7 @@ bool pool_piece_renderer_load(pool_piece_renderer *renderer) {
 }
 
 void pool_piece_renderer_release(pool_piece_renderer *renderer) {
-    for (int i = 0; i < POOL_BALL_SHADER_COUNT; i++) {
+    for (int i = FIRST_BALL_SHADER; i < POOL_BALL_SHADER_COUNT; i++) {
         glDeleteProgram(renderer->ball_programs[i]);
     }
     glDeleteProgram(renderer->cue_program);
@@ -100,7 +104,7 @@ void pool_piece_renderer_release(pool_piece_renderer *renderer) {
 
 void pool_piece_renderer_set_table(pool_piece_renderer *renderer, const pool_table *table) {
     renderer->occluders = pool_occluders_of(table);
-    for (int i = 0; i < POOL_BALL_SHADER_COUNT; i++) {
+    for (int i = FIRST_BALL_SHADER; i < POOL_BALL_SHADER_COUNT; i++) {
         pool_set_table_shape(renderer->ball_programs[i], table);
     }
     pool_set_table_shape(renderer->shadow_program, table);
@@ -311,7 +315,7 @@ static unsigned number_feature(const pool_render_context *context, int ball) {
 }
 
 static unsigned ball_program(const pool_piece_renderer *renderer, unsigned features) {
-    int i = 0;
+    int i = FIRST_BALL_SHADER;
     while (i + 1 < POOL_BALL_SHADER_COUNT && (features & ~ball_shaders[i]) != 0) {
         i++;
     }
@@ -464,7 +468,7 @@ void pool_render_pieces(const pool_piece_renderer *renderer, const pool_render_c
         draw_cue_shadow(renderer->shadow_program, context, cue, pieces->cue.opacity);
     }
 
-    for (int i = 0; i < POOL_BALL_SHADER_COUNT; i++) {
+    for (int i = FIRST_BALL_SHADER; i < POOL_BALL_SHADER_COUNT; i++) {
         use_ball_program(renderer->ball_programs[i], context, true);
     }
 
