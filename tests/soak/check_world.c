@@ -14,6 +14,7 @@ typedef struct scene {
     bool piled[MAX_BODIES];
     carom_outline walls[MAX_WALLS];
     int body_count, wall_count;
+    double driven_time; // s, when a driven body was last at work on a pile
 } scene;
 
 static void read_bodies(scene *s) {
@@ -118,6 +119,17 @@ static bool is_pile_driven(const scene *s) {
     return has_pile && is_driven;
 }
 
+// A driven body may stop before the end of the step that it has worked on.
+static bool is_in_driven_step(scene *s) {
+    s->driven_time = is_pile_driven(s) ? carom_world_time(s->world) : s->driven_time;
+    bool is_driven = false;
+    for (int i = 0; i < s->body_count; i++) {
+        is_driven |= s->piled[i] && s->bodies[i].phase != CAROM_PHASE_RESTING &&
+                     s->paths[i].start <= s->driven_time;
+    }
+    return is_driven || is_pile_driven(s);
+}
+
 // J that the last step may have added: a driven body's work, or under gravity the hop of a ball
 // that is all but still.
 static double allowance(const scene *s) {
@@ -166,6 +178,7 @@ static void steer(scene *s, carom_random *random) {
 static void play_until(scene *s, double limit, soak_result *result) {
     read_bodies(s);
     double energy = energy_of(s);
+    bool is_driven = is_in_driven_step(s);
     for (bool more = true; more && !result->fault;) {
         const double from = carom_world_time(s->world);
         more = carom_world_step(s->world, limit);
@@ -176,10 +189,11 @@ static void play_until(scene *s, double limit, soak_result *result) {
         for (int k = 1; k <= samples && !result->fault; k++) {
             result->fault = check_places(s, from + (result->time - from) * k / samples);
         }
-        const bool was_driven = is_pile_driven(s);
         read_bodies(s);
+        const bool was_driven = is_driven;
+        is_driven = is_in_driven_step(s);
         const double allowed =
-            was_driven || is_pile_driven(s) ? INFINITY : energy * (1 + 1e-12) + allowance(s);
+            was_driven || is_driven ? INFINITY : energy * (1 + 1e-12) + allowance(s);
         energy = energy_of(s);
         if (!result->fault && !(energy <= allowed)) {
             result->fault = "energy comes from nowhere";
@@ -189,7 +203,7 @@ static void play_until(scene *s, double limit, soak_result *result) {
 
 soak_result soak_check_world(uint64_t number) {
     carom_random random = {number};
-    scene s = {.world = soak_make_world(&random)};
+    scene s = {.world = soak_make_world(&random), .driven_time = -INFINITY};
     if (!s.world) {
         return (soak_result){.fault = "the world could not be made"};
     }
