@@ -62,15 +62,18 @@ bool carom_file_exists(const char *path) {
     return carom_fs_exists(path);
 }
 
+bool carom_is_same_in_any_case(const char *a, const char *b) {
+    while (*a != '\0' && tolower((unsigned char)*a) == tolower((unsigned char)*b)) {
+        a++;
+        b++;
+    }
+    return *a == *b;
+}
+
 bool carom_file_has_ending(const char *name, const char *ending) {
     const size_t length = strlen(name);
-    const size_t count = strlen(ending);
-    bool same = length >= count;
-    for (size_t at = 0; same && at < count; at++) {
-        same =
-            tolower((unsigned char)name[length - count + at]) == tolower((unsigned char)ending[at]);
-    }
-    return same;
+    return length >= strlen(ending) &&
+           carom_is_same_in_any_case(name + length - strlen(ending), ending);
 }
 
 typedef struct newest_files {

@@ -26,6 +26,9 @@ carom_file_name carom_name_after(const char *title);
 bool carom_numbered_path(const char *folder, const char *title, int number, const char *ending,
                          carom_file_path *path, carom_error *error);
 
+// Only ASCII letters have a case.
+bool carom_is_same_in_any_case(const char *a, const char *b);
+
 // Whether a name is a lock's or a draft's.
 bool carom_is_working_file(const char *name);
 

@@ -1,7 +1,7 @@
 // Typed reads of an object's fields, and the wording of their faults.
+#include "files_private.h"
 #include "reader.h"
 
-#include <ctype.h>
 #include <limits.h>
 #include <math.h>
 #include <stdarg.h>
@@ -185,18 +185,10 @@ void carom_json_copy_text(carom_json value, char *text, size_t size) {
     memcpy(text, source, strlen(source) + 1);
 }
 
-static bool is_same_in_any_case(const char *a, const char *b) {
-    while (*a != '\0' && tolower((unsigned char)*a) == tolower((unsigned char)*b)) {
-        a++;
-        b++;
-    }
-    return *a == *b;
-}
-
 int carom_json_choice(carom_json value, const char *const *names, int count) {
     const char *text = carom_json_text(value);
     for (int index = 0; index < count; index++) {
-        if (is_same_in_any_case(text, names[index])) {
+        if (carom_is_same_in_any_case(text, names[index])) {
             return index;
         }
     }
