@@ -121,13 +121,16 @@ static bool is_pile_driven(const scene *s) {
 
 // A driven body may stop before the end of the step that it has worked on.
 static bool is_in_driven_step(scene *s) {
-    s->driven_time = is_pile_driven(s) ? carom_world_time(s->world) : s->driven_time;
+    if (is_pile_driven(s)) {
+        s->driven_time = carom_world_time(s->world);
+        return true;
+    }
     bool is_driven = false;
     for (int i = 0; i < s->body_count; i++) {
         is_driven |= s->piled[i] && s->bodies[i].phase != CAROM_PHASE_RESTING &&
                      s->paths[i].start <= s->driven_time;
     }
-    return is_driven || is_pile_driven(s);
+    return is_driven;
 }
 
 // J that the last step may have added: a driven body's work, or under gravity the hop of a ball
